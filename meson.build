@@ -1,0 +1,26 @@
+project(
+  'moonphys',
+  'c',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>= 1.0',
+  default_options: ['c_std=c17', 'buildtype=release', 'warning_level=3'],
+)
+
+cc = meson.get_compiler('c')
+
+# The same bits everywhere: no fused multiply-adds, which gcc's vectoriser makes in spite of the
+# first flag. Without errno, sqrt is one instruction.
+add_project_arguments(
+  '-ffp-contract=off',
+  '-fno-tree-vectorize',
+  '-fno-fast-math',
+  '-fno-math-errno',
+  '-Wshadow',
+  '-Wstrict-prototypes',
+  '-Wmissing-prototypes',
+  '-DMOONPHYS_VERSION="@0@"'.format(meson.project_version()),
+  language: 'c',
+)
+
+subdir('src/engine')
