@@ -24,3 +24,4 @@ add_project_arguments(
 )
 
 subdir('src/engine')
+subdir('src/scene')

@@ -1,0 +1,48 @@
+/* A checked scene as plain data, with copies, chains, names and arithmetic all resolved.
+ *
+ * Units are SI and radians, except where a number is compared with a quantity. Records refer to one
+ * another by index into the arrays of Description, so it can be written out as C tables. Text is
+ * terminated UTF-8 without control characters. `line` counts from 1, and is 0 for what was not in
+ * the file. */
+#ifndef MOONPHYS_SCENE_DESCRIPTION_H
+#define MOONPHYS_SCENE_DESCRIPTION_H
+
+#include <scene/figures.h>
+#include <scene/parts.h>
+#include <scene/script.h>
+
+typedef struct SceneWorld {
+    mp_vec2 gravity;
+    double attraction;
+    bool sleep;
+    int rate, substeps, iterations; /* each 0 for auto */
+    int line;
+} SceneWorld;
+
+typedef struct Description {
+    const char *file_name;
+    const char *source;  /* the file's text as UTF-8, with \n line ends; may hold tabs */
+    const char *title;   /* NULL if none */
+    const char *summary; /* the `description` key; NULL if none */
+    int frames;          /* advances: the run holds the snapshots 0 to `frames` */
+    int fps;
+    SceneWorld world;
+    SceneView view;
+
+    /* Each array is in the order written. */
+    const SceneGroup *groups;
+    const SceneBody *bodies;
+    const SceneShape *shapes;
+    const mp_vec2 *points;
+    const SceneJoint *joints;
+    const SceneQuantity *quantities;
+    const SceneComparison *comparisons;
+    const SceneEvent *events;
+    const SceneExpectation *expectations;
+    const SceneText *texts;
+    const ScenePlot *plots;
+    int group_count, body_count, shape_count, point_count, joint_count, quantity_count;
+    int comparison_count, event_count, expectation_count, text_count, plot_count;
+} Description;
+
+#endif

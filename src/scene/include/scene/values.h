@@ -1,0 +1,23 @@
+/* The small values that every part of a scene's description is made of. */
+#ifndef MOONPHYS_SCENE_VALUES_H
+#define MOONPHYS_SCENE_VALUES_H
+
+#include <moonphys/moonphys.h>
+
+/* In place of an index: nothing, or for a joint's body A, the world. */
+#define SCENE_NONE (-1)
+
+/* A time that never comes, or a span that never ends. */
+#define SCENE_FOREVER DBL_MAX
+
+/* Consecutive elements of one of the description's arrays. */
+typedef struct SceneRange {
+    int first, count;
+} SceneRange;
+
+typedef struct SceneColor {
+    bool given;                      /* false leaves the choice to the renderer */
+    uint8_t red, green, blue, alpha; /* `none` has an alpha of 0 */
+} SceneColor;
+
+#endif

@@ -1,0 +1,1 @@
+description_dep = declare_dependency(include_directories: include_directories('include', '../include'))
