@@ -23,5 +23,21 @@ add_project_arguments(
   language: 'c',
 )
 
+if get_option('fuzzers')
+  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+endif
+
 subdir('src/engine')
+
+# Another project, or a cross build, wants the library alone, which needs only the C library.
+if meson.is_subproject() or get_option('engine_only')
+  subdir_done()
+endif
+
+# Each layer comes after those that it uses.
 subdir('src/scene')
+
+criterion_dep = dependency('criterion', required: get_option('tests'))
+if criterion_dep.found()
+  subdir('tests')
+endif
