@@ -19,3 +19,4 @@ test_timeout = 600
 fuzz_dep = declare_dependency(link_args: '-fsanitize=fuzzer')
 fuzz_runner = find_program('fuzz/run')
 
+subdir('sanitizers')

@@ -1,4 +1,5 @@
-/* Faults planted in Criterion tests. A sanitized build must fail each, or its passes mean nothing. */
+/* Faults planted in Criterion tests. A sanitized build must fail each, or its passes mean nothing.
+ */
 #include <criterion/criterion.h>
 #include <limits.h>
 #include <stdlib.h>
