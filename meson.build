@@ -36,6 +36,7 @@ endif
 
 # Each layer comes after those that it uses.
 subdir('src/scene')
+subdir('src/run')
 
 criterion_dep = dependency('criterion', required: get_option('tests'))
 if criterion_dep.found()

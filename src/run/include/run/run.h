@@ -1,0 +1,87 @@
+/* Runs a described scene: builds its world, lets bodies come and go, fires events, judges
+ * expectations and makes frames. It reads and prints nothing.
+ *
+ * A run only goes forward, and may go on past the scene's last frame. What is asked of it never
+ * changes the motion. After a failure, every call that would advance returns false. */
+#ifndef MOONPHYS_RUN_RUN_H
+#define MOONPHYS_RUN_RUN_H
+
+#include <run/frames.h>
+#include <scene/description.h>
+
+typedef struct Run Run;
+
+typedef enum RunWarningKind { RUN_STARTS_INSIDE, RUN_STAYS_INSIDE } RunWarningKind;
+
+/* `body` overlaps `other` by more than a quarter of its size. Given once for each section. */
+typedef struct RunWarning {
+    RunWarningKind kind;
+    int body, other;
+    double time;
+    double depth;
+} RunWarning;
+
+typedef void RunWarningHandler(void *context, const RunWarning *warning);
+
+/* All zeros asks for the motion alone. */
+typedef struct RunOptions {
+    bool figures;            /* whether frames carry accelerations, forces and plots' samples */
+    bool expectations;       /* whether to judge them */
+    SceneRange columns;      /* quantities to sample in each frame */
+    RunWarningHandler *warn; /* may be NULL */
+    void *warn_context;
+} RunOptions;
+
+typedef struct RunFailure {
+    mp_status status; /* MP_OK while all is well */
+    double time;
+    int body, joint; /* the one at fault, or SCENE_NONE */
+} RunFailure;
+
+/* How an expectation has fared so far. */
+typedef struct RunVerdict {
+    bool met;
+    bool measured; /* false if its moment has not come, or its subject was absent */
+    double value;  /* for `always` the worst, for `ever` the first that met it or the nearest */
+    double time;   /* of that value */
+} RunVerdict;
+
+/* Sets the scene up as written. The description must outlive the run. NULL only when memory ran
+ * out; any other failure is in run_failure, and leaves no cast or world. */
+Run *run_create(const Description *scene, const RunOptions *options);
+
+/* NULL is allowed. */
+void run_free(Run *run);
+
+const RunFailure *run_failure(const Run *run);
+const Cast *run_cast(const Run *run);
+
+/* One step of 1 / rate seconds. */
+bool run_step(Run *run);
+
+/* Each steps to the first step at or after that moment, and makes no frame. */
+bool run_advance_to_frame(Run *run, int frame);
+bool run_advance_to_time(Run *run, double seconds);
+
+/* Each steps as far as it must, and shows that moment, which must not lie before the last one
+ * asked for. NULL on failure. A frame at a time bears the index of the nearest whole frame. */
+const Frame *run_frame(Run *run, int frame);
+const Frame *run_frame_at_time(Run *run, double seconds);
+
+int64_t run_step_count(const Run *run);
+double run_time(const Run *run);
+
+/* Over the scene's bodies that are present, in the order written. */
+uint64_t run_hash(Run *run);
+
+RunVerdict run_verdict(const Run *run, int expectation);
+
+/* The caller may push bodies and add its own, which the run ignores while their tag is 0. The tag
+ * of one of the scene's bodies is its index + 1. */
+mp_world *run_world(Run *run);
+
+/* All zeros while it is absent. */
+mp_body run_body_handle(const Run *run, int body);
+mp_joint run_joint_handle(const Run *run, int joint);
+
+#endif
