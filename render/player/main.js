@@ -1,0 +1,71 @@
+/* Starts a player on each figure of the page, and publishes them as window.moonphys. */
+
+import { addControls } from "./controls.js";
+import { createDrawing } from "./drawing.js";
+import { addKeyboard } from "./keyboard.js";
+import { Playback } from "./playback.js";
+import { Pointer } from "./pointer.js";
+import { Recording } from "./recording.js";
+import { HIDDEN, stateAt } from "./tracks.js";
+
+/**
+ * Names ignore ASCII letter case, as they do in scene files.
+ * @param {string} name
+ */
+function foldCase(name) {
+  return String(name).replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+}
+
+/**
+ * What scripts may use. docs/player.md describes it.
+ * @param {Recording} recording
+ * @param {Playback} playback
+ */
+function publicFace(recording, playback) {
+  const bodies = new Map(recording.bodies.map((body) => [foldCase(body.name), body]));
+  return {
+    frames: playback.frames,
+    get frame() {
+      return playback.playing ? Math.floor(playback.position) : playback.position;
+    },
+    play: () => playback.play(),
+    pause: () => playback.pause(),
+    seek: (/** @type {number} */ frame) => playback.seek(frame),
+    pose(/** @type {string} */ name) {
+      const body = bodies.get(foldCase(name));
+      const exists = body && stateAt(body.timeline, playback.position) !== HIDDEN;
+      return exists ? recording.pose(body, playback.position) : null;
+    },
+  };
+}
+
+/** @param {HTMLElement} figure */
+function startPlayer(figure) {
+  const svg = /** @type {SVGSVGElement} */ (figure.querySelector("svg"));
+  const json = figure.querySelector("script")?.textContent ?? "";
+  const recording = new Recording(svg, JSON.parse(json));
+  const playback = new Playback(recording.data);
+  const draw = createDrawing(recording);
+  let drawn = 0;
+  playback.watchers.push(() => {
+    if (drawn !== playback.position) draw(playback.position);
+    drawn = playback.position;
+  });
+
+  if (recording.data.controls) addControls(figure, playback);
+  addKeyboard(figure, playback, new Pointer(figure, recording, playback));
+  new IntersectionObserver((entries) => {
+    playback.set({ onScreen: entries[entries.length - 1].isIntersecting });
+  }).observe(svg);
+
+  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  if (recording.data.autoplay && !calm) playback.play();
+  else playback.pause();
+  return publicFace(recording, playback);
+}
+
+Object.assign(window, {
+  moonphys: [...document.querySelectorAll("figure")]
+    .filter((figure) => figure.matches(".mp-replay"))
+    .map(startPlayer),
+});

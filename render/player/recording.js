@@ -1,0 +1,124 @@
+/* One figure's data, decoded: what moves, and where each body is at a frame. */
+
+import { clamp, KeyReader, valueAt } from "./tracks.js";
+
+/** @import { Keys } from "./tracks.js" */
+
+/**
+ * The figure's JSON. render/protocol.md explains each field.
+ * @typedef {object} Data
+ * @property {number} frames
+ * @property {number} fps
+ * @property {number} speed
+ * @property {boolean} loop
+ * @property {boolean} autoplay
+ * @property {boolean} controls
+ * @property {number} scale
+ * @property {[number, number]} origin
+ * @property {number} unit
+ * @property {number} dim
+ * @property {(string | [string, number])[]} names
+ * @property {Form[]} forms
+ * @property {[number, string, string, ...number[]][]} drives
+ * @property {number[]} toggles
+ * @property {string} keys
+ */
+
+/**
+ * @typedef {{turn: number, reach: number, parts?: number[][]}} Form
+ * @typedef {{x: number, y: number, degrees: number}} Placement In stage pixels, clockwise.
+ * @typedef {{element: Element, attribute: string, pieces: string[], units: number[],
+ *   tracks: Keys[]}} Drive
+ * @typedef {{name: string, element?: Element, form: Form, timeline: Keys, x: Keys, y: Keys,
+ *   turn: Keys}} Body
+ */
+
+export const RADIANS_A_DEGREE = Math.PI / 180;
+
+/** @param {string | [string, number]} entry */
+function expandName(entry) {
+  if (typeof entry === "string") return entry;
+  return Array.from({ length: entry[1] }, (_, index) => `${entry[0]}[${index}]`);
+}
+
+export class Recording {
+  /**
+   * @param {SVGSVGElement} svg
+   * @param {Data} data
+   */
+  constructor(svg, data) {
+    const reader = new KeyReader(data.keys);
+    this.svg = svg;
+    this.data = data;
+    /** @type {Element[]} */
+    this.elements = [];
+    for (const element of svg.querySelectorAll("[data-i]")) {
+      this.elements[Number(element.getAttribute("data-i"))] = element;
+    }
+    /** @type {Body[]} */
+    this.bodies = data.names.flatMap(expandName).map((name) => ({
+      name,
+      element: this.elements[reader.number() - 1],
+      form: data.forms[reader.number()],
+      timeline: reader.timeline(),
+      x: reader.track(),
+      y: reader.track(),
+      turn: reader.track(),
+    }));
+    /** @type {Drive[]} */
+    this.drives = data.drives.map(([index, attribute, pattern, ...units]) => ({
+      element: this.elements[index],
+      attribute,
+      pieces: pattern.split("$"),
+      units,
+      tracks: units.map(() => reader.track()),
+    }));
+    this.toggles = data.toggles.map((index) => ({
+      element: this.elements[index],
+      timeline: reader.timeline(),
+    }));
+  }
+
+  /**
+   * @param {Body} body
+   * @param {number} frame
+   * @returns {Placement}
+   */
+  placement(body, frame) {
+    return {
+      x: valueAt(body.x, frame) * this.data.unit,
+      y: valueAt(body.y, frame) * this.data.unit,
+      degrees: valueAt(body.turn, frame) * body.form.turn,
+    };
+  }
+
+  /**
+   * In metres and radians.
+   * @param {Body} body
+   * @param {number} frame
+   */
+  pose(body, frame) {
+    const { origin, scale } = this.data;
+    const { x, y, degrees } = this.placement(body, frame);
+    return {
+      x: origin[0] + x / scale,
+      y: origin[1] - y / scale,
+      angle_rad: 0 - degrees * RADIANS_A_DEGREE,
+    };
+  }
+
+  /**
+   * In metres a second, over the frames on either side in which the body exists.
+   * @param {Body} body
+   * @param {number} frame
+   */
+  speed(body, frame) {
+    const { frames, values } = body.timeline;
+    const last = values.at(-1) ? this.data.frames : frames[frames.length - 1] - 1;
+    const before = clamp(frame - 1, frames[0], last);
+    const after = clamp(frame + 1, frames[0], last);
+    const from = this.pose(body, before);
+    const to = this.pose(body, after);
+    return (Math.hypot(to.x - from.x, to.y - from.y) * this.data.fps) / (after - before || 1);
+  }
+}
