@@ -72,11 +72,8 @@ function addScrubber(bar, playback) {
   const decimals = Math.max(2, Math.ceil(Math.log10(fps)));
   const seconds = (/** @type {number} */ frame) => `${(frame / fps).toFixed(decimals)} s`;
   const reading = (/** @type {number} */ frame) => `${seconds(frame)} · ${frame}/${frames}`;
-  const scrubber = append(bar, "input", {
-    type: "range",
-    max: String(frames),
-    oninput: () => playback.step(scrubber.valueAsNumber - Math.floor(playback.position)),
-  });
+  const scrubber = append(bar, "input", { type: "range", max: String(frames) });
+  scrubber.oninput = () => playback.step(scrubber.valueAsNumber - Math.floor(playback.position));
   const clock = append(bar, "span", { className: "mp-clock" });
   clock.style.minWidth = `${reading(frames).length - 2}ch`;
   label(scrubber, "Time");
@@ -94,9 +91,8 @@ function addScrubber(bar, playback) {
  * @param {Playback} playback
  */
 function addOptions(bar, playback) {
-  const speed = append(bar, "select", {
-    onchange: () => playback.set({ speed: Number(speed.value) }),
-  });
+  const speed = append(bar, "select", {});
+  speed.onchange = () => playback.set({ speed: Number(speed.value) });
   for (const value of speedsOf(playback)) speed.add(new Option(`${value}×`, String(value)));
   const loop = addButton(bar, "loop", () => playback.set({ loop: !playback.loop }));
   label(speed, "Speed", "< and >");
