@@ -35,6 +35,7 @@ if meson.is_subproject() or get_option('engine_only')
 endif
 
 # Each layer comes after those that it uses.
+subdir('scenes')
 subdir('src/scene')
 subdir('src/run')
 
