@@ -8,10 +8,12 @@ const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Element} parent
  * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {object} [properties]
  */
 export function append(parent, tag, properties) {
-  return parent.appendChild(Object.assign(document.createElement(tag), properties));
+  const element = parent.appendChild(document.createElement(tag));
+  Object.assign(element, properties);
+  return element;
 }
 
 /**
@@ -91,7 +93,7 @@ function addScrubber(bar, playback) {
  * @param {Playback} playback
  */
 function addOptions(bar, playback) {
-  const speed = append(bar, "select", {});
+  const speed = append(bar, "select");
   speed.onchange = () => playback.set({ speed: Number(speed.value) });
   for (const value of speedsOf(playback)) speed.add(new Option(`${value}×`, String(value)));
   const loop = addButton(bar, "loop", () => playback.set({ loop: !playback.loop }));
