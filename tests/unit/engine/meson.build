@@ -1,0 +1,23 @@
+test(
+  'engine',
+  executable(
+    'test-engine',
+    'figures.c',
+    'worlds.c',
+    'test_arguments.c',
+    'test_bodies.c',
+    'test_broad_phase.c',
+    'test_builder.c',
+    'test_handles.c',
+    'test_manifolds.c',
+    'test_mass.c',
+    'test_memory.c',
+    'test_queries.c',
+    'test_random_worlds.c',
+    'test_snapshots.c',
+    dependencies: checks_dep,
+  ),
+  env: test_env,
+  timeout: test_timeout,
+  suite: 'unit',
+)
