@@ -15,7 +15,7 @@ test(
     'test_queries.c',
     'test_random_worlds.c',
     'test_snapshots.c',
-    dependencies: checks_dep,
+    dependencies: [checks_dep, counting_heap_dep],
   ),
   env: test_env,
   timeout: test_timeout,

@@ -1,44 +1,10 @@
 /* The engine under an allocator that counts, and that fails when told to. */
+#include "counting_heap.h"
 #include "worlds.h"
-
-#include <stdlib.h>
-
-typedef struct Heap {
-    long requests;
-    long failing_request; /* counted from 1; 0 for none */
-    size_t live_bytes, peak_bytes;
-} Heap;
-
-typedef union BlockHeader {
-    size_t size;
-    max_align_t alignment;
-} BlockHeader;
-
-static void *allocate(void *context, void *memory, size_t size) {
-    Heap *heap = context;
-    BlockHeader *block = memory ? (BlockHeader *)memory - 1 : NULL;
-    size_t old_size = block ? block->size : 0;
-    if (size == 0) {
-        heap->live_bytes -= old_size;
-        free(block);
-        return NULL;
-    }
-    if (++heap->requests == heap->failing_request) {
-        return NULL;
-    }
-    BlockHeader *grown = realloc(block, sizeof *block + size);
-    if (!grown) {
-        return NULL;
-    }
-    grown->size = size;
-    heap->live_bytes += size - old_size;
-    heap->peak_bytes = heap->live_bytes > heap->peak_bytes ? heap->live_bytes : heap->peak_bytes;
-    return grown + 1;
-}
 
 static mp_world_def world_on(Heap *heap) {
     mp_world_def def = world_def();
-    def.allocator = allocate;
+    def.allocator = heap_allocate;
     def.allocator_context = heap;
     return def;
 }

@@ -1,0 +1,135 @@
+#include "quality.h"
+
+#include "trig.h"
+
+#include <stdlib.h>
+
+static const double MILLIMETRES = 1000;
+
+static bool is_dynamic(const Stage *stage, int body) {
+    return stage->cast->bodies[body].type == MP_BODY_DYNAMIC;
+}
+
+static Vec2 point_on(const Engine *engine, void *simulation, int body, Vec2 local) {
+    if (body == SCENE_NONE) {
+        return local;
+    }
+    Pose pose = engine->pose(simulation, body);
+    return vec_add(pose.position, vec_rotate(rotation_from_angle(pose.angle), local));
+}
+
+static double widest_hinge_gap(const Stage *stage, const Engine *engine, void *simulation) {
+    double widest = 0;
+    for (int i = 0; i < stage->cast->joint_count; i++) {
+        const SceneJoint *joint = &stage->description->joints[i];
+        const CastJoint *anchors = &stage->cast->joints[i];
+        Vec2 a = point_on(engine, simulation, joint->body_a, anchors->local_anchor_a);
+        Vec2 b = point_on(engine, simulation, joint->body_b, anchors->local_anchor_b);
+        widest = max_of(widest, vec_length(vec_sub(a, b)));
+    }
+    return MILLIMETRES * widest;
+}
+
+static int find_drum(const Stage *stage) {
+    for (int i = 0; i < stage->cast->body_count; i++) {
+        if (stage->cast->bodies[i].type == MP_BODY_KINEMATIC) {
+            return i;
+        }
+    }
+    return SCENE_NONE;
+}
+
+/* Half the size of the rectangle through the middles of a drum's walls. */
+static Vec2 drum_reach(const CastBody *drum) {
+    Vec2 reach = {0, 0};
+    for (const CastShape *wall = drum->shapes; wall < drum->shapes + drum->shape_count; wall++) {
+        Vec2 middle = {0, 0};
+        for (int i = 0; i < wall->point_count; i++) {
+            middle = vec_advance(middle, wall->points[i], 1.0 / wall->point_count);
+        }
+        reach = (Vec2){max_of(reach.x, fabs(middle.x)), max_of(reach.y, fabs(middle.y))};
+    }
+    return reach;
+}
+
+static double escaped_bodies(const Stage *stage, const Engine *engine, void *simulation) {
+    int drum = find_drum(stage);
+    Vec2 reach = drum_reach(&stage->cast->bodies[drum]);
+    Pose axes = engine->pose(simulation, drum);
+    int escaped = 0;
+    for (int i = 0; i < stage->cast->body_count; i++) {
+        Vec2 offset = vec_sub(engine->pose(simulation, i).position, axes.position);
+        Vec2 local = vec_unrotate(rotation_from_angle(axes.angle), offset);
+        escaped += is_dynamic(stage, i) && !(fabs(local.x) < reach.x && fabs(local.y) < reach.y);
+    }
+    return escaped;
+}
+
+static double deepest_overlap(const Stage *stage, const Engine *engine, void *simulation) {
+    const CastBody *bodies = stage->cast->bodies;
+    Vec2 *centers = allocate(stage->cast->body_count, sizeof *centers);
+    double deepest = 0;
+    for (int a = 0; a < stage->cast->body_count; a++) {
+        centers[a] = engine->pose(simulation, a).position;
+        for (int b = 0; b < a; b++) {
+            if (is_dynamic(stage, a) && is_dynamic(stage, b)) {
+                double radii = bodies[a].shapes->radius + bodies[b].shapes->radius;
+                deepest = max_of(deepest, radii - vec_length(vec_sub(centers[a], centers[b])));
+            }
+        }
+    }
+    free(centers);
+    return MILLIMETRES * deepest;
+}
+
+/* For rows of equal boxes on a floor at y = 0, written from the bottom up. */
+static double top_box_displacement(const Stage *stage, const Engine *engine, void *simulation) {
+    int rows = 0;
+    double top = -DBL_MAX;
+    for (int i = 0; i < stage->cast->body_count; i++) {
+        if (is_dynamic(stage, i) && stage->start[i].position.y > top) {
+            top = stage->start[i].position.y;
+            rows++;
+        }
+    }
+    double farthest = 0;
+    for (int i = 0; i < stage->cast->body_count; i++) {
+        if (is_dynamic(stage, i) && stage->start[i].position.y == top) {
+            double half_height = fabs(stage->cast->bodies[i].shapes->points->y);
+            Vec2 place = {stage->start[i].position.x, (2 * rows - 1) * half_height};
+            Vec2 miss = vec_sub(engine->pose(simulation, i).position, place);
+            farthest = max_of(farthest, vec_length(miss));
+        }
+    }
+    return MILLIMETRES * farthest;
+}
+
+static bool all_loose_bodies_are(const Stage *stage, mp_shape_kind kind) {
+    for (int i = 0; i < stage->cast->body_count; i++) {
+        const CastBody *body = &stage->cast->bodies[i];
+        if (is_dynamic(stage, i) && (body->shape_count != 1 || body->shapes->kind != kind)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+const Quality *quality_for(const Stage *stage) {
+    static const Quality HINGES = {"mm widest joint gap", true, widest_hinge_gap};
+    static const Quality DRUM = {"bodies escaped", false, escaped_bodies};
+    static const Quality DISCS = {"mm deepest overlap", false, deepest_overlap};
+    static const Quality BOXES = {"mm top box out of place", false, top_box_displacement};
+    if (!stage_suits_peers(stage)) {
+        return NULL;
+    }
+    if (stage->cast->joint_count > 0) {
+        return &HINGES;
+    }
+    if (find_drum(stage) != SCENE_NONE) {
+        return &DRUM;
+    }
+    if (all_loose_bodies_are(stage, MP_SHAPE_CIRCLE)) {
+        return &DISCS;
+    }
+    return all_loose_bodies_are(stage, MP_SHAPE_POLYGON) ? &BOXES : NULL;
+}
