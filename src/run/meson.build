@@ -2,3 +2,36 @@
 frames_dep = declare_dependency(
   include_directories: [public_include, include_directories('frames')],
 )
+
+run_sources = files(
+  'agenda.c',
+  'assembly.c',
+  'camera.c',
+  'casting.c',
+  'clock.c',
+  'energy.c',
+  'events.c',
+  'expectations.c',
+  'exposure.c',
+  'forces.c',
+  'overlaps.c',
+  'quantities.c',
+  'roster.c',
+  'run.c',
+  'state.c',
+  'stepping.c',
+)
+run_include = include_directories('include', 'frames')
+
+run_library = static_library(
+  'run',
+  run_sources,
+  include_directories: run_include,
+  dependencies: [description_dep, math_dep],
+)
+
+run_dep = declare_dependency(
+  link_with: run_library,
+  include_directories: run_include,
+  dependencies: [description_dep, get_variable('moonphys_dep', math_dep)],
+)

@@ -1,0 +1,182 @@
+/* Makes frames: steps to a moment, and shows it as it is or as a blend of the steps around it. */
+#include "exposure.h"
+#include "forces.h"
+#include "quantities.h"
+#include "stepping.h"
+
+#include <limits.h>
+
+struct Camera {
+    Exposure shown;
+    Exposure before, after; /* around the move that starts at `move_step` */
+    int64_t move_step;
+    bool draws_forces;
+    bool needs_a_step; /* whether anything shown is a mean over a step */
+    ForceSurvey survey;
+    ForceList measured_forces, shown_forces;
+    Frame frame;
+};
+
+static void add_range(IndexList *list, SceneRange range) {
+    for (int i = 0; i < range.count; i++) {
+        list->items[list->count++] = range.first + i;
+    }
+}
+
+/* The plots' quantities, and then the columns. */
+static IndexList list_sampled(Run *run) {
+    const Description *scene = run->scene;
+    int plot_count = run->options.figures ? scene->plot_count : 0;
+    size_t count = (size_t)run->options.columns.count;
+    for (int i = 0; i < plot_count; i++) {
+        count += 1 + (size_t)scene->plots[i].y.count;
+    }
+    IndexList sampled = {run_allocate(run, count, sizeof(int)), 0};
+    if (sampled.items == NULL) {
+        return sampled;
+    }
+    for (int i = 0; i < plot_count; i++) {
+        add_range(&sampled, (SceneRange){scene->plots[i].x, 1});
+        add_range(&sampled, scene->plots[i].y);
+    }
+    add_range(&sampled, run->options.columns);
+    return sampled;
+}
+
+static void find_needs(const Run *run, IndexList sampled, Camera *camera) {
+    unsigned arrows = 0;
+    for (int i = 0; i < run->scene->body_count && run->options.figures; i++) {
+        arrows |= run->scene->bodies[i].looks.arrows;
+    }
+    camera->draws_forces = (arrows & SCENE_ARROW_FORCES) != 0;
+    camera->needs_a_step = camera->draws_forces || (arrows & SCENE_ARROW_ACCELERATION) != 0;
+    for (int i = 0; i < sampled.count; i++) {
+        QuantityKind kind = run->scene->quantities[sampled.items[i]].kind;
+        camera->needs_a_step |= quantity_nature(kind) == STEP_MEAN;
+    }
+}
+
+/* Made for the first frame, so that a run without frames pays nothing for them. */
+static Camera *make_camera(Run *run) {
+    Camera *camera = run_allocate(run, 1, sizeof *camera);
+    IndexList sampled = list_sampled(run);
+    if (!run_is_well(run)) {
+        return NULL;
+    }
+    camera->move_step = NEVER;
+    find_needs(run, sampled, camera);
+    bool is_ready = exposure_start(run, sampled, &camera->shown) &&
+                    exposure_start(run, sampled, &camera->before) &&
+                    exposure_start(run, sampled, &camera->after) &&
+                    (!camera->draws_forces || forces_start(run, &camera->survey));
+    return is_ready ? camera : NULL;
+}
+
+static void measure_forces(Run *run, Camera *camera) {
+    if (camera->draws_forces) {
+        forces_measure(run, &camera->survey, &camera->measured_forces);
+    }
+}
+
+static bool film_one_step(Run *run, Camera *camera) {
+    camera->move_step = run->step;
+    if (!step_begin(run)) {
+        return false;
+    }
+    exposure_take(run, &camera->before);
+    if (!step_move(run)) {
+        return false;
+    }
+    exposure_take(run, &camera->after);
+    measure_forces(run, camera);
+    return step_end(run);
+}
+
+static void show_this_step(Run *run, Camera *camera) {
+    int64_t step = run->step;
+    exposure_take(run, &camera->shown);
+    if (!camera->needs_a_step || run->last_arrival != step) {
+        measure_forces(run, camera);
+    } else if (film_one_step(run, camera)) {
+        exposure_complete(run, &camera->after, step, &camera->shown);
+    }
+}
+
+static bool show(Run *run, Camera *camera, Instant instant) {
+    if (instant.step != camera->move_step) {
+        if (!step_until(run, instant.step)) {
+            return false;
+        }
+        if (instant.fraction == 0) {
+            show_this_step(run, camera);
+            return run_is_well(run);
+        }
+        if (!film_one_step(run, camera)) {
+            return false;
+        }
+    }
+    exposure_blend(run, &camera->before, &camera->after, instant.fraction, &camera->shown);
+    return true;
+}
+
+static void place_forces(Run *run, Camera *camera) {
+    camera->shown_forces.count = 0;
+    for (int i = 0; i < camera->measured_forces.count; i++) {
+        FrameForce force = camera->measured_forces.items[i];
+        force.point = vec_add(camera->shown.bodies[force.body].position, force.point);
+        forces_append(run, &camera->shown_forces, force);
+    }
+}
+
+/* A blend of two steps' times may be a bit off the frame's own. */
+static void set_time(const Run *run, Exposure *shown, double time) {
+    for (int i = 0; i < shown->sampled.count; i++) {
+        if (run->scene->quantities[shown->sampled.items[i]].kind == QUANTITY_TIME) {
+            shown->values[i] = time;
+        }
+    }
+}
+
+static const Frame *make_frame(Run *run, Instant instant, int index, double time) {
+    if (run->camera == NULL && run_is_well(run)) {
+        run->camera = make_camera(run);
+    }
+    Camera *camera = run->camera;
+    if (camera == NULL || !run_is_well(run) || !show(run, camera, instant)) {
+        return NULL;
+    }
+    Exposure *shown = &camera->shown;
+    exposure_place_anchors(run, shown);
+    place_forces(run, camera);
+    set_time(run, shown, time);
+    int sample_count = shown->sampled.count - run->options.columns.count;
+    camera->frame = (Frame){
+        .index = index,
+        .time = time,
+        .bodies = shown->bodies,
+        .present = shown->present.items,
+        .present_count = shown->present.count,
+        .joints = shown->joints,
+        .forces = camera->shown_forces.items,
+        .force_count = camera->shown_forces.count,
+        .samples = shown->values,
+        .sample_count = sample_count,
+        .columns = shown->values + sample_count,
+        .column_count = run->options.columns.count,
+    };
+    return run_is_well(run) ? &camera->frame : NULL;
+}
+
+const Frame *run_frame(Run *run, int frame) {
+    int fps = run->scene->fps;
+    return make_frame(run, instant_of_frame(frame, fps, run->cast.rate), frame,
+                      (double)frame / fps);
+}
+
+const Frame *run_frame_at_time(Run *run, double seconds) {
+    int nearest = (int)min_of(floor(seconds * run->scene->fps + 0.5), INT_MAX);
+    if (seconds == (double)nearest / run->scene->fps) {
+        return run_frame(run, nearest);
+    }
+    return make_frame(run, instant_of_time(seconds, run->cast.rate), nearest, seconds);
+}

@@ -1,0 +1,121 @@
+#include "exposure.h"
+
+#include "quantities.h"
+#include "roster.h"
+
+#include <string.h>
+#include <trig.h>
+
+bool exposure_start(Run *run, IndexList sampled, Exposure *exposure) {
+    size_t body_count = (size_t)run->scene->body_count;
+    exposure->bodies = run_allocate(run, body_count, sizeof(FrameBody));
+    exposure->present.items = run_allocate(run, body_count, sizeof(int));
+    exposure->joints = run_allocate(run, (size_t)run->scene->joint_count, sizeof(FrameJoint));
+    exposure->sampled = sampled;
+    exposure->values = run_allocate(run, (size_t)sampled.count, sizeof(double));
+    return run_is_well(run);
+}
+
+static void replace_present(Exposure *exposure, IndexList present) {
+    for (int i = 0; i < exposure->present.count; i++) {
+        exposure->bodies[exposure->present.items[i]].present = false;
+    }
+    memcpy(exposure->present.items, present.items, (size_t)present.count * sizeof(int));
+    exposure->present.count = present.count;
+}
+
+void exposure_take(Run *run, Exposure *exposure) {
+    replace_present(exposure, roster_present(run));
+    for (int i = 0; i < exposure->present.count; i++) {
+        int body = exposure->present.items[i];
+        mp_body_state state = body_state(run, body);
+        exposure->bodies[body] = (FrameBody){
+            .present = true,
+            .asleep = state.asleep,
+            .position = state.position,
+            .angle = state.angle,
+            .velocity = state.velocity,
+            .angular_velocity = state.angular_velocity,
+            .acceleration = run->bodies[body].acceleration,
+        };
+    }
+    for (int i = 0; i < run->scene->joint_count; i++) {
+        bool present = joint_is_present(run, i);
+        bool can_break = run->scene->joints[i].break_force < MP_UNLIMITED;
+        exposure->joints[i].present = present;
+        exposure->joints[i].broken = present && can_break && joint_state(run, i).broken;
+    }
+    for (int i = 0; i < exposure->sampled.count; i++) {
+        exposure->values[i] = quantity_value(run, exposure->sampled.items[i]);
+    }
+}
+
+static double lerp(double from, double to, double fraction) {
+    return from + (to - from) * fraction;
+}
+
+static QuantityNature nature_of_value(const Run *run, const Exposure *exposure, int index) {
+    return quantity_nature(run->scene->quantities[exposure->sampled.items[index]].kind);
+}
+
+void exposure_blend(const Run *run, const Exposure *before, const Exposure *after, double fraction,
+                    Exposure *blend) {
+    replace_present(blend, before->present);
+    for (int i = 0; i < blend->present.count; i++) {
+        const FrameBody *from = &before->bodies[blend->present.items[i]];
+        const FrameBody *to = &after->bodies[blend->present.items[i]];
+        blend->bodies[blend->present.items[i]] = (FrameBody){
+            .present = true,
+            .asleep = from->asleep && to->asleep,
+            .position = vec_lerp(from->position, to->position, fraction),
+            .angle = lerp(from->angle, to->angle, fraction),
+            .velocity = vec_lerp(from->velocity, to->velocity, fraction),
+            .angular_velocity = lerp(from->angular_velocity, to->angular_velocity, fraction),
+            .acceleration = to->acceleration,
+        };
+    }
+    memcpy(blend->joints, before->joints, (size_t)run->scene->joint_count * sizeof(FrameJoint));
+    for (int i = 0; i < blend->sampled.count; i++) {
+        const double by_nature[] = {
+            [CONTINUOUS] = lerp(before->values[i], after->values[i], fraction),
+            [DISCRETE] = before->values[i],
+            [STEP_MEAN] = after->values[i],
+        };
+        blend->values[i] = by_nature[nature_of_value(run, blend, i)];
+    }
+}
+
+void exposure_complete(const Run *run, const Exposure *after, int64_t step, Exposure *exposure) {
+    for (int i = 0; i < after->present.count; i++) {
+        int body = after->present.items[i];
+        if (run->bodies[body].arrival == step) {
+            exposure->bodies[body].acceleration = after->bodies[body].acceleration;
+        }
+    }
+    for (int i = 0; i < exposure->sampled.count; i++) {
+        if (isnan(exposure->values[i]) && nature_of_value(run, exposure, i) == STEP_MEAN) {
+            exposure->values[i] = after->values[i];
+        }
+    }
+}
+
+static Vec2 world_point(const Exposure *exposure, int body, Vec2 local) {
+    if (body == SCENE_NONE) {
+        return local;
+    }
+    const FrameBody *pose = &exposure->bodies[body];
+    return vec_add(pose->position, vec_rotate(rotation_from_angle(pose->angle), local));
+}
+
+void exposure_place_anchors(const Run *run, Exposure *exposure) {
+    for (int i = 0; i < run->scene->joint_count; i++) {
+        const SceneJoint *written = &run->scene->joints[i];
+        const CastJoint *cast = &run->cast.joints[i];
+        if (exposure->joints[i].present) {
+            exposure->joints[i].anchor_a =
+                world_point(exposure, written->body_a, cast->local_anchor_a);
+            exposure->joints[i].anchor_b =
+                world_point(exposure, written->body_b, cast->local_anchor_b);
+        }
+    }
+}

@@ -1,0 +1,119 @@
+#include "forces.h"
+
+#include "roster.h"
+
+#include <string.h>
+
+static bool asks_for_forces(const Run *run, int body) {
+    return body != SCENE_NONE && (run->scene->bodies[body].looks.arrows & SCENE_ARROW_FORCES) != 0;
+}
+
+/* A counting sort of the joints' ends by body. */
+bool forces_start(Run *run, ForceSurvey *survey) {
+    const Description *scene = run->scene;
+    int *first = run_allocate(run, (size_t)scene->body_count + 1, sizeof *first);
+    int *joints = run_allocate(run, 2 * (size_t)scene->joint_count, sizeof *joints);
+    if (!run_is_well(run)) {
+        return false;
+    }
+    for (int i = 0; i < scene->joint_count; i++) {
+        first[scene->joints[i].body_b]++;
+        if (scene->joints[i].body_a != SCENE_NONE) {
+            first[scene->joints[i].body_a]++;
+        }
+    }
+    for (int i = 0; i < scene->body_count; i++) {
+        first[i + 1] += first[i];
+    }
+    for (int i = scene->joint_count - 1; i >= 0; i--) {
+        joints[--first[scene->joints[i].body_b]] = i;
+        if (scene->joints[i].body_a != SCENE_NONE) {
+            joints[--first[scene->joints[i].body_a]] = i;
+        }
+    }
+    *survey = (ForceSurvey){first, joints};
+    return true;
+}
+
+void forces_append(Run *run, ForceList *forces, FrameForce force) {
+    if (forces->count == forces->capacity) {
+        int capacity = 2 * forces->capacity + 1;
+        FrameForce *larger = run_allocate(run, (size_t)capacity, sizeof *larger);
+        if (larger == NULL) {
+            return;
+        }
+        if (forces->count > 0) {
+            memcpy(larger, forces->items, (size_t)forces->count * sizeof *larger);
+        }
+        *forces = (ForceList){larger, forces->count, capacity};
+    }
+    forces->items[forces->count++] = force;
+}
+
+/* Sums the contacts from `first` on that are with the same neighbour, at their centre of pressure,
+ * and empties them so that they are not counted again. */
+static void add_neighbour(Run *run, int body, Vec2 center, size_t first, size_t count,
+                          ForceList *forces) {
+    int neighbour = contact_partner(run, &run->contacts[first]);
+    Vec2 normal = {0, 0};
+    Vec2 friction = {0, 0};
+    Vec2 moment = {0, 0};
+    double load = 0;
+    for (size_t i = first; i < count; i++) {
+        mp_contact *contact = &run->contacts[i];
+        if (contact_partner(run, contact) == neighbour) {
+            normal = vec_advance(normal, contact->normal, contact->normal_force);
+            friction = vec_advance(friction, vec_left(contact->normal), contact->friction_force);
+            moment = vec_advance(moment, vec_sub(contact->point, center), contact->normal_force);
+            load += contact->normal_force;
+            contact->normal_force = 0;
+        }
+    }
+    Vec2 point = vec_scale(moment, 1 / load);
+    forces_append(run, forces, (FrameForce){body, FORCE_NORMAL, neighbour, point, normal});
+    forces_append(run, forces, (FrameForce){body, FORCE_FRICTION, neighbour, point, friction});
+}
+
+static void add_contacts(Run *run, int body, Vec2 center, ForceList *forces) {
+    size_t count = gather_contacts(run, body);
+    for (size_t i = 0; i < count; i++) {
+        const mp_contact *contact = &run->contacts[i];
+        if (contact->normal_force > 0 && contact_partner(run, contact) != SCENE_NONE) {
+            add_neighbour(run, body, center, i, count, forces);
+        }
+    }
+}
+
+static void add_joint(Run *run, int body, Vec2 center, int joint, ForceList *forces) {
+    mp_joint_state state = joint_state(run, joint);
+    bool is_b = run->scene->joints[joint].body_b == body;
+    Vec2 point = vec_sub(is_b ? state.anchor_b : state.anchor_a, center);
+    Vec2 force = is_b ? state.force_b : state.force_a;
+    if (!state.broken) {
+        forces_append(run, forces, (FrameForce){body, FORCE_JOINT, joint, point, force});
+    }
+}
+
+static void add_body(Run *run, const ForceSurvey *survey, int body, ForceList *forces) {
+    mp_body_state state = body_state(run, body);
+    Vec2 weight = vec_scale(run->gravity, state.mass * run->scene->bodies[body].gravity_scale);
+    if (weight.x != 0 || weight.y != 0) {
+        forces_append(run, forces, (FrameForce){body, FORCE_WEIGHT, body, {0, 0}, weight});
+    }
+    add_contacts(run, body, state.position, forces);
+    for (int i = survey->first_joint[body]; i < survey->first_joint[body + 1]; i++) {
+        if (joint_is_present(run, survey->joints[i])) {
+            add_joint(run, body, state.position, survey->joints[i], forces);
+        }
+    }
+}
+
+void forces_measure(Run *run, const ForceSurvey *survey, ForceList *forces) {
+    IndexList present = roster_present(run);
+    forces->count = 0;
+    for (int i = 0; i < present.count; i++) {
+        if (asks_for_forces(run, present.items[i])) {
+            add_body(run, survey, present.items[i], forces);
+        }
+    }
+}

@@ -1,0 +1,74 @@
+#include "state.h"
+
+#include <stdlib.h>
+
+struct Allocation {
+    Allocation *next;
+    max_align_t memory[];
+};
+
+bool run_note(Run *run, mp_status status, int body, int joint) {
+    if (status != MP_OK && run_is_well(run)) {
+        run->failure = (RunFailure){status, run_time(run), body, joint};
+    }
+    return run_is_well(run);
+}
+
+void *run_allocate(Run *run, size_t count, size_t size) {
+    bool fits = count <= (SIZE_MAX - sizeof(Allocation)) / size;
+    Allocation *allocation = fits ? calloc(1, sizeof(Allocation) + count * size) : NULL;
+    if (allocation == NULL) {
+        run_note(run, MP_ERROR_MEMORY, SCENE_NONE, SCENE_NONE);
+        return NULL;
+    }
+    allocation->next = run->allocations;
+    run->allocations = allocation;
+    return allocation->memory;
+}
+
+void run_free_allocations(Run *run) {
+    while (run->allocations != NULL) {
+        Allocation *next = run->allocations->next;
+        free(run->allocations);
+        run->allocations = next;
+    }
+}
+
+bool joint_is_present(const Run *run, int joint) {
+    const SceneJoint *written = &run->scene->joints[joint];
+    return run->joints[joint].presence == PRESENT && body_is_present(run, written->body_b) &&
+           (written->body_a == SCENE_NONE || body_is_present(run, written->body_a));
+}
+
+mp_body_state body_state(const Run *run, int body) {
+    mp_body_state state = {0};
+    mp_body_get_state(run->world, run->bodies[body].handle, &state, sizeof state);
+    return state;
+}
+
+mp_joint_state joint_state(const Run *run, int joint) {
+    mp_joint_state state = {0};
+    mp_joint_get_state(run->world, run->joints[joint].handle, &state, sizeof state);
+    return state;
+}
+
+size_t gather_contacts(Run *run, int body) {
+    size_t count = 0;
+    mp_body_get_contacts(run->world, run->bodies[body].handle, run->contacts, sizeof(mp_contact),
+                         run->contact_capacity, &count);
+    if (count <= run->contact_capacity) {
+        return count;
+    }
+    mp_contact *larger = run_allocate(run, 2 * count, sizeof *larger);
+    if (larger == NULL) {
+        return 0;
+    }
+    run->contacts = larger;
+    run->contact_capacity = 2 * count;
+    return gather_contacts(run, body);
+}
+
+int contact_partner(const Run *run, const mp_contact *contact) {
+    bool is_ours = contact->tag_a >= 1 && contact->tag_a <= (uint64_t)run->scene->body_count;
+    return is_ours ? (int)contact->tag_a - 1 : SCENE_NONE;
+}

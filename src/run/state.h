@@ -1,0 +1,99 @@
+/* What the parts of a run share: the world, who is in it, the step, and the first failure. */
+#ifndef MOONPHYS_RUN_STATE_H
+#define MOONPHYS_RUN_STATE_H
+
+#include "agenda.h"
+#include "clock.h"
+
+#include <run/run.h>
+#include <vector.h>
+
+typedef enum Presence { WAITING, PRESENT, GONE } Presence;
+
+typedef struct LiveBody {
+    Presence presence;
+    mp_body handle;
+    int64_t arrival; /* the step at which it appeared */
+    Vec2 written_center;
+    Vec2 earlier_velocity, acceleration; /* over the last step, if it is watched */
+} LiveBody;
+
+typedef struct LiveJoint {
+    Presence presence; /* its own: it is also gone when either body is */
+    mp_joint handle;
+    int64_t arrival;
+    bool broke; /* as last seen, for when it is gone */
+} LiveJoint;
+
+typedef struct IndexList {
+    int *items;
+    int count;
+} IndexList;
+
+typedef struct Allocation Allocation;
+typedef struct Events Events;
+typedef struct Expectation Expectation;
+typedef struct Attractor Attractor;
+typedef struct OverlapWatch OverlapWatch;
+typedef struct Camera Camera;
+
+struct Run {
+    const Description *scene;
+    RunOptions options;
+    RunFailure failure;
+    Cast cast;
+    mp_world *world;
+    Vec2 gravity;
+    int64_t step;
+
+    LiveBody *bodies;
+    LiveJoint *joints;
+    Agenda comings_and_goings;
+    IndexList arrivals; /* every body that has appeared, in that order */
+    IndexList present;  /* read it through roster_present */
+    bool present_is_stale;
+    int64_t last_arrival; /* of a body or a joint */
+
+    IndexList watched; /* bodies whose acceleration is wanted */
+    IndexList springs; /* joints that can store energy */
+    Attractor *attractors;
+
+    Events *events;
+    Expectation *expectations;
+    OverlapWatch *overlaps;
+    Camera *camera;
+
+    mp_contact *contacts;
+    size_t contact_capacity;
+    Allocation *allocations;
+};
+
+static inline bool run_is_well(const Run *run) {
+    return run->failure.status == MP_OK;
+}
+
+/* Keeps the first failure, and returns whether all is still well. */
+bool run_note(Run *run, mp_status status, int body, int joint);
+
+/* Zeroed memory that lasts as long as the run. NULL is noted as a failure. */
+void *run_allocate(Run *run, size_t count, size_t size);
+
+void run_free_allocations(Run *run);
+
+static inline bool body_is_present(const Run *run, int body) {
+    return run->bodies[body].presence == PRESENT;
+}
+
+bool joint_is_present(const Run *run, int joint);
+
+/* Of what is present. */
+mp_body_state body_state(const Run *run, int body);
+mp_joint_state joint_state(const Run *run, int joint);
+
+/* Fills `run->contacts` with those of a body that is present, and returns how many there are. */
+size_t gather_contacts(Run *run, int body);
+
+/* The scene's body that a gathered contact is with, or SCENE_NONE for one of the caller's own. */
+int contact_partner(const Run *run, const mp_contact *contact);
+
+#endif
