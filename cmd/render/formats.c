@@ -1,0 +1,31 @@
+#include "formats.h"
+
+#include <string.h>
+#include <strings.h>
+
+static const Format FORMATS[] = {
+    {"html", "htm", FORMAT_PICTURE, RENDER_HTML, .bytes_per_sample = 1},
+    {"svg", NULL, FORMAT_PICTURE, RENDER_SVG, .can_be_still = true, .bytes_per_sample = 3},
+    {"png", NULL, FORMAT_PICTURE, RENDER_PNG, .can_be_still = true, .is_binary = true},
+    {"gif", NULL, FORMAT_PICTURE, RENDER_GIF, .is_binary = true},
+    {"mp4", NULL, FORMAT_PICTURE, RENDER_MP4, .is_binary = true},
+    {"jsonl", "ndjson", FORMAT_JSONL, .can_be_still = true, .bytes_per_sample = 190},
+    {"csv", NULL, FORMAT_CSV, .can_be_still = true, .bytes_per_sample = 150},
+    {"hash", NULL, FORMAT_HASH, .can_be_still = true},
+};
+
+const Format *format_named(const char *name) {
+    for (size_t i = 0; i < sizeof FORMATS / sizeof *FORMATS; i++) {
+        const Format *format = &FORMATS[i];
+        if (strcasecmp(name, format->name) == 0 ||
+            (format->other_name != NULL && strcasecmp(name, format->other_name) == 0)) {
+            return format;
+        }
+    }
+    return NULL;
+}
+
+const char *extension_of(const char *path) {
+    const char *dot = strrchr(path, '.');
+    return dot != NULL && strchr(dot, '/') == NULL ? dot + 1 : NULL;
+}

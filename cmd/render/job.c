@@ -1,0 +1,113 @@
+#include "job.h"
+
+#include "progress.h"
+#include "run_messages.h"
+
+#include <inttypes.h>
+
+void job_lap(Job *job, Stage stage) {
+    if (job->options->stats) {
+        double now = clock_seconds();
+        job->seconds[stage] += now - job->lap_start;
+        job->lap_start = now;
+    }
+}
+
+static Status status_of_run(const Job *job) {
+    const RunFailure *failure = run_failure(job->run);
+    return failure->status == MP_OK ? STATUS_DONE : complain_of_run(job->scene, failure);
+}
+
+static void pass_on_warning(void *context, const RunWarning *warning) {
+    const Job *job = context;
+    warn_of_overlap(job->scene, run_cast(job->run)->rate, warning);
+}
+
+Status job_start(Job *job) {
+    const Options *options = job->options;
+    RunOptions run_options = {
+        .figures = options->format != NULL && options->format->kind == FORMAT_PICTURE,
+        .expectations = options->check,
+        .columns = job->columns,
+        .warn = options->quiet ? NULL : pass_on_warning,
+        .warn_context = job,
+    };
+    if (!options->quiet && options->format != NULL && options->at == NULL) {
+        warn_of_size(job->scene, options->format, job->columns.count);
+    }
+    job->lap_start = clock_seconds();
+    job->run = run_create(job->scene, &run_options);
+    job_lap(job, STAGE_BUILD);
+    return job->run != NULL ? status_of_run(job) : complain_of_memory();
+}
+
+static Status hand_over(Job *job, const Frame *frame, FrameTaker *take, void *context) {
+    job_lap(job, STAGE_SIMULATE);
+    Status status = frame != NULL ? take(context, frame) : status_of_run(job);
+    job_lap(job, STAGE_WRITE);
+    return status;
+}
+
+Status job_play(Job *job, FrameTaker *take, void *context) {
+    int last = job->scene->frames;
+    Status status = STATUS_DONE;
+    for (int i = 0; i <= last && status == STATUS_DONE; i++) {
+        status = hand_over(job, run_frame(job->run, i), take, context);
+        progress_show("simulating", (i + 1.0) / (last + 1.0));
+    }
+    return status;
+}
+
+/* Stops at least one step short, so that the moment can still be blended from those around it. */
+static void approach(Job *job) {
+    double last_step_before = job->at * run_cast(job->run)->rate - 2;
+    while ((double)run_step_count(job->run) < last_step_before && run_step(job->run)) {
+        progress_show("simulating", run_time(job->run) / job->at);
+    }
+}
+
+Status job_play_asked(Job *job, FrameTaker *take, void *context) {
+    if (job->options->at == NULL) {
+        return job_play(job, take, context);
+    }
+    approach(job);
+    progress_clear();
+    return hand_over(job, run_frame_at_time(job->run, job->at), take, context);
+}
+
+Status job_advance(Job *job) {
+    approach(job);
+    run_advance_to_time(job->run, job->at);
+    job_lap(job, STAGE_SIMULATE);
+    return status_of_run(job);
+}
+
+static void print_stats(const Job *job) {
+    static const char *const STAGE_NAMES[STAGE_COUNT] = {"load", "build", "simulate", "write"};
+    const Description *scene = job->scene;
+    progress_clear();
+    fprintf(stderr, "scene     %s\n", scene->file_name);
+    fprintf(stderr, "bodies    %d\n", scene->body_count);
+    fprintf(stderr, "joints    %d\n", scene->joint_count);
+    fprintf(stderr, "frames    %d at %d fps\n", scene->frames, scene->fps);
+    fprintf(stderr, "rate      %d steps a second%s\n", run_cast(job->run)->rate,
+            scene->world.rate == 0 ? " (auto)" : "");
+    fprintf(stderr, "steps     %" PRId64 "\n", run_step_count(job->run));
+    for (int stage = 0; stage < STAGE_COUNT; stage++) {
+        fprintf(stderr, "%-9s %.1f ms\n", STAGE_NAMES[stage], 1000 * job->seconds[stage]);
+    }
+}
+
+void job_finish(Job *job) {
+    job_lap(job, STAGE_WRITE);
+    if (job->options->stats && job->run != NULL && run_failure(job->run)->status == MP_OK) {
+        print_stats(job);
+    }
+    run_free(job->run);
+    job->run = NULL;
+}
+
+void job_free(Job *job) {
+    run_free(job->run);
+    scene_free(job->loaded);
+}

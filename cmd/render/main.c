@@ -1,0 +1,114 @@
+/* moonphys-render: scene files in; a replay, data or a report out. */
+#include "progress.h"
+#include "results.h"
+
+#include <inttypes.h>
+#include <signal.h>
+#include <stdlib.h>
+
+static Status report_on(Job *job, Output *output) {
+    const Options *options = job->options;
+    Status status = job_start(job);
+    if (status == STATUS_DONE && options->compare != NULL) {
+        status = report_comparison(job, output);
+    }
+    if (status <= STATUS_NOT_MET && options->check) {
+        Status ran = job_advance(job);
+        status = worse_of(status, ran == STATUS_DONE ? report_expectations(job, output) : ran);
+    }
+    job_finish(job);
+    return status;
+}
+
+static Status write_result(Job *jobs, const Options *options, Output *output) {
+    if (options->format == NULL) {
+        Status status = STATUS_DONE;
+        for (size_t i = 0; i < options->scenes.count; i++) {
+            status = worse_of(status, report_on(&jobs[i], output));
+        }
+        return status;
+    }
+    if (options->format->kind == FORMAT_PICTURE) {
+        return write_pictures(jobs, options->scenes.count, output);
+    }
+    return write_data(jobs, output);
+}
+
+/* Rows that scroll past on the terminal show their own progress, and would tear the bar. */
+static bool wants_progress(const Options *options, const Output *output) {
+    const Format *format = options->format;
+    bool streams = format != NULL && (format->kind == FORMAT_JSONL || format->kind == FORMAT_CSV);
+    return !options->quiet && !(streams && options->at == NULL && output_is_terminal(output));
+}
+
+static Status run_jobs(Job *jobs, const Options *options) {
+    Output output;
+    Status status = output_open(&output, options->output);
+    if (status != STATUS_DONE) {
+        return status;
+    }
+    if (wants_progress(options, &output)) {
+        progress_enable();
+    }
+    status = output_close(&output, write_result(jobs, options, &output));
+    progress_clear();
+    if (options->stats && status <= STATUS_NOT_MET) {
+        fprintf(stderr, "bytes     %" PRIu64 "\n", output.byte_count);
+    }
+    return status;
+}
+
+/* All are loaded first, so that one run tells every error, and a bad scene writes nothing. */
+static Status run_scenes(const Options *options) {
+    size_t count = options->scenes.count;
+    Job *jobs = calloc(count, sizeof *jobs);
+    if (jobs == NULL) {
+        return complain_of_memory();
+    }
+    Status status = STATUS_DONE;
+    for (size_t i = 0; i < count; i++) {
+        status = worse_of(status, job_load(&jobs[i], options, options->scenes.items[i]));
+    }
+    if (status == STATUS_DONE) {
+        status = run_jobs(jobs, options);
+    }
+    for (size_t i = 0; i < count; i++) {
+        job_free(&jobs[i]);
+    }
+    free(jobs);
+    return status;
+}
+
+static Status answer(const Options *options) {
+    Output output;
+    Status status =
+        output_open(&output, options->help || options->version ? NULL : options->output);
+    if (status != STATUS_DONE) {
+        return status;
+    }
+    if (options->help) {
+        output_print(&output, "%s", HELP);
+    } else if (options->version) {
+        output_print(&output, PROGRAM_NAME " " MOONPHYS_VERSION "\n");
+    } else {
+        status = write_example(options->example, &output);
+    }
+    return output_close(&output, status);
+}
+
+int main(int argc, char **argv) {
+    /* A closed pipe or a file over its size limit is then a write that fails, like any other. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    /* Whole lines, so that the messages of runs side by side do not mix. */
+    setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
+
+    Options options;
+    Status status = options_read(argc, argv, &options);
+    if (status == STATUS_DONE) {
+        bool only_asks = options.help || options.version || options.example != NULL;
+        status = only_asks ? answer(&options) : run_scenes(&options);
+    }
+    options_free(&options);
+    return (int)status;
+}

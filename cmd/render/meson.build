@@ -1,0 +1,44 @@
+command_args = ['-D_POSIX_C_SOURCE=200809L']
+
+# A library of its own, so that the tests and the fuzzer can link it.
+compare_dep = declare_dependency(
+  link_with: static_library(
+    'compare',
+    files('compare/comparison.c', 'compare/difference.c', 'compare/json.c', 'compare/line_reader.c'),
+    c_args: command_args,
+    dependencies: text_dep,
+  ),
+  include_directories: include_directories('compare'),
+)
+
+examples = custom_target(
+  'examples',
+  input: gallery_scenes,
+  output: 'examples.inc',
+  command: [find_program('python3'), files('embed_examples.py'), '@OUTPUT@', '@INPUT@'],
+)
+
+moonphys_render = executable(
+  'moonphys-render',
+  examples,
+  files(
+    'formats.c',
+    'job.c',
+    'job_load.c',
+    'main.c',
+    'messages.c',
+    'options.c',
+    'output.c',
+    'progress.c',
+    'report_comparison.c',
+    'report_expectations.c',
+    'run_messages.c',
+    'temporary_file.c',
+    'write_data.c',
+    'write_example.c',
+    'write_pictures.c',
+  ),
+  c_args: command_args,
+  dependencies: [compare_dep, data_dep, render_dep, run_dep, scene_dep],
+  install: true,
+)

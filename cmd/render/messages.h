@@ -1,0 +1,36 @@
+/* The command's exit statuses, and what it says on standard error. */
+#ifndef MOONPHYS_COMMAND_MESSAGES_H
+#define MOONPHYS_COMMAND_MESSAGES_H
+
+#define PROGRAM_NAME "moonphys-render"
+
+#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+
+/* Where several apply, the highest is returned. */
+typedef enum Status {
+    STATUS_DONE = 0,
+    STATUS_NOT_MET = 1,   /* an expectation or a comparison */
+    STATUS_BAD_INPUT = 2, /* usage, a scene or a file to compare with */
+    STATUS_FAILED = 3     /* the run or the output */
+} Status;
+
+/* What a message is about: a line, a whole file (line 0), or the command itself (no file). */
+typedef struct Place {
+    const char *file;
+    int line;
+} Place;
+
+#define THE_COMMAND ((Place){0})
+
+static inline Status worse_of(Status a, Status b) {
+    return a > b ? a : b;
+}
+
+/* Returns `status`. */
+PRINTF_LIKE(3, 4) Status complain(Status status, Place place, const char *format, ...);
+
+PRINTF_LIKE(2, 3) void warn(Place place, const char *format, ...);
+
+Status complain_of_memory(void);
+
+#endif

@@ -1,0 +1,33 @@
+/* Where the result goes: standard output, a device or pipe, or a file that is replaced whole. */
+#ifndef MOONPHYS_COMMAND_OUTPUT_H
+#define MOONPHYS_COMMAND_OUTPUT_H
+
+#include "messages.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <text_output.h>
+
+typedef struct Output {
+    const char *name;
+    FILE *stream;
+    bool replaces;
+    char target[PATH_MAX]; /* the file to replace, with links followed */
+    int error;             /* errno of the first failure, after which nothing more is written */
+    uint64_t byte_count;
+} Output;
+
+/* A NULL path is standard output. Complains if it fails, and then needs no closing. */
+Status output_open(Output *output, const char *path);
+
+bool output_is_terminal(const Output *output);
+
+/* An mp_writer, whose context is an Output. */
+void output_write(void *context, const char *bytes, size_t length);
+
+PRINTF_LIKE(2, 3) void output_print(Output *output, const char *format, ...);
+
+/* Keeps what was written unless `status` or the writing has failed, and returns the worse. */
+Status output_close(Output *output, Status status);
+
+#endif

@@ -1,0 +1,23 @@
+/* The kinds of result that the command writes for its loaded scenes. */
+#ifndef MOONPHYS_COMMAND_RESULTS_H
+#define MOONPHYS_COMMAND_RESULTS_H
+
+#include "job.h"
+#include "output.h"
+
+/* jsonl, csv or the hash. */
+Status write_data(Job *job, Output *output);
+
+/* html, svg, png, gif or mp4. */
+Status write_pictures(Job *jobs, size_t job_count, Output *output);
+
+/* Plays a started job against the file that --compare names. */
+Status report_comparison(Job *job, Output *output);
+
+/* Of a job that has run to its end. */
+Status report_expectations(const Job *job, Output *output);
+
+/* A built-in scene, or for "list" their names. */
+Status write_example(const char *name, Output *output);
+
+#endif

@@ -1,0 +1,81 @@
+#include "run_messages.h"
+
+enum { LARGE_MEGABYTES = 100, BYTES_PER_COLUMN = 19, FINER_RATE_FACTOR = 4 };
+
+static Place place_of_body(const Description *scene, int body) {
+    return (Place){scene->file_name, scene->groups[scene->bodies[body].group].line};
+}
+
+Status complain_of_run(const Description *scene, const RunFailure *failure) {
+    Place place = {scene->file_name, 0};
+    const char *name = "the world";
+    if (failure->body != SCENE_NONE) {
+        place = place_of_body(scene, failure->body);
+        name = scene->bodies[failure->body].name;
+    } else if (failure->joint != SCENE_NONE) {
+        place.line = scene->groups[scene->joints[failure->joint].group].line;
+        name = scene->joints[failure->joint].name;
+    }
+    switch (failure->status) {
+    case MP_ERROR_NOT_FINITE:
+        return complain(STATUS_FAILED, place,
+                        "at %g s the motion of %s is no longer finite; look for a huge speed, "
+                        "force or stiffness, or a tiny mass",
+                        failure->time, name);
+    case MP_ERROR_LIMIT:
+        return complain(STATUS_FAILED, place,
+                        "at %g s the number of touching pairs is past the limit; spread the bodies "
+                        "out, or set `collides_with = none`",
+                        failure->time);
+    case MP_ERROR_MEMORY:
+        return complain(STATUS_FAILED, place, "out of memory at %g s", failure->time);
+    default:
+        return complain(failure->time == 0 ? STATUS_BAD_INPUT : STATUS_FAILED, place,
+                        "at %g s the numbers of %s are too large or too small to work with",
+                        failure->time, name);
+    }
+}
+
+void warn_of_overlap(const Description *scene, int rate, const RunWarning *warning) {
+    Place place = place_of_body(scene, warning->body);
+    const char *name = scene->bodies[warning->body].name;
+    const char *other = scene->bodies[warning->other].name;
+    if (warning->kind == RUN_STARTS_INSIDE) {
+        warn(place,
+             "%s starts deep inside %s, by %.2g m at %g s; move it, or keep the two from colliding "
+             "with `collides_with`",
+             name, other, warning->depth, warning->time);
+    } else {
+        warn(
+            place,
+            "%s still overlaps %s by %.2g m at %.3g s, over a quarter of its size; if it has room, "
+            "try `rate = %d` in [world]",
+            name, other, warning->depth, warning->time, FINER_RATE_FACTOR * rate);
+    }
+}
+
+static double count_samples(const Description *scene, bool with_statics) {
+    double end = (double)scene->frames / scene->fps;
+    double samples = 0;
+    for (int i = 0; i < scene->body_count; i++) {
+        const SceneBody *body = &scene->bodies[i];
+        double seconds = (body->vanish < end ? body->vanish : end) - body->appear;
+        if (seconds > 0 && (with_statics || body->type != MP_BODY_STATIC)) {
+            samples += seconds * scene->fps;
+        }
+    }
+    return samples;
+}
+
+void warn_of_size(const Description *scene, const Format *format, int column_count) {
+    double bytes = column_count > 0 ? (double)scene->frames * column_count * BYTES_PER_COLUMN
+                                    : count_samples(scene, format->kind == FORMAT_JSONL) *
+                                          format->bytes_per_sample;
+    double megabytes = bytes / 1e6;
+    if (megabytes > LARGE_MEGABYTES) {
+        warn((Place){scene->file_name, 0},
+             "the %s will be very large, up to about %.0f MB; a lower --fps or a shorter "
+             "--duration makes it smaller",
+             format->name, megabytes);
+    }
+}
