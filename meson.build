@@ -38,6 +38,10 @@ endif
 subdir('scenes')
 subdir('src/scene')
 subdir('src/run')
+subdir('render/data')
+if is_variable('scene_dep') and is_variable('moonphys_dep')
+  subdir('cmd/render')
+endif
 
 criterion_dep = dependency('criterion', required: get_option('tests'))
 if criterion_dep.found()
