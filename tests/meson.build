@@ -20,3 +20,8 @@ fuzz_dep = declare_dependency(link_args: '-fsanitize=fuzzer')
 fuzz_runner = find_program('fuzz/run')
 
 subdir('sanitizers')
+subdir('unit/text')
+if is_variable('compare_dep')
+  subdir('unit/compare')
+  subdir('fuzz/compare')
+endif
