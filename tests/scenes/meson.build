@@ -1,0 +1,32 @@
+playback_dep = declare_dependency(
+  link_with: static_library(
+    'playback',
+    'mirror.c',
+    'playback.c',
+    'tracks.c',
+    dependencies: [checks_dep, scene_dep, run_dep],
+  ),
+  dependencies: [checks_dep, scene_dep, run_dep],
+)
+
+scene_tests = {
+  'exam': ['exam_friction.c', 'exam_impacts.c', 'exam_joints.c', 'exam_oscillators.c', 'exam_resting.c'],
+  'physics': [
+    'test_forces.c',
+    'test_impacts.c',
+    'test_joints.c',
+    'test_piles.c',
+    'test_sleep.c',
+    'test_surfaces.c',
+  ],
+}
+
+foreach name, sources : scene_tests
+  test(
+    name,
+    executable('test-' + name, sources, dependencies: playback_dep),
+    env: test_env,
+    timeout: test_timeout,
+    suite: 'scenes',
+  )
+endforeach
