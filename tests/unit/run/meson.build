@@ -1,0 +1,19 @@
+test(
+  'run',
+  executable(
+    'test-run',
+    files(
+      'fixture.c',
+      'test_events.c',
+      'test_expectations.c',
+      'test_frames.c',
+      'test_quantities.c',
+      'test_roster.c',
+      'test_trouble.c',
+    ),
+    dependencies: [checks_dep, run_dep, scene_dep],
+  ),
+  env: test_env,
+  timeout: test_timeout,
+  suite: 'unit',
+)

@@ -1,0 +1,55 @@
+#include "fixture.h"
+
+#include <stdio.h>
+
+TestSuite(expectations, .fini = finish);
+
+/* The ball rises to 5 m at 1 s and is back at 2 s, where the run ends. */
+static RunVerdict judge(const char *keys) {
+    char text[512];
+    snprintf(text, sizeof text,
+             "[scene]\nduration = 2\nfps = 1\n[world]\ngravity = 0, -10\nrate = 100\n" BALL
+             "velocity = 0, 10\n[body late]\nradius = 1\nappear = 9\n[expect it]\n%s",
+             keys);
+    start(text, NULL);
+    run_to_end();
+    return run_verdict(run, 0);
+}
+
+static void expect_verdict(const char *keys, bool met, double value, double time) {
+    checking("%s", keys);
+    RunVerdict verdict = judge(keys);
+    cr_expect(verdict.measured && verdict.met == met, "%s", keys);
+    EXPECT_NEAR(verdict.value, value, 1e-6);
+    EXPECT_NEAR(verdict.time, time, 0);
+}
+
+Test(expectations, at_the_end_by_default) {
+    expect_verdict("value = ball.vy\nequals = -10\ntolerance = 0.001\n", true, -10, 2);
+    expect_verdict("value = ball.vy\nmin = 0\n", false, -10, 2);
+}
+
+Test(expectations, at_a_time_means_the_first_step_from_then_on) {
+    expect_verdict("value = ball.vy\nmin = 4\nmax = 6\nat = 0.5\n", true, 5, 0.5);
+    expect_verdict("value = ball.vy\nmin = 5\nat = 0.501\n", false, 4.9, 0.51);
+}
+
+Test(expectations, always_gives_the_worst_step) {
+    expect_verdict("value = ball.y\nmax = 5.1\nat = always\n", true, 5, 1);
+    expect_verdict("value = ball.y\nmax = 4\nat = always\n", false, 5, 1);
+}
+
+Test(expectations, ever_gives_the_first_step_that_meets_it_or_the_nearest) {
+    expect_verdict("value = ball.vy\nmin = 6.95\nmax = 7.25\nat = ever\n", true, 7.2, 0.28);
+    expect_verdict("value = ball.y\nmin = 6\nat = ever\n", false, 5, 1);
+}
+
+Test(expectations, a_mean_over_a_step_waits_for_the_first_step) {
+    expect_verdict("value = ball.ay\nmax = -9\nat = 0\n", true, -10, 0.01);
+    cr_expect(judge("value = ball.ay\nmax = -9\nat = always\n").met);
+}
+
+Test(expectations, what_was_never_measured_is_not_met) {
+    RunVerdict verdict = judge("value = late.y\nmax = 100\nat = always\n");
+    cr_expect(!verdict.met && !verdict.measured);
+}
