@@ -41,6 +41,7 @@ subdir('src/run')
 subdir('render/data')
 if is_variable('scene_dep') and is_variable('moonphys_dep')
   subdir('cmd/render')
+  subdir('cmd/bench')
 endif
 
 criterion_dep = dependency('criterion', required: get_option('tests'))

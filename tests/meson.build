@@ -25,3 +25,8 @@ if is_variable('compare_dep')
   subdir('unit/compare')
   subdir('fuzz/compare')
 endif
+if is_variable('moonphys_bench')
+  subdir('support')
+  subdir('unit/engine')
+  subdir('scenes')
+endif
