@@ -1,4 +1,4 @@
-# Suites: unit, scenes, command, browser, builds (which compile the project again) and fuzz.
+# Suites: unit, scenes, command, bench, browser, builds (which compile the project again) and fuzz.
 
 python = find_program('python3')
 

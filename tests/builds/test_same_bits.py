@@ -1,0 +1,116 @@
+"""Other compilers, flags, processors and locales give the same bits as the default build.
+
+test_same_bits.py TABLE_WRITER
+"""
+
+import functools
+import hashlib
+import json
+import shlex
+import sys
+import unittest
+from pathlib import Path
+
+from tools import BUILD, RENDER, SOURCE, InScratchFolder, run
+
+TABLE_WRITER = Path(sys.argv.pop(1)).resolve()
+HERE = Path(__file__).resolve().parent
+GALLERY = sorted(SOURCE.glob("scenes/*.ini"))
+BENCH_FRAMES = {"chain": 600, "stack": 200, "crowd": 120, "tumbler": 60, "pyramid": 10}
+
+# Short enough for -O0 and for an emulator, and long enough for things to collide.
+HASH_FRAMES = {
+    **dict.fromkeys(GALLERY, 150),
+    **{SOURCE / f"scenes/bench/{name}.ini": frames for name, frames in BENCH_FRAMES.items()},
+}
+PICTURE_FRAMES = 40
+
+
+def hashes(command, **variables):
+    return {
+        str(scene): run(command, "-f", "hash", "--frames", frames, scene, **variables).strip()
+        for scene, frames in HASH_FRAMES.items()
+    }
+
+
+def pictures(command, **variables):
+    """A digest of each gallery scene's html and svg."""
+    digests = {}
+    for scene in GALLERY:
+        for kind in ("html", "svg"):
+            text = run(command, "-f", kind, "--frames", PICTURE_FRAMES, scene, **variables)
+            digests[f"{scene.stem}.{kind}"] = hashlib.sha256(text.encode()).hexdigest()
+    return digests
+
+
+@functools.cache
+def from_default_build(outputs):
+    return outputs(BUILD / RENDER, LC_ALL="C")
+
+
+class SameBits(InScratchFolder):
+    maxDiff = None
+
+    def assert_same_outputs(self, command, **variables):
+        self.assertEqual(hashes(command, **variables), from_default_build(hashes))
+        self.assertEqual(pictures(command, **variables), from_default_build(pictures))
+
+    def assert_same_build(self, compiler, *options):
+        build = self.scratch / self.id()
+        run("meson", "setup", "-Dtests=disabled", *options, build, SOURCE, CC=compiler)
+        run("ninja", "-C", build, RENDER)
+        self.assert_same_outputs(build / RENDER)
+
+    def test_the_scenes_all_differ(self):
+        self.assertGreaterEqual(len(GALLERY), 12)
+        self.assertEqual(len(set(from_default_build(hashes).values())), len(HASH_FRAMES))
+
+    def test_gcc_unoptimised_without_avx2(self):
+        self.assert_same_build("gcc", "-Doptimization=0", "-Davx2=false")
+
+    def test_gcc_for_this_processor(self):
+        self.assert_same_build("gcc", "-Doptimization=3", "-Dc_args=-march=native")
+
+    def test_clang_unoptimised(self):
+        self.assert_same_build("clang", "-Doptimization=0")
+
+    def test_clang_for_this_processor(self):
+        self.assert_same_build("clang", "-Doptimization=3", "-Dc_args=-march=native")
+
+    def test_a_locale_with_a_decimal_comma_and_a_dotless_i(self):
+        run("localedef", "-i", "tr_TR", "-f", "UTF-8", self.scratch / "tr_TR.UTF-8")
+        turkish = {"LOCPATH": self.scratch, "LC_ALL": "tr_TR.UTF-8"}
+        self.assertEqual(run("locale", "decimal_point", **turkish), ",\n")
+        self.assert_same_outputs(BUILD / RENDER, **turkish)
+
+    def test_aarch64_under_emulation(self):
+        build = self.scratch / "aarch64"
+        cross = ["--cross-file", HERE / "aarch64.ini", "-Dengine_only=true"]
+        run("meson", "setup", *cross, build, SOURCE)
+        run("ninja", "-C", build, "src/engine/libmoonphys.a")
+        (build / "tables.c").write_text(run(TABLE_WRITER, *HASH_FRAMES))
+
+        # The run layer and the tables take the engine's flags, and the native program's includes.
+        flags = [word for word in first_command(build) if word.startswith(("-f", "-O", "-std"))]
+        includes = {
+            f"-I{BUILD / word[2:]}"
+            for name in ("print_hashes.c", "run/run.c")
+            for word in first_command(BUILD, name)
+            if word.startswith("-I")
+        }
+        sources = [HERE / "print_hashes.c", "tables.c", *SOURCE.glob("src/run/*.c")]
+        linked = ["src/engine/libmoonphys.a", "-lm", "-static", "-o", "hashes"]
+        run("aarch64-linux-gnu-gcc", *flags, *includes, *sources, *linked, cwd=build)
+
+        printed = run("qemu-aarch64", build / "hashes", *HASH_FRAMES.values()).split()
+        emulated = dict(zip(map(str, HASH_FRAMES), printed, strict=True))
+        self.assertEqual(emulated, from_default_build(hashes))
+
+
+def first_command(build, file_ending=".c"):
+    entries = json.loads((build / "compile_commands.json").read_text())
+    return next(shlex.split(e["command"]) for e in entries if e["file"].endswith(file_ending))
+
+
+if __name__ == "__main__":
+    unittest.main()
