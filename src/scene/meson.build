@@ -1,1 +1,63 @@
-description_dep = declare_dependency(include_directories: include_directories('include', '../include'))
+description_dep = declare_dependency(
+  include_directories: [include_directories('include'), public_include],
+)
+
+scene_sources = files(
+  'load.c',
+  'loader.c',
+  'schema.c',
+  'sections/advice.c',
+  'sections/bodies.c',
+  'sections/chains.c',
+  'sections/conditions.c',
+  'sections/events.c',
+  'sections/expectations.c',
+  'sections/figures.c',
+  'sections/groups.c',
+  'sections/joints.c',
+  'sections/layers.c',
+  'sections/layout.c',
+  'sections/outlines.c',
+  'sections/polygon.c',
+  'sections/quantities.c',
+  'sections/references.c',
+  'sections/sag.c',
+  'sections/settings.c',
+  'sections/shapes.c',
+  'support/arena.c',
+  'support/messages.c',
+  'support/name_table.c',
+  'support/span.c',
+  'support/suggest.c',
+  'syntax/document.c',
+  'syntax/encoding.c',
+  'syntax/flags.c',
+  'syntax/ini_reader.c',
+  'syntax/key_hints.c',
+  'syntax/quoting.c',
+  'values/arithmetic.c',
+  'values/color.c',
+  'values/decimal_comma.c',
+  'values/elementary.c',
+  'values/fields.c',
+  'values/functions.c',
+  'values/inherit.c',
+  'values/number_list.c',
+  'values/numbers.c',
+  'values/numeral.c',
+  'values/params.c',
+  'values/reading.c',
+  'values/text.c',
+  'values/units.c',
+  'values/words.c',
+)
+scene_private_include = include_directories('.')
+
+scene_library = static_library(
+  'scene',
+  scene_sources,
+  c_args: get_option('b_sanitize').contains('address') ? ['-DMOONPHYS_SEPARATE_ALLOCATIONS'] : [],
+  dependencies: [description_dep, math_dep, dependency('inih')],
+)
+
+scene_dep = declare_dependency(link_with: scene_library, dependencies: description_dep)

@@ -1,0 +1,201 @@
+#include <scene/load.h>
+
+#include "sections/quantities.h"
+#include "sections/sections.h"
+#include "syntax/document.h"
+#include "syntax/encoding.h"
+#include "syntax/flags.h"
+#include "syntax/ini_reader.h"
+#include "values/numeral.h"
+#include "values/params.h"
+#include <stdlib.h>
+
+#define MEBIBYTE ((size_t)1024 * 1024)
+
+struct Scene {
+    Loader loader;
+    bool is_loaded;
+    const char *errors, *warnings;
+};
+
+typedef void Builder(Fields *fields);
+
+/* Each pass goes through the file in order, and needs those before it. */
+static Builder *const SCENE_PASS[KIND_UNKNOWN + 1] = {[KIND_SCENE] = build_scene};
+static Builder *const FRAME_PASS[KIND_UNKNOWN + 1] = {
+    [KIND_WORLD] = build_world, [KIND_SHAPE] = attach_shape};
+static Builder *const BODY_PASS[KIND_UNKNOWN + 1] = {
+    [KIND_BODY] = build_bodies, [KIND_CHAIN] = build_chain};
+static Builder *const JOINT_PASS[KIND_UNKNOWN + 1] = {[KIND_JOINT] = build_joints};
+static Builder *const LAST_PASS[KIND_UNKNOWN + 1] = {
+    [KIND_DEFAULTS] = check_defaults, [KIND_EVENT] = build_event, [KIND_EXPECT] = build_expectation,
+    [KIND_VIEW] = build_view,         [KIND_TEXT] = build_text,   [KIND_PLOT] = build_plot};
+
+static void run_pass(Loader *loader, Builder *const builders[]) {
+    for (Section *section = loader->sections; section && !loader_has_stopped(loader);
+         section = section->next) {
+        if (builders[section->kind]) {
+            Fields fields;
+            fields_open(&fields, loader, section);
+            builders[section->kind](&fields);
+        }
+    }
+}
+
+static void publish(Loader *loader) {
+    Description *description = &loader->description;
+    description->groups = loader->groups;
+    description->bodies = loader->bodies;
+    description->joints = loader->joints;
+    description->shapes = loader->shapes.items;
+    description->shape_count = loader->shapes.count;
+    description->points = loader->points.items;
+    description->point_count = loader->points.count;
+    description->quantities = loader->quantities.items;
+    description->quantity_count = loader->quantities.count;
+    description->comparisons = loader->comparisons.items;
+    description->comparison_count = loader->comparisons.count;
+    description->events = loader->events.items;
+    description->event_count = loader->events.count;
+    description->expectations = loader->expectations.items;
+    description->expectation_count = loader->expectations.count;
+    description->texts = loader->texts.items;
+    description->text_count = loader->texts.count;
+    description->plots = loader->plots.items;
+    description->plot_count = loader->plots.count;
+}
+
+static bool read_document(Loader *loader, const SceneInput *input) {
+    if (input->size > SCENE_MAX_BYTES) {
+        return report_error(loader, WHOLE_FILE,
+                            "this file is too large: the limit is %zu MiB; 'count' makes many "
+                            "bodies from one section",
+                            SCENE_MAX_BYTES / MEBIBYTE);
+    }
+    Origin *file = decode_file(loader, input->size ? input->bytes : (const void *)"", input->size);
+    if (!file) {
+        return false;
+    }
+    if (span_is_empty(span_trim(span_of(file->clean)))) {
+        return report_error(
+            loader, WHOLE_FILE,
+            "this file is empty; a scene needs a body, such as [body ball] with radius = 1");
+    }
+    loader->description.source = file->typed;
+    read_ini(loader, file);
+    document_complete(loader);
+    apply_flags(loader, input);
+    return !loader_has_stopped(loader);
+}
+
+static void build_description(Loader *loader) {
+    run_pass(loader, SCENE_PASS);
+    params_check(loader);
+    collect_layers(loader);
+    plan_groups(loader);
+    run_pass(loader, FRAME_PASS);
+    run_pass(loader, BODY_PASS);
+    run_pass(loader, JOINT_PASS);
+    run_pass(loader, LAST_PASS);
+    publish(loader);
+    if (loader->errors.count > 0) {
+        return;
+    }
+    if (loader->description.body_count == 0) {
+        report_error(loader, WHOLE_FILE,
+                     "this scene has no bodies; add one, such as [body ball] with radius = 1");
+    }
+    check_idle_motors(loader);
+    give_advice(loader);
+}
+
+static bool render_messages(Scene *scene) {
+    Loader *loader = &scene->loader;
+    const char *file_name = loader->description.file_name;
+    scene->errors = messages_render(&loader->arena, &loader->errors, file_name, "error");
+    scene->warnings = messages_render(&loader->arena, &loader->warnings, file_name, "warning");
+    return loader->errors.count == 0;
+}
+
+/* False when memory runs out. */
+static bool try_to_load(Scene *scene, const SceneInput *input) {
+    Loader *loader = &scene->loader;
+    if (setjmp(loader->arena.out_of_memory)) {
+        return false;
+    }
+    loader->description.file_name = arena_copy(&loader->arena, span_of(input->file_name));
+    if (read_document(loader, input)) {
+        build_description(loader);
+    }
+    scene->is_loaded = render_messages(scene);
+    return true;
+}
+
+Scene *scene_load(const SceneInput *input) {
+    Scene *scene = calloc(1, sizeof *scene);
+    if (scene && !try_to_load(scene, input)) {
+        scene_free(scene);
+        return NULL;
+    }
+    return scene;
+}
+
+void scene_free(Scene *scene) {
+    if (scene) {
+        arena_free(&scene->loader.arena);
+        free(scene);
+    }
+}
+
+const Description *scene_description(const Scene *scene) {
+    return scene->is_loaded ? &scene->loader.description : NULL;
+}
+
+const char *scene_errors(const Scene *scene) {
+    return scene->errors;
+}
+
+const char *scene_warnings(const Scene *scene) {
+    return scene->warnings;
+}
+
+/* Reads a flag's value as if it were that of `key`: a list of quantities, or else a number. */
+static bool read_flag(Scene *scene, Key key, const char *flag, const char *text,
+                      SceneRange *quantities, double *number) {
+    Loader *loader = &scene->loader;
+    if (setjmp(loader->arena.out_of_memory)) {
+        scene->errors = "error: out of memory\n";
+        return false;
+    }
+    loader->errors = (Messages){0};
+    Fields fields = {.loader = loader, .section = section_of_kind(loader, KIND_SCENE)};
+    fields.entries[key] = flag_entry(loader, key, flag, text);
+    Reading reading;
+    if (number) {
+        *number = field_number(&fields, key);
+    } else if (field_begin(&fields, key, &reading)) {
+        read_quantities(&reading, quantities);
+    }
+    publish(loader);
+    return render_messages(scene);
+}
+
+bool scene_read_quantities(Scene *scene, const char *flag, const char *text, SceneRange *added) {
+    return read_flag(scene, KEY_Y, flag, text, added, NULL);
+}
+
+bool scene_read_time(Scene *scene, const char *flag, const char *text, double *seconds) {
+    return read_flag(scene, KEY_TIME, flag, text, NULL, seconds);
+}
+
+bool scene_read_number(const char *text, double *number) {
+    Span rest = span_of(text);
+    bool negative = take_minus(&rest);
+    if (!negative) {
+        span_take(&rest, "+");
+    }
+    Span numeral = take_numeral(&rest);
+    double size = numeral_value(numeral, 0);
+    *number = negative ? -size : size;
+    return !span_is_empty(numeral) && span_is_empty(rest) && isfinite(size);
+}

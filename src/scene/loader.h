@@ -1,0 +1,113 @@
+/* What the stages of loading share: the file as sections and entries, and the description so far.
+ */
+#ifndef MOONPHYS_SCENE_LOADER_H
+#define MOONPHYS_SCENE_LOADER_H
+
+#include "bounds.h"
+#include "schema.h"
+#include "support/messages.h"
+#include "support/name_table.h"
+#include <scene/load.h>
+#include <vector.h>
+
+typedef struct Section Section;
+
+typedef struct Value {
+    int count;           /* of numbers or points */
+    Dimension dimension; /* that the numbers were read in */
+    union {
+        double numbers[2];
+        const Vec2 *points;
+        const char *text;
+        SceneColor color;
+        uint64_t bits;
+    };
+} Value;
+
+/* One `key = value`. */
+typedef struct Entry {
+    Key key;
+    int line;
+    Span name, text;
+    const char *typed; /* where `text` starts in its origin as typed */
+    const Section *section;
+    struct Entry *next;
+    bool quoted;
+    bool from_flag;
+    bool failed; /* it has had its error */
+    bool known;  /* `value` holds for every section and copy that has this entry */
+    Value value;
+} Entry;
+
+typedef enum Progress { NOT_STARTED, UNDER_WAY, FINISHED } Progress;
+
+struct Section {
+    Kind kind;
+    int line;
+    Span name, header;
+    Entry *entries;
+    Section *next;
+    bool incomplete; /* a line of it was refused, so a key that seems missing may not be */
+    bool warned_of_pi, warned_of_comment;
+
+    Progress inheriting;
+    Section *parent, *heir;
+    Entry **inherited; /* its own entries and those that `like` brings, ending with NULL */
+
+    bool counted; /* of a body, chain or joint: whether `group` is known */
+    bool indexed; /* whether its copies are named NAME[0], NAME[1]... */
+    int group;
+    List parts; /* the [shape] sections on a body */
+};
+
+typedef struct Loader {
+    Arena arena;
+    Origin *origins;
+    Messages errors, warnings;
+    bool past_a_limit;
+    bool has_stray_shape; /* a [shape] found no body, so a body without shapes may be no fault */
+
+    Section *sections, *last_section;
+    NameTable section_names;
+    List params;
+    NameTable param_names;
+    Span layers[MAX_LAYERS];
+    int layer_count;
+
+    bool seeded;
+    uint64_t seed;
+    Entry fallbacks[KEY_UNKNOWN];
+    List numbers; /* scratch for the list being read */
+    int64_t work; /* toward MAX_WORK */
+    int64_t shape_total,
+        point_total; /* toward their bounds, counting what copies share each time */
+
+    Description description;
+    SceneGroup *groups;
+    SceneBody *bodies;
+    SceneJoint *joints;
+    List shapes, points, quantities, comparisons, events, expectations, texts, plots;
+} Loader;
+
+/* Returns false, so that a failing function can end with it. */
+bool report_error(Loader *loader, Span place, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+void report_warning(Loader *loader, Span place, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+/* Once no more errors can be shown, or a limit is passed, nothing more is looked at. */
+static inline bool loader_has_stopped(const Loader *loader) {
+    return loader->errors.overflowed || loader->past_a_limit;
+}
+
+/* NULL if there is none. */
+static inline Section *section_named(const Loader *loader, Span name) {
+    return name_table_find(&loader->section_names, name);
+}
+
+/* The file's one [scene], [world], [view], [defaults] or [params]. It always exists once read. */
+static inline Section *section_of_kind(const Loader *loader, Kind kind) {
+    return section_named(loader, span_of(KIND_NAMES[kind]));
+}
+
+#endif

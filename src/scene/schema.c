@@ -1,0 +1,283 @@
+#include "schema.h"
+
+#include "bounds.h"
+#include <scene/load.h>
+
+const char *const KIND_NAMES[KIND_UNKNOWN] = {"scene", "world", "view",  "defaults", "params",
+                                              "body",  "shape", "joint", "chain",    "event",
+                                              "text",  "plot",  "expect"};
+
+/* Where a key may be written. [defaults] takes what bodies and chains take. */
+enum {
+    SCENE = 1 << KIND_SCENE,
+    WORLD = 1 << KIND_WORLD,
+    VIEW = 1 << KIND_VIEW,
+    BODY = 1 << KIND_BODY | 1 << KIND_DEFAULTS,
+    SHAPE = 1 << KIND_SHAPE,
+    JOINT = 1 << KIND_JOINT,
+    CHAIN_ALONE = 1 << KIND_CHAIN,
+    CHAIN = CHAIN_ALONE | 1 << KIND_DEFAULTS,
+    BODIES = BODY | CHAIN,
+    EVENT = 1 << KIND_EVENT,
+    TEXT = 1 << KIND_TEXT,
+    PLOT = 1 << KIND_PLOT,
+    EXPECT = 1 << KIND_EXPECT,
+    NAMED = 1 << KIND_BODY | SHAPE | JOINT | CHAIN_ALONE | EVENT | TEXT | PLOT | EXPECT
+};
+
+static const Bounds NOT_NEGATIVE = {0, .most = DBL_MAX};
+static const Bounds POSITIVE = {0, DBL_MAX, .above = true};
+static const Bounds FRACTIONS = {0, .most = 1};
+static const Bounds SIZES = {SMALLEST_SIZE, .most = LARGEST_SIZE};
+static const Bounds GAPS = {0, .most = LARGEST_SIZE};
+static const Bounds OFFSETS = {-LARGEST_SIZE, .most = LARGEST_SIZE};
+static const Bounds MASSES = {1e-50, .most = 1e50};
+static const Bounds SPEEDS = {1e-6, .most = 1e6};
+static const Bounds COPIES = {1, MAX_BODIES, .whole = true};
+static const Bounds SIDES = {3, MP_MAX_POLYGON_VERTICES, .whole = true};
+static const Bounds FRAMES = {0, SCENE_MAX_FRAMES, .whole = true};
+static const Bounds FPS = {1, SCENE_MAX_FPS, .whole = true};
+static const Bounds RATES = {1, MAX_RATE, .whole = true};
+static const Bounds SUBSTEPS = {1, MP_MAX_SUBSTEPS, .whole = true};
+static const Bounds ITERATIONS = {1, MP_MAX_ITERATIONS, .whole = true};
+static const Bounds SEEDS = {-1e15, 1e15, .whole = true};
+static const Bounds PIXELS = {16, 16384, .whole = true};
+
+const Word YES_OR_NO[] = {{"true", 1}, {"false", 0}, {"yes", 1}, {"no", 0}, {"on", 1},
+                          {"off", 0},  {"1", 1},     {"0", 0},   {0}};
+static const Word AUTO[] = {{"auto", 0}, {0}};
+static const Word NONE[] = {{"none", 0}, {0}};
+static const Word NEVER[] = {{"never", SCENE_FOREVER}, {0}};
+static const Word END[] = {{"end", SCENE_FOREVER}, {0}};
+static const Word UNLIMITED[] = {{"unlimited", MP_UNLIMITED}, {0}};
+static const Word ALL_OR_NONE[] = {{"all", SCENE_FOREVER}, {"none", 0}, {0}};
+static const Word MOMENTS[] = {{"end", AT_END}, {"always", AT_ALWAYS}, {"ever", AT_EVER}, {0}};
+static const Word THEMES[] = {
+    {"auto", SCENE_THEME_AUTO}, {"light", SCENE_THEME_LIGHT}, {"dark", SCENE_THEME_DARK}, {0}};
+static const Word BODY_TYPES[] = {{"dynamic", MP_BODY_DYNAMIC},
+                                  {"static", MP_BODY_STATIC},
+                                  {"kinematic", MP_BODY_KINEMATIC},
+                                  {0}};
+static const Word OUTLINES[] = {{"box", OUTLINE_BOX},
+                                {"circle", OUTLINE_CIRCLE},
+                                {"polygon", OUTLINE_POLYGON | OUTLINE_REGULAR},
+                                {"capsule", OUTLINE_CAPSULE},
+                                {"polyline", OUTLINE_POLYLINE},
+                                {"none", OUTLINE_NONE},
+                                {0}};
+static const Word LAYOUTS[] = {{"row", LAYOUT_ROW},
+                               {"column", LAYOUT_COLUMN},
+                               {"grid", LAYOUT_GRID},
+                               {"pyramid", LAYOUT_PYRAMID},
+                               {0}};
+static const Word ARROWS[] = {{"velocity", SCENE_ARROW_VELOCITY},
+                              {"acceleration", SCENE_ARROW_ACCELERATION},
+                              {"forces", SCENE_ARROW_FORCES},
+                              {"none", 0},
+                              {0}};
+static const Word JOINT_TYPES[] = {{"revolute", MP_JOINT_REVOLUTE},
+                                   {"hinge", MP_JOINT_REVOLUTE},
+                                   {"prismatic", MP_JOINT_PRISMATIC},
+                                   {"slider", MP_JOINT_PRISMATIC},
+                                   {"distance", MP_JOINT_DISTANCE},
+                                   {"rod", MP_JOINT_DISTANCE},
+                                   {"rope", MP_JOINT_ROPE},
+                                   {"spring", MP_JOINT_SPRING},
+                                   {"angle_limit", MP_JOINT_ANGLE_LIMIT},
+                                   {"motor", MP_JOINT_MOTOR},
+                                   {"weld", MP_JOINT_WELD},
+                                   {"wheel", MP_JOINT_WHEEL},
+                                   {"pulley", MP_JOINT_PULLEY},
+                                   {"gear", MP_JOINT_GEAR},
+                                   {0}};
+
+const KeyRule KEY_RULES[KEY_UNKNOWN] = {
+    [KEY_LIKE] = {"like", NAMED, .form = FORM_NAMES},
+    [KEY_TITLE] = {"title", SCENE | PLOT, .form = FORM_TEXT},
+    [KEY_DESCRIPTION] = {"description", SCENE, .form = FORM_TEXT},
+    [KEY_DURATION] = {"duration", SCENE, FORM_NUMBER, .dimension = IN_TIME, .bounds = &NOT_NEGATIVE,
+                      .fallback = "4"},
+    [KEY_FRAMES] = {"frames", SCENE, FORM_NUMBER, .bounds = &FRAMES},
+    [KEY_FPS] = {"fps", SCENE, FORM_NUMBER, .bounds = &FPS, .fallback = "60"},
+    [KEY_SEED] = {"seed", SCENE, FORM_NUMBER, .bounds = &SEEDS, .fallback = "0"},
+    [KEY_VERSION] = {"version", SCENE, FORM_NUMBER, .bounds = &COPIES, .fallback = "1"},
+    [KEY_GRAVITY] = {"gravity", WORLD, FORM_VECTOR, .dimension = IN_ACCELERATION,
+                     .fallback = "0, -9.81"},
+    [KEY_ATTRACTION] = {"attraction", WORLD, FORM_NUMBER, .bounds = &NOT_NEGATIVE, .fallback = "0"},
+    [KEY_SLEEP] = {"sleep", WORLD | BODIES, FORM_WORD, .fallback = "true", .words = YES_OR_NO},
+    [KEY_RATE] = {"rate", WORLD, FORM_NUMBER, .dimension = IN_FREQUENCY, .bounds = &RATES,
+                  .fallback = "auto", .words = AUTO},
+    [KEY_SUBSTEPS] = {"substeps", WORLD, FORM_NUMBER, .bounds = &SUBSTEPS, .fallback = "auto",
+                      .words = AUTO},
+    [KEY_ITERATIONS] = {"iterations", WORLD, FORM_NUMBER, .bounds = &ITERATIONS, .fallback = "auto",
+                        .words = AUTO},
+
+    [KEY_BODY] = {"body", SHAPE, .form = FORM_NAMES},
+    [KEY_BODY_TYPE] = {"type", BODY, FORM_WORD, .fallback = "dynamic", .words = BODY_TYPES},
+    [KEY_SHAPE] = {"shape", BODY | SHAPE, FORM_WORD, .words = OUTLINES},
+    [KEY_SIZE] = {"size", BODY | SHAPE, FORM_PAIR, .dimension = IN_LENGTH, .bounds = &SIZES},
+    [KEY_RADIUS] = {"radius", BODY | SHAPE, FORM_NUMBER, .dimension = IN_LENGTH, .bounds = &SIZES},
+    [KEY_VERTICES] = {"vertices", BODY | SHAPE, FORM_POINTS, .dimension = IN_LENGTH,
+                      .bounds = &OFFSETS},
+    [KEY_SIDES] = {"sides", BODY | SHAPE, FORM_NUMBER, .bounds = &SIDES},
+    [KEY_CAPSULE_LENGTH] = {"length", BODY | SHAPE, FORM_NUMBER, .dimension = IN_LENGTH,
+                            .bounds = &SIZES},
+    [KEY_POINTS] = {"points", BODY | SHAPE, FORM_POINTS, .dimension = IN_LENGTH,
+                    .bounds = &OFFSETS},
+    [KEY_CLOSED] = {"closed", BODY | SHAPE, FORM_WORD, .fallback = "false", .words = YES_OR_NO},
+    [KEY_POSITION] = {"position", BODY | SHAPE, FORM_VECTOR, .dimension = IN_LENGTH,
+                      .bounds = &OFFSETS, .fallback = "0, 0"},
+    [KEY_ANGLE] = {"angle", BODY | SHAPE, FORM_NUMBER, .dimension = IN_ANGLE, .fallback = "0"},
+    [KEY_VELOCITY] = {"velocity", BODIES, FORM_VECTOR, .dimension = IN_SPEED, .fallback = "0, 0"},
+    [KEY_ANGULAR_VELOCITY] = {"angular_velocity", BODY, FORM_NUMBER, .dimension = IN_SPIN,
+                              .fallback = "0"},
+    [KEY_DENSITY] = {"density", BODIES | SHAPE, FORM_NUMBER, .dimension = IN_DENSITY,
+                     .bounds = &MASSES, .fallback = "1"},
+    [KEY_MASS] = {"mass", BODIES | SHAPE, FORM_NUMBER, .dimension = IN_MASS, .bounds = &MASSES},
+    [KEY_FRICTION] = {"friction", BODIES | SHAPE, FORM_NUMBER, .bounds = &NOT_NEGATIVE},
+    [KEY_RESTITUTION] = {"restitution", BODIES | SHAPE, FORM_NUMBER, .bounds = &FRACTIONS,
+                         .fallback = "0"},
+    [KEY_ROLLING_RESISTANCE] = {"rolling_resistance", BODIES | SHAPE, FORM_NUMBER,
+                                .bounds = &NOT_NEGATIVE, .fallback = "0"},
+    [KEY_SURFACE_SPEED] = {"surface_speed", BODIES | SHAPE, FORM_NUMBER, .dimension = IN_SPEED,
+                           .fallback = "0"},
+    [KEY_LINEAR_DAMPING] = {"linear_damping", BODIES, FORM_NUMBER, .bounds = &NOT_NEGATIVE,
+                            .fallback = "0"},
+    [KEY_ANGULAR_DAMPING] = {"angular_damping", BODIES, FORM_NUMBER, .bounds = &NOT_NEGATIVE,
+                             .fallback = "0"},
+    [KEY_DRAG] = {"drag", BODIES, FORM_NUMBER, .bounds = &NOT_NEGATIVE, .fallback = "0"},
+    [KEY_GRAVITY_SCALE] = {"gravity_scale", BODIES, FORM_NUMBER, .fallback = "1"},
+    [KEY_FIXED_ROTATION] = {"fixed_rotation", BODY, FORM_WORD, .fallback = "false",
+                            .words = YES_OR_NO},
+    [KEY_LAYER] = {"layer", BODIES, FORM_NAMES, .fallback = "default"},
+    [KEY_COLLIDES_WITH] = {"collides_with", BODIES, FORM_NAMES, .fallback = "all"},
+    [KEY_APPEAR] = {"appear", BODIES | TEXT, FORM_NUMBER, .dimension = IN_TIME,
+                    .bounds = &NOT_NEGATIVE, .fallback = "0"},
+    [KEY_VANISH] = {"vanish", BODIES | JOINT | TEXT, FORM_NUMBER, .dimension = IN_TIME,
+                    .bounds = &POSITIVE, .fallback = "never", .words = NEVER},
+    [KEY_LIFETIME] = {"lifetime", BODIES, FORM_NUMBER, .dimension = IN_TIME, .bounds = &POSITIVE},
+    [KEY_COUNT] = {"count", BODY | JOINT, FORM_ONE_OR_TWO, .bounds = &COPIES},
+    [KEY_LAYOUT] = {"layout", BODY, FORM_WORD, .words = LAYOUTS},
+    [KEY_SPACING] = {"spacing", BODY, FORM_ONE_OR_TWO, .dimension = IN_LENGTH, .bounds = &GAPS},
+    [KEY_EVERY] = {"every", BODY, FORM_NUMBER, .dimension = IN_TIME, .bounds = &POSITIVE},
+    [KEY_COLOR] = {"color", BODIES | SHAPE | JOINT | TEXT, .form = FORM_COLOR},
+    [KEY_LABEL] = {"label", BODIES, .form = FORM_TEXT},
+    [KEY_VISIBLE] = {"visible", BODIES | JOINT, FORM_WORD, .fallback = "true", .words = YES_OR_NO},
+    [KEY_TRAIL] = {"trail", BODIES, FORM_NUMBER, .dimension = IN_TIME, .bounds = &NOT_NEGATIVE,
+                   .fallback = "none", .words = ALL_OR_NONE},
+    [KEY_STROBE] = {"strobe", BODIES, FORM_NUMBER, .dimension = IN_TIME, .bounds = &NOT_NEGATIVE,
+                    .fallback = "none", .words = NONE},
+    [KEY_ARROWS] = {"arrows", BODIES, FORM_WORDS, .fallback = "none", .words = ARROWS},
+
+    [KEY_JOINT_TYPE] = {"type", JOINT, FORM_WORD, .words = JOINT_TYPES},
+    [KEY_BODIES] = {"bodies", JOINT, .form = FORM_NAMES},
+    [KEY_ANCHOR] = {"anchor", JOINT, FORM_VECTOR, .dimension = IN_LENGTH, .bounds = &OFFSETS},
+    [KEY_ANCHOR_A] = {"anchor_a", JOINT, FORM_VECTOR, .dimension = IN_LENGTH, .bounds = &OFFSETS},
+    [KEY_ANCHOR_B] = {"anchor_b", JOINT, FORM_VECTOR, .dimension = IN_LENGTH, .bounds = &OFFSETS},
+    [KEY_AXIS] = {"axis", JOINT, FORM_VECTOR, .bounds = &OFFSETS},
+    [KEY_OVER_A] = {"over_a", JOINT, FORM_VECTOR, .dimension = IN_LENGTH, .bounds = &OFFSETS},
+    [KEY_OVER_B] = {"over_b", JOINT, FORM_VECTOR, .dimension = IN_LENGTH, .bounds = &OFFSETS},
+    [KEY_JOINT_LENGTH] = {"length", JOINT, FORM_NUMBER, .dimension = IN_LENGTH, .bounds = &GAPS},
+    [KEY_RATIO] = {"ratio", JOINT, FORM_NUMBER, .fallback = "1"},
+    [KEY_LIMITS] = {"limits", JOINT | CHAIN, FORM_PAIR, .dimension = IN_ANGLE},
+    [KEY_MOTOR_SPEED] = {"motor_speed", JOINT | EVENT, FORM_NUMBER, .dimension = IN_SPIN},
+    [KEY_MAX_TORQUE] = {"max_torque", JOINT, FORM_NUMBER, .dimension = IN_TORQUE,
+                        .bounds = &NOT_NEGATIVE, .fallback = "unlimited", .words = UNLIMITED},
+    [KEY_MAX_FORCE] = {"max_force", JOINT, FORM_NUMBER, .dimension = IN_FORCE,
+                       .bounds = &NOT_NEGATIVE, .fallback = "unlimited", .words = UNLIMITED},
+    [KEY_STIFFNESS] = {"stiffness", JOINT, FORM_NUMBER, .bounds = &NOT_NEGATIVE, .fallback = "0"},
+    [KEY_DAMPING] = {"damping", JOINT, FORM_NUMBER, .bounds = &NOT_NEGATIVE, .fallback = "0"},
+    [KEY_FRICTION_TORQUE] = {"friction_torque", JOINT | CHAIN, FORM_NUMBER, .dimension = IN_TORQUE,
+                             .bounds = &NOT_NEGATIVE, .fallback = "0"},
+    [KEY_FREQUENCY] = {"frequency", JOINT | CHAIN, FORM_NUMBER, .dimension = IN_FREQUENCY,
+                       .bounds = &NOT_NEGATIVE, .fallback = "0"},
+    [KEY_DAMPING_RATIO] = {"damping_ratio", JOINT | CHAIN, FORM_NUMBER, .bounds = &NOT_NEGATIVE,
+                           .fallback = "1"},
+    [KEY_BREAK_FORCE] = {"break_force", JOINT | CHAIN, FORM_NUMBER, .dimension = IN_FORCE,
+                         .bounds = &POSITIVE, .fallback = "unlimited", .words = UNLIMITED},
+    [KEY_COLLIDE] = {"collide", JOINT, FORM_WORD, .fallback = "false", .words = YES_OR_NO},
+
+    [KEY_FROM] = {"from", CHAIN, FORM_VECTOR, .dimension = IN_LENGTH, .bounds = &OFFSETS},
+    [KEY_TO] = {"to", CHAIN, FORM_VECTOR, .dimension = IN_LENGTH, .bounds = &OFFSETS},
+    [KEY_LINKS] = {"links", CHAIN, FORM_NUMBER, .bounds = &COPIES},
+    [KEY_THICKNESS] = {"thickness", CHAIN, FORM_NUMBER, .dimension = IN_LENGTH, .bounds = &SIZES},
+    [KEY_CHAIN_LENGTH] = {"length", CHAIN_ALONE, FORM_NUMBER, .dimension = IN_LENGTH,
+                          .bounds = &SIZES},
+    [KEY_ATTACH_FROM] = {"attach_from", CHAIN, FORM_NAMES, .fallback = "world"},
+    [KEY_ATTACH_TO] = {"attach_to", CHAIN, FORM_NAMES, .fallback = "none"},
+
+    [KEY_TIME] = {"time", EVENT, FORM_NUMBER, .dimension = IN_TIME, .bounds = &NOT_NEGATIVE},
+    [KEY_WHEN] = {"when", EVENT, .form = FORM_NAMES},
+    [KEY_TARGET] = {"target", EVENT, FORM_NAMES, .fallback = "world"},
+    [KEY_IMPULSE] = {"impulse", EVENT, FORM_VECTOR, .dimension = IN_IMPULSE},
+    [KEY_ANGULAR_IMPULSE] = {"angular_impulse", EVENT, FORM_NUMBER,
+                             .dimension = IN_ANGULAR_IMPULSE},
+    [KEY_FORCE] = {"force", EVENT, FORM_VECTOR, .dimension = IN_FORCE},
+    [KEY_TORQUE] = {"torque", EVENT, FORM_NUMBER, .dimension = IN_TORQUE},
+    [KEY_UNTIL] = {"until", EVENT, FORM_NUMBER, .dimension = IN_TIME, .bounds = &POSITIVE,
+                   .fallback = "end", .words = END},
+    [KEY_LOCAL_POINT] = {"local_point", EVENT, FORM_VECTOR, .dimension = IN_LENGTH,
+                         .bounds = &OFFSETS},
+    [KEY_NEW_VELOCITY] = {"velocity", EVENT, FORM_VECTOR, .dimension = IN_SPEED},
+    [KEY_NEW_ANGULAR_VELOCITY] = {"angular_velocity", EVENT, FORM_NUMBER, .dimension = IN_SPIN},
+    [KEY_NEW_GRAVITY] = {"gravity", EVENT, FORM_VECTOR, .dimension = IN_ACCELERATION},
+    [KEY_REMOVE] = {"remove", EVENT, FORM_WORD, .fallback = "false", .words = YES_OR_NO},
+
+    [KEY_PIXELS] = {"size", VIEW, FORM_PAIR, .dimension = IN_PIXELS, .bounds = &PIXELS,
+                    .fallback = "960, 540"},
+    [KEY_CENTER] = {"center", VIEW, FORM_VECTOR, .dimension = IN_LENGTH, .bounds = &OFFSETS},
+    [KEY_WIDTH] = {"width", VIEW, FORM_NUMBER, .dimension = IN_LENGTH, .bounds = &SIZES},
+    [KEY_FOLLOW] = {"follow", VIEW, FORM_NAMES, .fallback = "none"},
+    [KEY_THEME] = {"theme", VIEW, FORM_WORD, .fallback = "auto", .words = THEMES},
+    [KEY_BACKGROUND] = {"background", VIEW, .form = FORM_COLOR},
+    [KEY_GRID] = {"grid", VIEW, FORM_WORD, .fallback = "false", .words = YES_OR_NO},
+    [KEY_SPEED] = {"speed", VIEW, FORM_NUMBER, .bounds = &SPEEDS, .fallback = "1"},
+    [KEY_LOOP] = {"loop", VIEW, FORM_WORD, .fallback = "true", .words = YES_OR_NO},
+    [KEY_AUTOPLAY] = {"autoplay", VIEW, FORM_WORD, .fallback = "true", .words = YES_OR_NO},
+    [KEY_CONTROLS] = {"controls", VIEW, FORM_WORD, .fallback = "true", .words = YES_OR_NO},
+    [KEY_TEXT] = {"text", TEXT, .form = FORM_TEXT},
+    [KEY_TEXT_POSITION] = {"position", TEXT, FORM_VECTOR, .dimension = IN_LENGTH,
+                           .bounds = &OFFSETS},
+    [KEY_X] = {"x", PLOT, FORM_NAMES, .fallback = "time"},
+    [KEY_Y] = {"y", PLOT, .form = FORM_NAMES},
+
+    [KEY_VALUE] = {"value", EXPECT, .form = FORM_NAMES},
+    [KEY_EQUALS] = {"equals", EXPECT, FORM_NUMBER, .words = YES_OR_NO},
+    [KEY_TOLERANCE] = {"tolerance", EXPECT, FORM_NUMBER, .bounds = &NOT_NEGATIVE,
+                       .fallback = "1e-9"},
+    [KEY_MIN] = {"min", EXPECT, .form = FORM_NUMBER},
+    [KEY_MAX] = {"max", EXPECT, .form = FORM_NUMBER},
+    [KEY_AT] = {"at", EXPECT, FORM_NUMBER, .dimension = IN_TIME, .bounds = &NOT_NEGATIVE,
+                .fallback = "end", .words = MOMENTS},
+
+    [KEY_PARAM] = {"param", 0, FORM_NUMBER, .dimension = IN_ANY},
+};
+
+static const Word OTHER_SPELLINGS[] = {{"colour", KEY_COLOR}, {"centre", KEY_CENTER}, {0}};
+
+Kind kind_find(Span name) {
+    Kind kind = KIND_SCENE;
+    while (kind < KIND_UNKNOWN && !span_is(name, KIND_NAMES[kind])) {
+        kind++;
+    }
+    return kind;
+}
+
+Key key_find(Kind kind, Span name) {
+    for (Key key = KEY_LIKE; key < KEY_UNKNOWN; key++) {
+        if (kind_takes(kind, key) && span_is(name, KEY_RULES[key].name)) {
+            return key;
+        }
+    }
+    const Word *spelling = word_find(OTHER_SPELLINGS, name);
+    return spelling && kind_takes(kind, (Key)spelling->value) ? (Key)spelling->value : KEY_UNKNOWN;
+}
+
+const Word *word_find(const Word *words, Span name) {
+    for (; words && words->name; words++) {
+        if (span_is(name, words->name)) {
+            return words;
+        }
+    }
+    return NULL;
+}

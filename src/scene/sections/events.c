@@ -1,0 +1,133 @@
+/* An [event]: when it fires, on what, and what it does. */
+#include "sections/conditions.h"
+#include "sections/joints.h"
+#include "sections/references.h"
+#include "sections/sections.h"
+
+typedef struct ActionKey {
+    Key key;
+    SceneAction action;
+} ActionKey;
+
+static const ActionKey ACTION_KEYS[] = {{KEY_IMPULSE, SCENE_ACTION_IMPULSE},
+                                        {KEY_ANGULAR_IMPULSE, SCENE_ACTION_IMPULSE},
+                                        {KEY_FORCE, SCENE_ACTION_FORCE},
+                                        {KEY_TORQUE, SCENE_ACTION_FORCE},
+                                        {KEY_NEW_VELOCITY, SCENE_ACTION_VELOCITY},
+                                        {KEY_NEW_ANGULAR_VELOCITY, SCENE_ACTION_ANGULAR_VELOCITY},
+                                        {KEY_MOTOR_SPEED, SCENE_ACTION_MOTOR_SPEED},
+                                        {KEY_NEW_GRAVITY, SCENE_ACTION_GRAVITY},
+                                        {KEY_REMOVE, SCENE_ACTION_REMOVE}};
+
+/* What can be done to a target, and why nothing else can. */
+typedef struct Abilities {
+    unsigned actions;
+    const char *why_not;
+} Abilities;
+
+static void read_trigger(Fields *fields, SceneEvent *event) {
+    if (!field_given(fields, KEY_WHEN)) {
+        field_require(fields, KEY_TIME, "'time' or 'when', to say when it fires");
+    }
+    event->time = field_number(fields, KEY_TIME);
+    Reading reading;
+    if (field_begin(fields, KEY_WHEN, &reading)) {
+        read_condition(&reading, &event->when);
+        field_end(fields, &reading);
+    }
+}
+
+static bool read_target(Fields *fields, SceneEvent *event) {
+    Reading reading;
+    if (!field_begin(fields, KEY_TARGET, &reading)) {
+        return false;
+    }
+    Reference target;
+    if (!span_is(reading.entry->text, "world") &&
+        read_reference(&reading, reading.entry->text, REFER_TO_EITHER, &target)) {
+        *(target.is_joint ? &event->joints : &event->bodies) = target.range;
+    }
+    return field_end(fields, &reading);
+}
+
+static Abilities abilities_of(const Loader *loader, const SceneEvent *event) {
+    enum {
+        ANY_TARGET = SCENE_ACTION_GRAVITY | SCENE_ACTION_REMOVE,
+        MOVING = SCENE_ACTION_VELOCITY | SCENE_ACTION_ANGULAR_VELOCITY
+    };
+    if (event->joints.count) {
+        bool has_motor =
+            joint_type_takes(loader->joints[event->joints.first].type, KEY_MOTOR_SPEED);
+        return has_motor ? (Abilities){ANY_TARGET | SCENE_ACTION_MOTOR_SPEED,
+                                       "for a joint; make the target a body"}
+                         : (Abilities){ANY_TARGET, "for this joint, which can only be removed"};
+    }
+    if (!event->bodies.count) {
+        return (Abilities){SCENE_ACTION_GRAVITY, "without a 'target'; name the body or joint"};
+    }
+    switch (loader->bodies[event->bodies.first].type) {
+    case MP_BODY_STATIC:
+        return (Abilities){ANY_TARGET, "for a static body, which can only be removed"};
+    case MP_BODY_KINEMATIC:
+        return (Abilities){ANY_TARGET | MOVING,
+                           "for a kinematic body; set its velocity or angular_velocity"};
+    default:
+        return (Abilities){ANY_TARGET | MOVING | SCENE_ACTION_IMPULSE | SCENE_ACTION_FORCE,
+                           "for a body; make the target the joint that has the motor"};
+    }
+}
+
+static unsigned choose_actions(Fields *fields, Abilities abilities) {
+    unsigned written = 0;
+    unsigned actions = 0;
+    for (size_t i = 0; i < COUNT_OF(ACTION_KEYS); i++) {
+        ActionKey known = ACTION_KEYS[i];
+        written |= field_is_own(fields, known.key) ? known.action : 0;
+        if (!(abilities.actions & known.action)) {
+            field_refuse(fields, known.key, KEY_TARGET, abilities.why_not);
+        }
+        actions |= field_given(fields, known.key) ? known.action : 0;
+    }
+    if (!written && !actions) {
+        fields_lack(fields, "something to do: impulse, angular_impulse, force, torque, velocity, "
+                            "angular_velocity, motor_speed, gravity or remove");
+    }
+    if (!((written | actions) & SCENE_ACTION_FORCE)) {
+        field_refuse(fields, KEY_UNTIL, KEY_FORCE,
+                     "without a force or a torque to hold; delete it");
+    }
+    if (written == (written & actions) && !field_given(fields, KEY_FORCE) &&
+        !field_given(fields, KEY_IMPULSE)) {
+        field_refuse(fields, KEY_LOCAL_POINT, KEY_FORCE,
+                     "without a force or an impulse; delete it");
+    }
+    return field_switch(fields, KEY_REMOVE) ? actions : actions & ~(unsigned)SCENE_ACTION_REMOVE;
+}
+
+void build_event(Fields *fields) {
+    Loader *loader = fields->loader;
+    SceneEvent event = {.name = fields_name(fields, false), .line = fields->section->line};
+    read_trigger(fields, &event);
+    if (read_target(fields, &event)) {
+        event.actions = choose_actions(fields, abilities_of(loader, &event));
+    }
+    event.impulse = field_vector(fields, KEY_IMPULSE);
+    event.angular_impulse = field_number(fields, KEY_ANGULAR_IMPULSE);
+    event.force = field_vector(fields, KEY_FORCE);
+    event.torque = field_number(fields, KEY_TORQUE);
+    event.velocity = field_vector(fields, KEY_NEW_VELOCITY);
+    event.angular_velocity = field_number(fields, KEY_NEW_ANGULAR_VELOCITY);
+    event.gravity = field_vector(fields, KEY_NEW_GRAVITY);
+    if (event.joints.count) {
+        Dimension dimension = motor_dimension(loader->joints[event.joints.first].type);
+        event.motor_speed = field_value_in(fields, KEY_MOTOR_SPEED, dimension).numbers[0];
+    }
+    event.has_local_point = field_given(fields, KEY_LOCAL_POINT);
+    event.local_point = field_vector(fields, KEY_LOCAL_POINT);
+    event.until = field_number(fields, KEY_UNTIL);
+    if (!fields->failed && event.until <= event.time) {
+        field_fail(fields, KEY_UNTIL,
+                   "'until' counts from the start of the run, so it must be later than 'time'");
+    }
+    *LIST_ADD(&loader->arena, &loader->events, SceneEvent) = event;
+}

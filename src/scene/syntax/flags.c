@@ -1,0 +1,70 @@
+#include "syntax/flags.h"
+
+#include "syntax/document.h"
+#include "syntax/encoding.h"
+#include "syntax/quoting.h"
+
+static Span whole(const Origin *origin) {
+    return (Span){origin->clean, origin->clean + origin->size};
+}
+
+static void apply_setting(Loader *loader, const char *setting) {
+    const Origin *origin = decode_flag(loader, "--set", setting);
+    if (!origin) {
+        return;
+    }
+    Span text = whole(origin);
+    const char *equals = span_find(text, "=");
+    const char *dot = span_find((Span){text.start, equals}, ".");
+    if (equals == text.end || dot == equals) {
+        report_error(loader, text,
+                     "write NAME.KEY=VALUE, as in ball.velocity=3,0 or params.slope=20");
+        return;
+    }
+    Span name = span_trim((Span){text.start, dot});
+    Section *section = section_named(loader, name);
+    if (!section) {
+        const char *otherwise = span_has(name, "[")
+                                    ? "a key is set for all copies, so leave out the index"
+                                    : "write the name in its header";
+        report_error(loader, name, "unknown section '%.*s' in %s; %s", SHOWN(name),
+                     loader->description.file_name,
+                     span_has(name, "[") ? otherwise
+                                         : document_suggest_section(loader, name, ~0U, otherwise));
+        return;
+    }
+    Entry *entry = document_add_entry(loader, section, span_trim((Span){dot + 1, equals}), 0, true);
+    if (entry) {
+        entry_set_value(loader, entry, origin, (Span){equals + 1, text.end});
+    }
+}
+
+Entry *flag_entry(Loader *loader, Key key, const char *flag, const char *text) {
+    const Origin *origin = decode_flag(loader, flag, text);
+    if (!origin) {
+        return NULL;
+    }
+    Entry *entry = ARENA_NEW(&loader->arena, Entry, 1);
+    *entry = (Entry){.key = key,
+                     .name = whole(origin),
+                     .section = section_of_kind(loader, KIND_SCENE),
+                     .from_flag = true};
+    entry_set_value(loader, entry, origin, whole(origin));
+    return entry;
+}
+
+static void apply_scene_flag(Loader *loader, Key key, const char *flag, const char *text) {
+    Entry *entry = text ? flag_entry(loader, key, flag, text) : NULL;
+    if (entry) {
+        section_put_entry(section_of_kind(loader, KIND_SCENE), entry);
+    }
+}
+
+void apply_flags(Loader *loader, const SceneInput *input) {
+    for (size_t i = 0; i < input->setting_count && !loader_has_stopped(loader); i++) {
+        apply_setting(loader, input->settings[i]);
+    }
+    apply_scene_flag(loader, KEY_DURATION, "--duration", input->duration);
+    apply_scene_flag(loader, KEY_FRAMES, "--frames", input->frames);
+    apply_scene_flag(loader, KEY_FPS, "--fps", input->fps);
+}

@@ -1,0 +1,200 @@
+/* inih has no line numbers, cuts long lines and names, joins indented lines, and is silent about
+ * empty sections. So it is fed one trimmed line at a time by a reader that counts them, notes the
+ * headers, and holds back what inih has no room for. */
+#include "syntax/ini_reader.h"
+
+#include "syntax/document.h"
+#include "syntax/quoting.h"
+#include <ini.h>
+#include <string.h>
+
+typedef struct Stream {
+    Loader *loader;
+    Origin *file;
+    Span unread;
+    int line_number;
+    Span line; /* what inih was last given, in full; empty once it has called back */
+    Section *section;
+    int section_count;
+    bool after_bad_header;
+} Stream;
+
+static bool is_comment(Span line) {
+    return is_one_of(span_peek(line), ";#");
+}
+
+/* The next line that is not blank or a comment, trimmed; empty at the end of the file. */
+static Span take_line(Stream *stream) {
+    while (!span_is_empty(stream->unread)) {
+        const char *end = span_find(stream->unread, "\n");
+        Span line = span_trim((Span){stream->unread.start, end});
+        stream->unread.start = end + (end < stream->unread.end);
+        stream->line_number++;
+        if (!span_is_empty(line) && !is_comment(line)) {
+            return line;
+        }
+    }
+    return stream->unread;
+}
+
+static void note_header(Stream *stream, Span line) {
+    Loader *loader = stream->loader;
+    const char *close = span_find(line, "]");
+    stream->section = NULL;
+    stream->after_bad_header = true;
+    if (close == line.end) {
+        report_error(loader, line, "this header is not closed; end it with ']'");
+        return;
+    }
+    if (++stream->section_count > MAX_SECTIONS) {
+        report_error(loader, line, "too many sections: the limit is %d", MAX_SECTIONS);
+        loader->past_a_limit = true;
+        return;
+    }
+    stream->section =
+        document_add_section(loader, (Span){line.start, close + 1}, stream->line_number);
+    Span after = span_trim((Span){close + 1, line.end});
+    if (!span_is_empty(after) && !is_comment(after) && stream->section->kind != KIND_UNKNOWN) {
+        report_error(loader, after,
+                     "a header stands alone on its line, as [kind name]; move this to the next");
+        stream->section->incomplete = true;
+    }
+}
+
+static void report_stray_line(Stream *stream) {
+    Span line = stream->line;
+    const char *mend = "write key = value, or start a comment with ';'";
+    if (is_digit(*line.start) || is_one_of(*line.start, "+-.({")) {
+        mend = "to go on with a list here, end the line before with a comma";
+    }
+    report_error(stream->loader, line, "this line has no '='; %s", mend);
+    if (stream->section) {
+        stream->section->incomplete = true;
+    }
+}
+
+static char *give_line(char *buffer, int room, void *context) {
+    Stream *stream = context;
+    if (!span_is_empty(stream->line)) {
+        report_stray_line(stream);
+    }
+    Span line = take_line(stream);
+    for (; span_peek(line) == '[' && !loader_has_stopped(stream->loader);
+         line = take_line(stream)) {
+        note_header(stream, line);
+    }
+    if (span_is_empty(line) || loader_has_stopped(stream->loader)) {
+        return NULL;
+    }
+    stream->line = line;
+    /* Some builds ask for more when their buffer comes back full. */
+    size_t most = (size_t)room - 2;
+    size_t length = span_length(line) < most ? span_length(line) : most;
+    memcpy(buffer, line.start, length);
+    buffer[length] = '\0';
+    if (length == most && span_has((Span){line.start + length - 1, line.end}, "=:")) {
+        buffer[length - 1] = '=';
+    }
+    return buffer;
+}
+
+static bool holds_only_numbers(Span comment) {
+    for (const char *at = comment.start; at < comment.end; at++) {
+        if (!is_digit(*at) && !is_one_of(*at, " \t;#,.+-()")) {
+            return false;
+        }
+    }
+    return span_has(comment, "0123456789");
+}
+
+/* A comment that is set off by more than one space is taken to be meant. */
+static void warn_of_comment(Stream *stream, const Entry *entry, Span comment) {
+    if (span_is_empty(comment) || entry->quoted || stream->section->warned_of_comment) {
+        return;
+    }
+    Form form = KEY_RULES[entry->key].form;
+    if (form == FORM_TEXT && comment.start - entry->text.end <= 1 && comment.start[-1] == ' ') {
+        report_warning(
+            stream->loader, comment,
+            "this comment cuts the %s short; to keep it all, put double quotes around it",
+            KEY_RULES[entry->key].name);
+        stream->section->warned_of_comment = true;
+    } else if (form >= FORM_PAIR && form <= FORM_POINTS && holds_only_numbers(comment)) {
+        report_warning(stream->loader, comment,
+                       "these numbers are a comment; to make them part of the list, write ',' "
+                       "instead of '%c'",
+                       *comment.start);
+        stream->section->warned_of_comment = true;
+    }
+}
+
+static bool continues_a_list(Span line) {
+    line.end = find_comment(line);
+    Span inside = span_trim((Span){line.start + !span_is_empty(line), line.end});
+    bool is_header = span_peek(line) == '[' && !is_digit(span_peek(inside)) &&
+                     !is_one_of(span_peek(inside), "+-.{");
+    return !span_is_empty(line) && !is_header && !span_has(line, "=:");
+}
+
+/* Stretches `value` over the lines that follow a trailing comma, blanking the comments between. */
+static void take_continuation(Stream *stream, const Entry *entry, Span *value) {
+    while (!span_is_empty(*value) && value->end[-1] == ',') {
+        Stream ahead = *stream;
+        Span line = take_line(&ahead);
+        if (!continues_a_list(line)) {
+            return;
+        }
+        *stream = ahead;
+        memset(stream->file->clean + (value->end - stream->file->clean), ' ',
+               (size_t)(line.start - value->end));
+        const char *comment = find_comment(line);
+        value->end = span_trim((Span){line.start, comment}).end;
+        warn_of_comment(stream, entry, (Span){comment, line.end});
+    }
+}
+
+static void add_entry(Stream *stream, Span name, Span written) {
+    Loader *loader = stream->loader;
+    Entry *entry = document_add_entry(loader, stream->section, name, stream->line_number, false);
+    /* A refused key's value is still passed over, so that its further lines raise no errors. */
+    Entry refused = {.key = KEY_POINTS, .quoted = true};
+    if (!entry) {
+        Span value = span_trim((Span){written.start, find_comment(written)});
+        take_continuation(stream, &refused, &value);
+        return;
+    }
+    warn_of_comment(stream, entry, entry_set_value(loader, entry, stream->file, written));
+    if (!entry->quoted && KEY_RULES[entry->key].form != FORM_TEXT) {
+        take_continuation(stream, entry, &entry->text);
+    }
+}
+
+static int take_entry(void *context, const char *section, const char *key, const char *value) {
+    (void)section;
+    Stream *stream = context;
+    if (!key || !value || !*key) {
+        return 1;
+    }
+    Span line = stream->line;
+    stream->line = (Span){0};
+    const char *separator = span_find((Span){line.start + strlen(key), line.end}, "=:");
+    Span name = span_trim((Span){line.start, separator});
+    if (stream->section) {
+        add_entry(stream, name, (Span){separator + 1, line.end});
+    } else if (!stream->after_bad_header) {
+        report_error(
+            stream->loader, name,
+            "this key is in no section; put a header such as [scene] or [body NAME] above it");
+        stream->after_bad_header = true;
+    }
+    return 1;
+}
+
+void read_ini(Loader *loader, Origin *file) {
+    Stream stream = {
+        .loader = loader, .file = file, .unread = {file->clean, file->clean + file->size}};
+    /* A bad line has had its message already; below zero is inih's own lack of memory. */
+    if (ini_parse_stream(give_line, &stream, take_entry, &stream) < 0) {
+        longjmp(loader->arena.out_of_memory, 1);
+    }
+}

@@ -1,0 +1,15 @@
+/* Where a value starts and ends: quotes and comments. */
+#ifndef MOONPHYS_SCENE_QUOTING_H
+#define MOONPHYS_SCENE_QUOTING_H
+
+#include "loader.h"
+
+/* The `;` or `#` that starts the comment after a value, or the end. The byte before `text` is
+ * looked at. */
+const char *find_comment(Span text);
+
+/* Fills in an entry's value from all that follows its `=`, and returns the comment that was left
+ * out. A flag's value has no comment. */
+Span entry_set_value(Loader *loader, Entry *entry, const Origin *origin, Span written);
+
+#endif

@@ -1,0 +1,19 @@
+/* Powers, and trigonometry in degrees, from exact operations alone: the same bits everywhere. */
+#ifndef MOONPHYS_SCENE_ELEMENTARY_H
+#define MOONPHYS_SCENE_ELEMENTARY_H
+
+#include <trig.h>
+
+#define RADIANS_PER_DEGREE (PI / 180)
+#define DEGREES_PER_RADIAN (180 / PI)
+
+/* Exact at multiples of 90°, and where the sine or cosine is a half. */
+Rotation rotation_from_degrees(double degrees);
+
+/* Takes the sign of the divisor. */
+double floored_remainder(double dividend, double divisor);
+
+/* Not finite where there is no real answer, or it is too large. */
+double power(double base, double exponent);
+
+#endif

@@ -1,0 +1,121 @@
+#include "values/numbers.h"
+
+#include "values/arithmetic.h"
+#include "values/decimal_comma.h"
+#include "values/elementary.h"
+#include "values/words.h"
+
+static bool is_gravity(const Reading *reading) {
+    return reading->entry->key == KEY_GRAVITY || reading->entry->key == KEY_NEW_GRAVITY;
+}
+
+static bool fits_form(const Reading *reading, Numbers numbers, Form form) {
+    for (int i = 0; i < numbers.count; i++) {
+        bool takes_angle = i % 2 == 1 && (form == FORM_VECTOR || form == FORM_POINTS);
+        if (numbers.items[i].joiner == JOINED_BY_AT && !takes_angle) {
+            return false;
+        }
+    }
+    switch (form) {
+    case FORM_NUMBER:
+        return numbers.count == 1;
+    case FORM_ONE_OR_TWO:
+        return numbers.count <= 2;
+    case FORM_POINTS:
+        return numbers.count % 2 == 0;
+    default:
+        return numbers.count == 2 ||
+               (numbers.count == 1 && is_gravity(reading) && numbers.items[0].value == 0);
+    }
+}
+
+static bool fail_for_count(Reading *reading, Span text, Numbers numbers, Form form) {
+    static const char *const WANTED[] = {[FORM_NUMBER] = "one number",
+                                         [FORM_PAIR] = "two numbers, as in 1, 2",
+                                         [FORM_ONE_OR_TWO] = "one number, or two",
+                                         [FORM_VECTOR] = "two numbers: x, y, or LENGTH at ANGLE",
+                                         [FORM_POINTS] =
+                                             "two numbers for each point: x, y, x, y, ..."};
+    const char *wanted =
+        is_gravity(reading) ? "two numbers, x and y, as in 0, -9.81" : WANTED[form];
+    return reading_fail(reading, text, "%s takes %s; here it has %d", reading_name(reading), wanted,
+                        numbers.count);
+}
+
+static bool check_units(Reading *reading, Numbers numbers) {
+    for (int i = 1; i < numbers.count; i++) {
+        const Number *number = &numbers.items[i];
+        if (number->joiner != JOINED_BY_AT && number->has_unit != numbers.items[0].has_unit) {
+            return reading_fail(reading, number->has_unit ? numbers.items[0].place : number->place,
+                                "a unit goes on every number or on none");
+        }
+    }
+    return true;
+}
+
+static bool check_number(Reading *reading, const KeyRule *rule, const Number *number,
+                         double *value) {
+    const Bounds *bounds = number->joiner == JOINED_BY_AT ? NULL : rule->bounds;
+    *value = number->value;
+    bool allowed = isfinite(*value);
+    if (allowed && bounds) {
+        allowed = (!bounds->whole || make_whole(value)) && *value <= bounds->most &&
+                  (bounds->above ? *value > bounds->least : *value >= bounds->least);
+    }
+    return allowed || fail_for_bounds(reading, rule, number->place);
+}
+
+static bool read_pair(Reading *reading, const KeyRule *rule, const Number *pair, Vec2 *vector) {
+    if (!check_number(reading, rule, &pair[0], &vector->x) ||
+        !check_number(reading, rule, &pair[1], &vector->y)) {
+        return false;
+    }
+    if (pair[1].joiner == JOINED_BY_AT) {
+        Rotation direction = rotation_from_degrees(vector->y);
+        *vector = (Vec2){vector->x * direction.cosine + 0.0, vector->x * direction.sine + 0.0};
+    }
+    return true;
+}
+
+static bool read_points(Reading *reading, const KeyRule *rule, Numbers numbers, Value *value) {
+    value->count = numbers.count / 2;
+    Vec2 *points = ARENA_NEW(&reading->loader->arena, Vec2, value->count);
+    value->points = points;
+    for (int i = 0; i < value->count; i++) {
+        if (!read_pair(reading, rule, &numbers.items[2 * i], &points[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool read_numbers(Reading *reading, Span text, const KeyRule *rule, Value *value) {
+    const Word *word = word_find(rule->words, text);
+    if (word) {
+        *value = (Value){.count = 1, .numbers = {word->value, word->value}};
+        return true;
+    }
+    Numbers numbers = {0};
+    if (!split_numbers(reading, text, rule, &numbers)) {
+        return false;
+    }
+    bool fits = fits_form(reading, numbers, rule->form);
+    if (!check_decimal_commas(reading, numbers, rule->form, fits)) {
+        return false;
+    }
+    if (!fits) {
+        return fail_for_count(reading, text, numbers, rule->form);
+    }
+    if (!check_units(reading, numbers)) {
+        return false;
+    }
+    if (rule->form == FORM_POINTS) {
+        return read_points(reading, rule, numbers, value);
+    }
+    /* A single number stands for both. */
+    const Number pair[] = {numbers.items[0], numbers.items[numbers.count - 1]};
+    Vec2 vector = {0};
+    bool good = read_pair(reading, rule, pair, &vector);
+    *value = (Value){.count = numbers.count, .numbers = {vector.x, vector.y}};
+    return good;
+}

@@ -1,0 +1,163 @@
+#include "values/params.h"
+
+#include "support/suggest.h"
+#include "values/loop.h"
+#include "values/numbers.h"
+#include "values/numeral.h"
+
+typedef struct Param {
+    Entry *entry;
+    Progress progress;
+    Span unscanned;       /* the part of its value whose params may not be known yet */
+    struct Param *waiter; /* the one that needs this one */
+    struct Param *needed;
+    bool has_pi;
+} Param;
+
+static Param *param_named(const Loader *loader, Span name) {
+    return name_table_find(&loader->param_names, name);
+}
+
+Entry *params_entry(const Loader *loader, Span name) {
+    const Param *param = param_named(loader, name);
+    return param ? param->entry : NULL;
+}
+
+bool params_add(Loader *loader, Entry *entry) {
+    Span name = entry->name;
+    Span rest = name;
+    span_take_name(&rest, "_");
+    if (!span_is_empty(rest) || is_digit(*name.start) || *name.start == '_') {
+        return report_error(loader, name,
+                            "a param's name starts with a letter, and has only letters, digits and "
+                            "'_': no space or '-'");
+    }
+    if ((span_is(name, "i") || span_is(name, "pi")) && is_one_of(*name.start, "ip")) {
+        return report_error(loader, name, "the name '%.*s' is taken by arithmetic; choose another",
+                            SHOWN(name));
+    }
+    if (loader->params.count == MAX_PARAMS) {
+        loader->past_a_limit = true;
+        return report_error(loader, name, "too many params: the limit is %d", MAX_PARAMS);
+    }
+    Param *param = ARENA_NEW(&loader->arena, Param, 1);
+    param->entry = entry;
+    *LIST_ADD(&loader->arena, &loader->params, void *) = param;
+    loader->param_names.keeps_case = true;
+    name_table_add(&loader->arena, &loader->param_names, name, param);
+    return true;
+}
+
+void params_report_unknown(Loader *loader, Span name) {
+    void *const *params = loader->params.items;
+    Suggestion suggestion = suggestion_for(name);
+    for (int i = 0; i < loader->params.count; i++) {
+        suggestion_offer(&suggestion, ((const Param *)params[i])->entry->name);
+    }
+    const char *mend = "give it a value under [params]";
+    /* Any one letter is a single edit from any other, which says nothing. */
+    if (span_length(name) > 1 || suggestion.distance == 0) {
+        mend = suggestion_or(&loader->arena, &suggestion, mend);
+    }
+    report_error(loader, name, "unknown param '%.*s'; %s", SHOWN(name), mend);
+}
+
+/* The next param that the value names inside its braces, or NULL. */
+static Param *next_needed(const Loader *loader, Param *param, Span *name) {
+    Span *rest = &param->unscanned;
+    while (!span_is_empty(*rest)) {
+        if (!span_is_empty(take_numeral(rest))) {
+            continue;
+        }
+        *name = span_take_name(rest, "_");
+        if (span_is_empty(*name)) {
+            span_take_character(rest);
+            continue;
+        }
+        span_skip_space(rest);
+        Param *needed = span_peek(*rest) == '(' ? NULL : param_named(loader, *name);
+        if (needed) {
+            return needed;
+        }
+    }
+    return NULL;
+}
+
+static void begin(Param *param, Param *waiter) {
+    Span text = param->entry->text;
+    while (!span_is_empty(text) && text.end[-1] != '}') {
+        text.end--;
+    }
+    param->unscanned = text;
+    param->progress = UNDER_WAY;
+    param->waiter = waiter;
+}
+
+static void finish(Loader *loader, Param *param) {
+    Entry *entry = param->entry;
+    Reading reading = {
+        .loader = loader, .section = section_of_kind(loader, KIND_PARAMS), .entry = entry};
+    if (!entry->failed && reading_charge(&reading, (int64_t)span_length(entry->text))) {
+        read_numbers(&reading, entry->text, &KEY_RULES[KEY_PARAM], &entry->value);
+    }
+    param->has_pi = reading.has_pi && !reading.has_turn;
+    param->progress = FINISHED;
+}
+
+static void report_loop(Loader *loader, Param *last, Span place) {
+    Loop loop = {0};
+    const Param *member = last;
+    do {
+        loop_add(&loader->arena, &loop, member->entry->name);
+        member = member->needed;
+    } while (member != last && !loop_is_full(&loop));
+    report_error(loader, place, "these params form a loop: %s; give one of them a number",
+                 loop_text(&loader->arena, &loop, member == last));
+    last->entry->failed = true;
+}
+
+/* Depth first, and without recursion, because a chain of params may be as long as the file. */
+static void work_out(Loader *loader, Param *param) {
+    if (param->progress != NOT_STARTED) {
+        return;
+    }
+    begin(param, NULL);
+    while (param && !loader_has_stopped(loader)) {
+        Span name = {0};
+        param->needed = param->entry->failed ? NULL : next_needed(loader, param, &name);
+        if (!param->needed) {
+            finish(loader, param);
+            param = param->waiter;
+        } else if (param->needed->progress == UNDER_WAY) {
+            report_loop(loader, param, name);
+        } else if (param->needed->progress == NOT_STARTED) {
+            begin(param->needed, param);
+            param = param->needed;
+        }
+    }
+}
+
+bool params_read(Reading *reading, Span name, double *value) {
+    Loader *loader = reading->loader;
+    Param *param = param_named(loader, name);
+    if (param && reading->entry->key != KEY_PARAM) {
+        work_out(loader, param);
+    } else if (!param) {
+        params_report_unknown(loader, name);
+    }
+    if (!param || param->entry->failed || param->progress != FINISHED) {
+        reading->entry->failed = true;
+        return param && !loader->errors.count &&
+               reading_fail(reading, name, "'%.*s' cannot be used here", SHOWN(name));
+    }
+    reading->has_pi |= param->has_pi;
+    *value = param->entry->value.numbers[0];
+    return true;
+}
+
+void params_check(Loader *loader) {
+    void *const *params = loader->params.items;
+    for (int i = 0; i < loader->params.count; i++) {
+        work_out(loader, params[i]);
+    }
+}

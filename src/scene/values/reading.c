@@ -1,0 +1,41 @@
+#include "values/reading.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+bool reading_fail(Reading *reading, Span place, const char *format, ...) {
+    char text[MAX_MESSAGE_LENGTH];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    reading->entry->failed = true;
+    if (reading->copy > 0) {
+        return report_error(reading->loader, place, "%s (when i is %d)", text, reading->copy);
+    }
+    return report_error(reading->loader, place, "%s", text);
+}
+
+bool reading_charge(Reading *reading, int64_t work) {
+    Loader *loader = reading->loader;
+    loader->work += work;
+    if (loader->work <= MAX_WORK) {
+        return true;
+    }
+    reading->entry->failed = true;
+    if (!loader->past_a_limit) {
+        report_error(loader, reading->entry->text,
+                     "too much to work out: the limit is %d characters, counting each copy that "
+                     "differs; move what does not change to [params]",
+                     MAX_WORK);
+    }
+    loader->past_a_limit = true;
+    return false;
+}
+
+void reading_check_degrees(Reading *reading, Span place, const char *mend) {
+    if (reading->has_pi && !reading->has_turn && !reading->section->warned_of_pi) {
+        report_warning(reading->loader, place, "this angle uses pi, but is in degrees; %s", mend);
+        reading->section->warned_of_pi = true;
+    }
+}

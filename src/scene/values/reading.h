@@ -1,0 +1,29 @@
+/* One reading of one entry's value, for one copy of one section. */
+#ifndef MOONPHYS_SCENE_READING_H
+#define MOONPHYS_SCENE_READING_H
+
+#include "loader.h"
+
+typedef struct Reading {
+    Loader *loader;
+    Section *section; /* that is being built; the entry may be inherited */
+    Entry *entry;
+    int copy;
+    int random_count; /* of the random numbers drawn so far */
+    bool varies;      /* it used `i` or `random` */
+    bool uses_i;
+    bool has_pi;   /* the number being read holds π, so may be meant as radians ... */
+    bool has_turn; /* ... unless it also holds 180 or 360 */
+} Reading;
+
+/* Reports an error, marks the entry as failed, and returns false. */
+bool reading_fail(Reading *reading, Span place, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+/* Counts work toward its limit, and fails if it is passed. */
+bool reading_charge(Reading *reading, int64_t work);
+
+/* Warns once a section if what was just read seems to be radians where degrees are wanted. */
+void reading_check_degrees(Reading *reading, Span place, const char *mend);
+
+#endif

@@ -1,0 +1,54 @@
+#include "values/text.h"
+
+#include "syntax/encoding.h"
+#include "values/arithmetic.h"
+#include "values/numeral.h"
+
+/* Adds a part of the value as it was typed. Outside quotes, any kind of space is a plain one. */
+static void append_typed(Arena *arena, List *text, const Entry *entry, Span part) {
+    const char *start = entry->typed + (part.start - entry->text.start);
+    for (Span rest = {start, start + span_length(part)}; !span_is_empty(rest);) {
+        Span character = rest;
+        uint32_t code = span_take_character(&rest);
+        character.end = rest.start;
+        bool is_plain_space = code == '\t' || (!entry->quoted && is_unusual_space(code));
+        list_append_text(arena, text, is_plain_space ? span_of(" ") : character);
+    }
+}
+
+/* Braces in text are often just braces, so the newest message also says how to keep them. */
+static bool fail_for_braces(Reading *reading, Span place) {
+    Messages *errors = &reading->loader->errors;
+    for (int i = 0; i < errors->count; i++) {
+        Message *message = &errors->kept[i];
+        uintptr_t at = message->origin ? (uintptr_t)message->origin->clean + message->offset : 0;
+        if (at >= (uintptr_t)place.start && at <= (uintptr_t)place.end) {
+            message->text =
+                arena_format(&reading->loader->arena,
+                             "%s (to keep braces as they are, put double quotes around the text)",
+                             message->text);
+        }
+    }
+    return false;
+}
+
+bool read_text(Reading *reading, Value *value) {
+    Arena *arena = &reading->loader->arena;
+    const Entry *entry = reading->entry;
+    List text = {0};
+    for (Span rest = entry->text; !span_is_empty(rest);) {
+        const char *brace = entry->quoted ? rest.end : span_find(rest, "{");
+        append_typed(arena, &text, entry, (Span){rest.start, brace});
+        rest.start = brace;
+        if (span_is_empty(rest)) {
+            break;
+        }
+        double number = 0;
+        if (!take_arithmetic(reading, &rest, &number)) {
+            return fail_for_braces(reading, entry->text);
+        }
+        list_append_text(arena, &text, span_of(numeral_format(arena, number)));
+    }
+    value->text = text.items;
+    return true;
+}
