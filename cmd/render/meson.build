@@ -49,3 +49,10 @@ moonphys_render = executable(
   dependencies: [compare_dep, data_dep, render_dep, run_dep, scene_dep],
   install: true,
 )
+
+install_man('moonphys-render.1')
+install_data(
+  'completion.bash',
+  rename: 'moonphys-render',
+  install_dir: get_option('datadir') / 'bash-completion' / 'completions',
+)
