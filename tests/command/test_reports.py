@@ -20,8 +20,10 @@ class CheckTest(CommandTest):
         self.assertEqual(
             self.output(scene, "--check", status=1).splitlines(),
             [
-                "ok   test.ini:13: e0: ball.vy wanted -4.9 ± 0.01 m/s at 0.5 s, measured -4.905 m/s",
-                "FAIL test.ini:18: e1: ball.y wanted at most 3 m always, measured 4 m at worst, at 0 s",
+                "ok   test.ini:13: e0: ball.vy wanted -4.9 ± 0.01 m/s at 0.5 s, "
+                "measured -4.905 m/s",
+                "FAIL test.ini:18: e1: ball.y wanted at most 3 m always, "
+                "measured 4 m at worst, at 0 s",
                 "ok   test.ini:22: e2: ball.angle wanted -1 to 1° at some time, measured 0° at 0 s",
                 "ok   test.ini:27: e3: time wanted at least 1 s at the end, measured 1 s",
                 "test.ini: 3 of 4 expectations met",

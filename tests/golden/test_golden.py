@@ -1,7 +1,7 @@
-"""Each cases/NAME.FORMAT is what cases/NAME.ini gives, byte for byte. tests/golden/renew rewrites them.
+"""Each cases/NAME.FORMAT is what cases/NAME.ini gives, byte for byte.
 
-A scene whose first line is `; flags: ...` is run with those flags. To add a case, add its scene and an
-empty file for each format, and renew.
+A scene whose first line is `; flags: ...` is run with those flags. To add a case, add its scene and
+an empty file for each format, and run tests/golden/renew.
 """
 
 import os
