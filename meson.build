@@ -38,6 +38,7 @@ endif
 subdir('scenes')
 subdir('src/scene')
 subdir('src/run')
+subdir('render')
 subdir('render/data')
 if is_variable('scene_dep') and is_variable('moonphys_dep')
   subdir('cmd/render')

@@ -1,0 +1,90 @@
+#include "node.h"
+
+#include <string.h>
+
+Node *node_create(Pool *pool, const char *tag) {
+    Node *node = POOL_NEW(pool, Node, 1);
+    node->pool = pool;
+    node->tag = tag;
+    return node;
+}
+
+static void adopt(Node *parent, Node *child) {
+    *(parent->last_child ? &parent->last_child->next : &parent->first_child) = child;
+    parent->last_child = child;
+    child->next = NULL;
+}
+
+Node *node_add(Node *parent, const char *tag) {
+    Node *child = node_create(parent->pool, tag);
+    adopt(parent, child);
+    return child;
+}
+
+Node *node_add_path(Node *parent, const Text *outline) {
+    Node *path = node_add(parent, "path");
+    node_set(path, "d", text_string(outline));
+    return path;
+}
+
+void node_set(Node *node, const char *name, const char *value) {
+    Attribute attribute = {name, value};
+    POOL_APPEND(node->pool, node->attributes, node->attribute_count, attribute);
+}
+
+void node_set_pattern(Node *node, const char *name, const char *pattern, const double *numbers) {
+    Text value = {.pool = node->pool};
+    text_add_pattern(&value, pattern, numbers, PIXEL_DECIMALS);
+    node_set(node, name, text_string(&value));
+}
+
+void node_fill(Node *node, Paint paint) {
+    node->fill = paint;
+    node->has_fill = true;
+}
+
+void node_stroke(Node *node, Paint paint, double width) {
+    node->stroke = paint;
+    node->has_stroke = true;
+    NODE_SET(node, "stroke-width", "$", width);
+}
+
+void node_attach(Node *node, Drive *drive) {
+    Drive **end = &node->drives;
+    while (*end) {
+        end = &(*end)->next;
+    }
+    *end = drive;
+}
+
+Timeline *node_timeline(Node *node) {
+    if (!node->timeline) {
+        node->timeline = timeline_create(node->pool);
+    }
+    return node->timeline;
+}
+
+static bool is_never_seen(const Node *node) {
+    bool is_empty_group = !node->first_child && strcmp(node->tag, "g") == 0;
+    return is_empty_group || (node->timeline && node->timeline->change_count == 0);
+}
+
+void node_finish(Node *node, int last_frame) {
+    for (Drive *drive = node->drives; drive; drive = drive->next) {
+        drive_finish(drive);
+    }
+    if (node->timeline) {
+        timeline_finish(node->timeline, last_frame);
+    }
+    Node *child = node->first_child;
+    node->first_child = NULL;
+    node->last_child = NULL;
+    while (child) {
+        Node *next = child->next;
+        node_finish(child, last_frame);
+        if (!is_never_seen(child)) {
+            adopt(node, child);
+        }
+        child = next;
+    }
+}

@@ -1,0 +1,119 @@
+#include "axes.h"
+
+#include "lettering.h"
+#include "support/rounding.h"
+#include "ticks.h"
+
+#define LEAST_COLUMN 58.0
+#define LEAST_ROW 36.0
+#define TICK_LENGTH 4.0
+#define TICK_GAP 4.0
+#define TITLE_SIZE 14.0
+#define LEAST_AREA 10.0
+
+/* A range is at least this share of its values, so that a conserved quantity looks level and its
+ * rounding errors do not fill the plot. */
+#define LEAST_SPAN_SHARE 0.04
+
+/* Values smaller than this are rounding errors around zero. */
+#define NOISE 1e-10
+
+/* A range that is this near to zero, as a share of its span, is widened to reach it. */
+#define NEAR_ZERO_SHARE 0.3
+
+/* A curve may pass the last tick by this share of a step before another step is added. */
+#define OVERHANG 0.03
+
+static Interval readable_range(Axis axis) {
+    Interval range = axis.range;
+    double size = max_of(fabs(range.low), fabs(range.high));
+    if (range.low > range.high || size < NOISE) {
+        return (Interval){axis.is_exact ? 0 : -1, 1};
+    }
+    double shortfall = LEAST_SPAN_SHARE * size - (range.high - range.low);
+    if (shortfall > 0) {
+        return (Interval){range.low - shortfall / 2, range.high + shortfall / 2};
+    }
+    double near = NEAR_ZERO_SHARE * (range.high - range.low);
+    return (Interval){range.low > 0 && range.low < near ? 0 : range.low,
+                      range.high < 0 && -range.high < near ? 0 : range.high};
+}
+
+/* Sets `range`, and returns its ticks. */
+static Ticks divide(Axis axis, double length, double least_gap, Interval *range) {
+    *range = readable_range(axis);
+    double step = ticks_step((range->high - range->low) * min_of(least_gap / length, 0.5));
+    if (!axis.is_exact) {
+        range->low = min_of(range->low, floor(range->low / step + OVERHANG) * step);
+        range->high = max_of(range->high, whole_above(range->high / step - OVERHANG) * step);
+    }
+    return ticks_within(*range, step);
+}
+
+static double widest_tick(Pool *pool, Ticks ticks) {
+    double widest = 0;
+    for (int i = 0; i < ticks.count; i++) {
+        const char *words = tick_words(pool, ticks, i);
+        widest = max_of(widest, lettering_size(words, TICK_SIZE, NO_WRAPPING).x);
+    }
+    return whole_above(widest);
+}
+
+Vec2 axes_locate(const Axes *axes, double x, double y) {
+    Vec2 size = box_size(axes->area);
+    return (Vec2){axes->area.low.x + size.x * (x - axes->x.low) / (axes->x.high - axes->x.low),
+                  axes->area.high.y - size.y * (y - axes->y.low) / (axes->y.high - axes->y.low)};
+}
+
+static void draw_ticks(const Figure *figure, Node *parent, const Axes *axes, Ticks columns,
+                       Ticks rows) {
+    Box area = axes->area;
+    Text rules = {.pool = figure->pool};
+    Text frame = {.pool = figure->pool};
+    TEXT_DRAW(&frame, "M$ $V$H$", area.low.x, area.low.y, area.high.y, area.high.x);
+    Lettering lettering = {NULL, TICK_SIZE, NO_WRAPPING, ALIGN_CENTER,
+                           palette_shade(&figure->palette, SHADE_MUTED)};
+    for (int i = 0; i < columns.count; i++) {
+        double x = axes_locate(axes, tick_value(columns, i), 0).x;
+        TEXT_DRAW(&frame, "M$ $v$", x, area.high.y, TICK_LENGTH);
+        lettering.words = tick_words(figure->pool, columns, i);
+        lettering_add(parent, lettering, (Vec2){x, area.high.y + TICK_GAP + TICK_SIZE * 3 / 4});
+    }
+    lettering.alignment = ALIGN_RIGHT;
+    for (int i = 0; i < rows.count; i++) {
+        double y = axes_locate(axes, 0, tick_value(rows, i)).y;
+        TEXT_DRAW(&frame, "M$ $h$", area.low.x, y, -TICK_LENGTH);
+        TEXT_DRAW(&rules, "M$ $H$", area.low.x, y, area.high.x);
+        lettering.words = tick_words(figure->pool, rows, i);
+        lettering_add(parent, lettering, (Vec2){area.low.x - TICK_LENGTH - TICK_GAP, y});
+    }
+    node_stroke(node_add_path(parent, &rules), palette_shade(&figure->palette, SHADE_RULE), 1);
+    node_stroke(node_add_path(parent, &frame), palette_shade(&figure->palette, SHADE_STEEL), 1);
+}
+
+Axes axes_draw(const Figure *figure, Node *parent, Box room, Axis x, Axis y) {
+    Paint muted = palette_shade(&figure->palette, SHADE_MUTED);
+    Lettering x_title = {x.title, TITLE_SIZE, box_size(room).x, ALIGN_CENTER, muted};
+    Lettering y_title = {y.title, TITLE_SIZE, box_size(room).y, ALIGN_CENTER, muted};
+    double x_depth = lettering_size(x.title, TITLE_SIZE, x_title.width_limit).y;
+    double y_depth = lettering_size(y.title, TITLE_SIZE, y_title.width_limit).y;
+
+    Axes axes = {.area = room};
+    Box *area = &axes.area;
+    area->low.y = nearest_whole(room.low.y + TICK_SIZE / 2);
+    area->high.y = floor(room.high.y - x_depth - TICK_GAP - LINE_HEIGHT * TICK_SIZE);
+    area->high.y = max_of(area->high.y, area->low.y + LEAST_AREA);
+    Ticks rows = divide(y, box_size(*area).y, LEAST_ROW, &axes.y);
+    area->low.x = floor(room.low.x + y_depth + widest_tick(figure->pool, rows) + 3 * TICK_GAP);
+    area->high.x = max_of(floor(room.high.x - TICK_SIZE), area->low.x + LEAST_AREA);
+    Ticks columns = divide(x, box_size(*area).x, LEAST_COLUMN, &axes.x);
+    double widest = widest_tick(figure->pool, columns) + 3 * TICK_GAP;
+    columns = divide(x, box_size(*area).x, max_of(LEAST_COLUMN, widest), &axes.x);
+
+    draw_ticks(figure, parent, &axes, columns, rows);
+    Vec2 center = box_center(*area);
+    lettering_add(parent, x_title, (Vec2){center.x, room.high.y - x_depth / 2});
+    Node *upright = lettering_add(parent, y_title, (Vec2){-center.y, room.low.x + y_depth / 2});
+    node_set(upright, "transform", "rotate(-90)");
+    return axes;
+}

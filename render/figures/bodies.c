@@ -1,0 +1,198 @@
+#include "bodies.h"
+
+#include "crowd.h"
+#include "ground.h"
+#include "outline.h"
+#include <string.h>
+
+#define SHADE_KINEMATIC 0.26
+
+struct Bodies {
+    Figure *figure;
+    Crowd *crowd;
+
+    /* Neighbours with the same paints share a group that holds them. */
+    Node *group;
+    double group_width;
+};
+
+static bool copies_need_own_hues(const Description *scene, const SceneBody *body) {
+    bool leaves_marks = body->looks.trail > 0 || body->looks.strobe > 0;
+    return leaves_marks && scene->groups[body->group].bodies.count <= HUE_COUNT;
+}
+
+void bodies_choose_coats(Figure *figure) {
+    const Description *scene = figure->scene;
+    const Palette *palette = &figure->palette;
+    figure->coats = POOL_NEW(figure->pool, Coat, scene->body_count);
+    int hue = -1;
+    int hue_group = SCENE_NONE;
+    for (int i = 0; i < scene->body_count; i++) {
+        const SceneBody *body = &scene->bodies[i];
+        if (body->looks.color.given) {
+            figure->coats[i] = coat_of_color(palette, body->looks.color);
+        } else if (body->type != MP_BODY_DYNAMIC) {
+            bool is_ground = body->type == MP_BODY_STATIC;
+            figure->coats[i] = coat_of_shade(palette, is_ground ? SHADE_GROUND : SHADE_KINEMATIC);
+        } else {
+            hue += body->group != hue_group || copies_need_own_hues(scene, body);
+            hue_group = body->group;
+            figure->coats[i] = coat_of_hue(palette, palette->hues[hue % HUE_COUNT]);
+        }
+    }
+}
+
+static const SceneShape *written_shape(const Figure *figure, int body, int shape) {
+    return &figure->scene->shapes[figure->scene->bodies[body].shapes.first + shape];
+}
+
+Coat coat_of_shape(const Figure *figure, int body, int shape) {
+    SceneColor color = written_shape(figure, body, shape)->color;
+    return color.given ? coat_of_color(&figure->palette, color) : figure->coats[body];
+}
+
+static Node *group_for(Bodies *bodies, int body) {
+    const Figure *figure = bodies->figure;
+    Coat coat = figure->coats[body];
+    double width = outline_width(figure, body);
+    bool is_static = figure->cast->bodies[body].type == MP_BODY_STATIC;
+    Node *layer = figure->layers[is_static ? LAYER_GROUND : LAYER_BODIES];
+    Node *group = bodies->group;
+    if (!group || group != layer->last_child || !paint_equals(group->fill, coat.fill) ||
+        bodies->group_width != width) {
+        bodies->group = node_add(layer, "g");
+        bodies->group_width = width;
+        node_fill(bodies->group, coat.fill);
+        node_stroke(bodies->group, coat.outline, width);
+    }
+    return bodies->group;
+}
+
+static void draw_shape(const Figure *figure, Node *parent, int body, int index) {
+    const CastShape *shape = &figure->cast->bodies[body].shapes[index];
+    Text path = {.pool = figure->pool};
+    if (figure->cast->bodies[body].type == MP_BODY_STATIC) {
+        outline_write(&path, ground_outline(figure, body, index));
+    } else {
+        outline_write(&path, outline_of_shape(figure, shape));
+        outline_write(&path, outline_of_spoke(figure, body));
+    }
+    Node *node = node_add_path(parent, &path);
+    Coat coat = coat_of_shape(figure, body, index);
+    if (shape->kind == MP_SHAPE_POLYLINE) {
+        node_fill(node, NO_PAINT);
+        node_stroke(node, coat.hue, POLYLINE_WIDTH);
+    } else if (written_shape(figure, body, index)->color.given) {
+        node_fill(node, coat.fill);
+        node_stroke(node, coat.outline, outline_width(figure, body));
+    }
+}
+
+/* A body that carries nothing is one bare path. */
+static Node *draw_body(Bodies *bodies, int body, bool is_jointed) {
+    const Figure *figure = bodies->figure;
+    int shape_count = figure->cast->bodies[body].shape_count;
+    Node *group = group_for(bodies, body);
+    Node *parent = shape_count > 1 || is_jointed ? node_add(group, "g") : group;
+    for (int i = 0; i < shape_count; i++) {
+        draw_shape(figure, parent, body, i);
+    }
+    group->last_child->of_body = true;
+    return group->last_child;
+}
+
+static bool look_alike(const Figure *figure, int a, int b) {
+    const CastBody *first = &figure->cast->bodies[a];
+    const CastBody *second = &figure->cast->bodies[b];
+    bool alike = first->shape_count == second->shape_count &&
+                 figure->scene->bodies[a].fixed_rotation == figure->scene->bodies[b].fixed_rotation;
+    for (int i = 0; alike && i < first->shape_count; i++) {
+        const CastShape *one = &first->shapes[i];
+        const CastShape *other = &second->shapes[i];
+        alike = one->radius == other->radius && one->point_count == other->point_count &&
+                memcmp(one->points, other->points, one->point_count * sizeof(Vec2)) == 0 &&
+                paint_equals(coat_of_shape(figure, a, i).fill, coat_of_shape(figure, b, i).fill);
+    }
+    return alike;
+}
+
+static bool *find_jointed(const Figure *figure) {
+    bool *jointed = POOL_NEW(figure->pool, bool, figure->cast->body_count);
+    for (int i = 0; i < figure->scene->joint_count; i++) {
+        const SceneJoint *joint = &figure->scene->joints[i];
+        jointed[joint->body_b] = true;
+        if (joint->body_a != SCENE_NONE) {
+            jointed[joint->body_a] = true;
+        }
+    }
+    return jointed;
+}
+
+static void start_tracks(const Figure *figure, int body, double reach) {
+    Actor *actor = &figure->drawing->actors[body];
+    bool moves = figure->cast->bodies[body].type != MP_BODY_STATIC;
+    actor->position = figure_drive_position(figure, moves ? actor->node : NULL);
+    actor->turn = figure_drive_turn(figure, moves ? actor->node : NULL, reach);
+    actor->timeline = timeline_create(figure->pool);
+    if (actor->node) {
+        actor->node->timeline = actor->timeline;
+    }
+}
+
+Bodies *bodies_create(Figure *figure) {
+    Drawing *drawing = figure->drawing;
+    Bodies *bodies = POOL_NEW(figure->pool, Bodies, 1);
+    bodies->figure = figure;
+    bodies->crowd = crowd_create(figure);
+    drawing->actors = POOL_NEW(figure->pool, Actor, figure->cast->body_count);
+    const bool *jointed = find_jointed(figure);
+    int first_form = 0;
+    bool was_in_crowd = false;
+    for (int i = 0; i < figure->cast->body_count; i++) {
+        Actor *actor = &drawing->actors[i];
+        bool in_crowd = crowd_takes(bodies->crowd, i);
+        if (!in_crowd && figure->scene->bodies[i].looks.visible && figure->survey->bodies[i].seen) {
+            actor->node = draw_body(bodies, i, jointed[i]);
+        }
+        double reach = to_pixels(figure, figure->survey->bodies[i].reach);
+        start_tracks(figure, i, reach);
+        if (i == 0 || in_crowd != was_in_crowd || !look_alike(figure, i - 1, i)) {
+            first_form = drawing->form_count;
+            Form form = {.reach = reach, .turn_unit = actor->turn->tracks->unit};
+            if (in_crowd) {
+                crowd_add_forms(bodies->crowd, i, form);
+            } else {
+                POOL_APPEND(figure->pool, drawing->forms, drawing->form_count, form);
+            }
+        }
+        actor->form = first_form + (in_crowd ? crowd_tint_of(bodies->crowd, i) : 0);
+        was_in_crowd = in_crowd;
+    }
+    ground_hatch(figure);
+    return bodies;
+}
+
+void bodies_add_frame(Bodies *bodies, const Frame *frame) {
+    const Figure *figure = bodies->figure;
+    for (int i = 0; i < frame->present_count; i++) {
+        const FrameBody *body = &frame->bodies[frame->present[i]];
+        Actor *actor = &figure->drawing->actors[frame->present[i]];
+        double degrees = -body->angle * DEGREES_A_RADIAN;
+        drive_add_point(actor->position, frame->index, to_stage(figure, body->position));
+        drive_add(actor->turn, frame->index, &degrees);
+        timeline_mark(actor->timeline, frame->index, body->asleep ? DIMMED : SHOWN);
+    }
+    if (frame->index == 0) {
+        crowd_draw(bodies->crowd, frame);
+    }
+}
+
+void bodies_finish(Bodies *bodies) {
+    const Figure *figure = bodies->figure;
+    for (int i = 0; i < figure->cast->body_count; i++) {
+        Actor *actor = &figure->drawing->actors[i];
+        drive_finish(actor->position);
+        drive_finish(actor->turn);
+        timeline_finish(actor->timeline, figure->drawing->last_frame);
+    }
+}

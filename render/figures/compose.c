@@ -1,0 +1,158 @@
+#include "compose.h"
+
+#include "arrows.h"
+#include "bodies.h"
+#include "grid.h"
+#include "joints.h"
+#include "labels.h"
+#include "legend.h"
+#include "plots.h"
+#include "strobes.h"
+#include "texts.h"
+#include "trails.h"
+#include "view.h"
+
+/* Pixels, for each of a body's x, y and turn. A vertex is then off by at most 1 + √2 times this,
+ * which leaves a little of the promised 0.1 and 0.25 for rounding outlines and key times. */
+#define FINE_TOLERANCE 0.04
+#define SMIL_TOLERANCE 0.09
+
+/* Lettering and lines are sized for a picture like this, and grow with a larger one. */
+#define USUAL_WIDTH 960.0
+#define USUAL_HEIGHT 540.0
+#define ZOOM_STEP 0.125
+
+typedef struct Parts {
+    Camera *camera;
+    Placer *placer;
+    Texts *texts;
+    Bodies *bodies;
+    Joints *joints;
+    Strobes *strobes;
+    Trails *trails;
+    Arrows *arrows;
+    Labels *labels;
+    Plots *plots;
+} Parts;
+
+static double zoom_of(const SceneView *view) {
+    double zoom = min_of(view->pixel_width / USUAL_WIDTH, view->pixel_height / USUAL_HEIGHT);
+    return max_of(floor(zoom / ZOOM_STEP) * ZOOM_STEP, 1);
+}
+
+static Node *add_rectangle(Node *parent, const char *tag, Vec2 size) {
+    Node *node = node_add(parent, tag);
+    NODE_SET(node, "width", "$", size.x);
+    NODE_SET(node, "height", "$", size.y);
+    return node;
+}
+
+static void start_root(Figure *figure, Vec2 size, double zoom) {
+    Node *root = node_create(figure->pool, "g");
+    figure->drawing->root = root;
+    if (zoom > 1) {
+        NODE_SET(root, "transform", "scale($)", zoom);
+    }
+    node_fill(root, NO_PAINT);
+    node_set(root, "stroke-linejoin", "round");
+    node_set(root, "font-family", FONT_FAMILY);
+    Paint background = paint_given_or(figure->scene->view.background, figure->palette.paper);
+    if (background.usual.alpha > 0) {
+        node_fill(add_rectangle(root, "rect", size), background);
+    }
+}
+
+/* Returns the stage's group. An inner svg clips it without the id that a clipPath would need. */
+static Node *start_stage(Figure *figure) {
+    Node *panel = add_rectangle(figure->drawing->root, "svg", box_size(figure->stage));
+    Node *stage = node_add(panel, "g");
+    node_set(stage, "class", "mp-stage");
+    for (int layer = 0; layer < LAYER_COUNT; layer++) {
+        figure->layers[layer] = node_add(stage, "g");
+    }
+    figure->overlay = node_add(panel, "g");
+    return stage;
+}
+
+static Parts create_parts(Figure *figure) {
+    const SceneView *view = &figure->scene->view;
+    double zoom = zoom_of(view);
+    Vec2 size = {view->pixel_width / zoom, view->pixel_height / zoom};
+    figure->tolerance = (figure->medium == MEDIUM_SMIL ? SMIL_TOLERANCE : FINE_TOLERANCE) / zoom;
+    Framing framing = framing_choose(figure->pool, figure->survey);
+    view_lay_out(figure, &framing, size);
+    start_root(figure, size, zoom);
+    Node *stage = start_stage(figure);
+
+    Parts parts = {0};
+    Box legend = legend_of_arrows(figure);
+    parts.texts = texts_create(figure, max_of(legend.high.y, 0));
+    texts_reserve(parts.texts, legend);
+    view_fit(figure, &framing, texts_headroom(parts.texts));
+    bodies_choose_coats(figure);
+    parts.camera = camera_create(figure, stage);
+    parts.placer = placer_create(figure);
+    parts.bodies = bodies_create(figure);
+    parts.joints = joints_create(figure);
+    if (view->grid) {
+        texts_reserve(parts.texts, grid_draw(figure));
+    }
+    texts_add_notes(parts.texts);
+    parts.strobes = strobes_create(figure);
+    parts.trails = trails_create(figure);
+    parts.arrows = arrows_create(figure);
+    parts.labels = labels_create(figure);
+    parts.plots = plots_create(figure, figure->drawing->root);
+    return parts;
+}
+
+static void add_frame(const Parts *parts, const Frame *frame) {
+    camera_add_frame(parts->camera, frame);
+    placer_start_frame(parts->placer, frame);
+    bodies_add_frame(parts->bodies, frame);
+    strobes_add_frame(parts->strobes, frame);
+    trails_add_frame(parts->trails, frame);
+    plots_add_frame(parts->plots, frame);
+
+    /* What lettering must keep clear of comes before the lettering. */
+    texts_add_frame(parts->texts, frame, parts->placer);
+    joints_add_frame(parts->joints, frame, parts->placer);
+    arrows_add_frame(parts->arrows, frame, parts->placer);
+    labels_add_frame(parts->labels, frame, parts->placer);
+    arrows_add_symbols(parts->arrows, frame, parts->placer);
+}
+
+Drawing *compose_drawing(Pool *pool, const Survey *survey, Spool *spool, Medium medium) {
+    Drawing *drawing = POOL_NEW(pool, Drawing, 1);
+    Figure figure = {
+        .pool = pool,
+        .scene = survey->scene,
+        .cast = survey->cast,
+        .survey = survey,
+        .medium = medium,
+        .palette = palette_choose(&survey->scene->view),
+        .drawing = drawing,
+    };
+    drawing->scene = survey->scene;
+    drawing->theme = figure.palette.theme;
+    drawing->paper = figure.palette.paper.usual;
+    drawing->scratch = POOL_NEW(pool, Text, 1);
+    drawing->scratch->pool = pool;
+    drawing->last_frame = survey->frame_count - 1;
+    Parts parts = create_parts(&figure);
+    if (!spool_rewind(spool)) {
+        return NULL;
+    }
+    for (int i = 0; i < survey->frame_count; i++) {
+        const Frame *frame = spool_read(spool);
+        if (!frame) {
+            return NULL;
+        }
+        add_frame(&parts, frame);
+    }
+    bodies_finish(parts.bodies);
+    trails_finish(parts.trails);
+    plots_finish(parts.plots);
+    node_finish(drawing->root, drawing->last_frame);
+    return drawing;
+}

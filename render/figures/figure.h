@@ -1,0 +1,87 @@
+/* What the parts of a figure share while it is drawn. Lengths are pixels unless they say otherwise.
+ *
+ * The stage is the panel that shows the world. Its y points down, and its origin is its top left
+ * corner in frame 0. A part is made once, and then given each frame in turn. */
+#ifndef MOONPHYS_RENDER_FIGURE_H
+#define MOONPHYS_RENDER_FIGURE_H
+
+#include "drawing/drawing.h"
+#include "palette.h"
+#include "recording/survey.h"
+
+/* The stage's groups, from back to front. */
+typedef enum Layer {
+    LAYER_GRID,
+    LAYER_GROUND,
+    LAYER_TRACES,
+    LAYER_BEHIND_BODIES,
+    LAYER_BODIES,
+    LAYER_BEFORE_BODIES,
+    LAYER_ARROWS,
+    LAYER_LETTERING,
+    LAYER_COUNT
+} Layer;
+
+typedef struct Figure {
+    Pool *pool;
+    const Description *scene;
+    const Cast *cast;
+    const Survey *survey;
+    Medium medium;
+    double tolerance; /* of one channel */
+    Palette palette;
+    Coat *coats; /* for each body */
+    Drawing *drawing;
+
+    Box stage, plots; /* the panels */
+    Box window;       /* what the stage shows in the frame at hand */
+    Box ever_seen;    /* all that it shows in any frame */
+    Node *layers[LAYER_COUNT];
+    Node *overlay; /* in front of the stage, and still when the view moves */
+} Figure;
+
+#define DEGREES_A_RADIAN 57.295779513082320877
+#define WHOLE_TURN 360.0
+
+static inline double to_pixels(const Figure *figure, double metres) {
+    return metres * figure->drawing->scale;
+}
+
+static inline Vec2 offset_to_stage(const Figure *figure, Vec2 metres) {
+    return (Vec2){to_pixels(figure, metres.x), -to_pixels(figure, metres.y)};
+}
+
+static inline Vec2 to_stage(const Figure *figure, Vec2 point) {
+    return offset_to_stage(figure, vec_sub(point, figure->drawing->origin));
+}
+
+static inline Vec2 to_world(const Figure *figure, Vec2 point) {
+    Vec2 metres = vec_scale((Vec2){point.x, -point.y}, 1 / figure->drawing->scale);
+    return vec_add(figure->drawing->origin, metres);
+}
+
+static inline Box box_to_stage(const Figure *figure, Box box) {
+    return (Box){to_stage(figure, (Vec2){box.low.x, box.high.y}),
+                 to_stage(figure, (Vec2){box.high.x, box.low.y})};
+}
+
+/* The unit vector along gravity on the stage, or zero. */
+static inline Vec2 figure_down(const Figure *figure) {
+    return vec_unit_or(offset_to_stage(figure, figure->scene->world.gravity), (Vec2){0, 0});
+}
+
+/* The frame's number at a time, rounded up, and at most one past the last. */
+int figure_frame_at(const Figure *figure, double seconds);
+
+/* Each makes a drive and, unless `node` is NULL, attaches it. */
+Drive *figure_drive(const Figure *figure, Node *node, DriveForm form, double tolerance);
+Drive *figure_drive_position(const Figure *figure, Node *node);
+
+/* In degrees, fine enough for a point at `reach` from the pivot. */
+Drive *figure_drive_turn(const Figure *figure, Node *node, double reach);
+
+/* The direction of a vector in degrees, give or take whole multiples of `period`, that is nearest
+ * to `previous`. A drive must never wrap an angle. */
+double heading_near(Vec2 direction, double previous, double period);
+
+#endif

@@ -1,0 +1,73 @@
+#include "fittings.h"
+
+#include "outline.h"
+
+#define RING_WIDTH_A_RADIUS 0.45
+
+#define MOUNT_HALF_WIDTH 16.0
+#define MOUNT_WIDTH 2.0
+#define MOUNT_TICKS 5
+#define MOUNT_TICK 6.0
+
+/* An anchor within this of a static body is on it. */
+#define SUPPORT_REACH 3.0
+
+/* Bodies times joints. Past this the search is too slow, and mounts would be clutter anyway. */
+#define MOST_SUPPORT_CHECKS 1e6
+
+Node *fitting_add_pin(const Figure *figure, Node *parent, PinKind kind, Vec2 at, double radius,
+                      Paint paint) {
+    Node *pin = node_add(parent, kind == PIN_WELD ? "path" : "circle");
+    if (kind == PIN_WELD) {
+        NODE_SET(pin, "d", "M$ $h$v$h$z", at.x - radius, at.y - radius, 2 * radius, 2 * radius,
+                 -2 * radius);
+    } else {
+        NODE_SET(pin, "cx", "$", at.x);
+        NODE_SET(pin, "cy", "$", at.y);
+        NODE_SET(pin, "r", "$", radius);
+    }
+    node_fill(pin, kind == PIN_HINGE ? figure->palette.paper : paint);
+    node_stroke(pin, paint, RING_WIDTH_A_RADIUS * radius);
+    return pin;
+}
+
+bool fitting_has_support(const Figure *figure, Vec2 point) {
+    const Cast *cast = figure->cast;
+    if ((double)cast->body_count * (double)cast->joint_count > MOST_SUPPORT_CHECKS) {
+        return true;
+    }
+    for (int i = 0; i < cast->body_count; i++) {
+        if (cast->bodies[i].type == MP_BODY_STATIC && figure->scene->bodies[i].looks.visible) {
+            Vec2 local = placement_undo(placement_as_written(figure->scene, cast, i), point);
+            if (to_pixels(figure, body_depth_at(&cast->bodies[i], local)) > -SUPPORT_REACH) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static Vec2 nearest_axis(Vec2 direction) {
+    if (fabs(direction.x) > fabs(direction.y)) {
+        return (Vec2){direction.x < 0 ? -1 : 1, 0};
+    }
+    return (Vec2){0, direction.y < 0 ? -1 : 1};
+}
+
+void fitting_add_mount(const Figure *figure, Node *parent, Vec2 at, Vec2 facing) {
+    Vec2 normal = nearest_axis(facing);
+    Vec2 along = vec_left(normal);
+    Vec2 tick = vec_scale(vec_add(normal, along), -MOUNT_TICK);
+    Text ticks = {.pool = figure->pool};
+    for (int i = 1; i <= MOUNT_TICKS; i++) {
+        Vec2 foot = vec_advance(at, along, MOUNT_HALF_WIDTH * (2.0 * i / MOUNT_TICKS - 1));
+        text_add_pattern(&ticks, "M$ $l$ $", (const double[]){foot.x, foot.y, tick.x, tick.y}, 1);
+    }
+    Paint steel = palette_shade(&figure->palette, SHADE_STEEL);
+    node_stroke(node_add_path(parent, &ticks), steel, 1);
+    Vec2 ends[] = {vec_advance(at, along, -MOUNT_HALF_WIDTH),
+                   vec_advance(at, along, MOUNT_HALF_WIDTH)};
+    Text face = {.pool = figure->pool};
+    outline_write(&face, (Outline){ends, 2, 0, false});
+    node_stroke(node_add_path(parent, &face), steel, MOUNT_WIDTH);
+}

@@ -1,0 +1,16 @@
+/* Decides what part of the world is worth showing. */
+#ifndef MOONPHYS_RENDER_FRAMING_H
+#define MOONPHYS_RENDER_FRAMING_H
+
+#include "recording/survey.h"
+
+/* In metres; when the view follows a body, relative to that body. */
+typedef struct Framing {
+    Box shown;
+    bool stands_on_ground; /* so spare height belongs above it */
+    bool *let_go;          /* for each body, whether it may leave the view */
+} Framing;
+
+Framing framing_choose(Pool *pool, const Survey *survey);
+
+#endif

@@ -1,0 +1,108 @@
+#include "labels.h"
+
+#include <trig.h>
+
+#define LOYALTY 0.1
+
+/* Between the letters and the edge of the body that they are on. */
+#define INSET 1.5
+
+/* Of a line's height, the share that letters fill. */
+#define INKED_SHARE 0.7
+
+/* Whether a label fits on a turning body is tried at this many angles each way. */
+#define TRIAL_ANGLES 8
+
+typedef struct Label {
+    int body;
+    bool on_body;
+    Tag tag;
+} Label;
+
+struct Labels {
+    const Figure *figure;
+    Label *labels;
+    int count;
+};
+
+/* The part of a static body that can be seen may be far from its centre. */
+static Vec2 seat_on_body(const Figure *figure, int body, Vec2 center) {
+    Box extent = box_to_stage(figure, figure->survey->bodies[body].start);
+    Box seen = box_intersection(extent, figure->stage);
+    bool is_static = figure->cast->bodies[body].type == MP_BODY_STATIC;
+    bool is_cut = !box_holds(figure->stage, extent) && !box_is_empty(seen);
+    return is_static && is_cut ? box_center(seen) : to_stage(figure, center);
+}
+
+static bool fits_on_body(const Figure *figure, int body, Vec2 size) {
+    const BodySurvey *survey = &figure->survey->bodies[body];
+    Placement placement = placement_as_written(figure->scene, figure->cast, body);
+    Vec2 seat = seat_on_body(figure, body, placement.position);
+    Vec2 half = {size.x / 2, (size.y - (1 - INKED_SHARE) * LINE_HEIGHT * LABEL_SIZE) / 2};
+    const Vec2 corners[] = {half, {-half.x, half.y}, {half.x, -half.y}, vec_negate(half)};
+    for (int trial = -TRIAL_ANGLES; trial <= TRIAL_ANGLES; trial++) {
+        double turn = min_of(survey->most_turn, PI / 2) * trial / TRIAL_ANGLES;
+        placement.rotation = rotation_from_angle(survey->start_angle + turn);
+        for (size_t i = 0; i < sizeof corners / sizeof *corners; i++) {
+            Vec2 local = placement_undo(placement, to_world(figure, vec_add(seat, corners[i])));
+            if (to_pixels(figure, body_depth_at(&figure->cast->bodies[body], local)) < INSET) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static Label make_label(const Figure *figure, int body, Node *haloed) {
+    const SceneBody *written = &figure->scene->bodies[body];
+    const SceneLooks *looks = &written->looks;
+    Coat coat = figure->coats[body];
+    Lettering lettering = {looks->label, LABEL_SIZE, label_width_limit(figure), ALIGN_CENTER,
+                           palette_lettering(&figure->palette, coat.hue)};
+    Vec2 size = lettering_size(lettering.words, lettering.size, lettering.width_limit);
+    bool on_body = looks->visible && looks->arrows == 0 && fits_on_body(figure, body, size);
+    Node *parent = haloed;
+    if (on_body && written->type != MP_BODY_STATIC) {
+        lettering.paint = palette_contrast(&figure->palette, coat.fill);
+        parent = figure->layers[LAYER_LETTERING];
+    }
+    return (Label){body, on_body, tag_create(figure, parent, lettering, LOYALTY)};
+}
+
+Labels *labels_create(const Figure *figure) {
+    Labels *labels = POOL_NEW(figure->pool, Labels, 1);
+    labels->figure = figure;
+    Node *haloed = lettering_add_haloed_group(figure, figure->layers[LAYER_LETTERING]);
+    for (int i = 0; i < figure->cast->body_count; i++) {
+        if (figure->scene->bodies[i].looks.label) {
+            Label label = make_label(figure, i, haloed);
+            POOL_APPEND(figure->pool, labels->labels, labels->count, label);
+        }
+    }
+    return labels;
+}
+
+static void put_beside(const Figure *figure, Label *label, const Frame *frame, Placer *placer) {
+    static const Vec2 ABOVE = {0, -1};
+    Placement placement = placement_in_frame(frame, label->body);
+    Box host = box_to_stage(figure, body_box(&figure->cast->bodies[label->body], placement));
+    placer_put_beside(placer, &label->tag, box_intersection(host, figure->window), ABOVE);
+}
+
+/* Those that are on their bodies cannot give way, so they go first. */
+void labels_add_frame(Labels *labels, const Frame *frame, Placer *placer) {
+    for (int i = 0; i < labels->count; i++) {
+        Label *label = &labels->labels[i];
+        const FrameBody *body = &frame->bodies[label->body];
+        if (body->present && label->on_body) {
+            Vec2 seat = seat_on_body(labels->figure, label->body, body->position);
+            placer_put_at(placer, &label->tag, seat);
+        }
+    }
+    for (int i = 0; i < labels->count; i++) {
+        Label *label = &labels->labels[i];
+        if (frame->bodies[label->body].present && label->tag.next_frame != frame->index + 1) {
+            put_beside(labels->figure, label, frame, placer);
+        }
+    }
+}

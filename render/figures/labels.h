@@ -1,0 +1,12 @@
+/* Bodies' labels: on the body where they fit, and otherwise beside it. */
+#ifndef MOONPHYS_RENDER_LABELS_H
+#define MOONPHYS_RENDER_LABELS_H
+
+#include "placer.h"
+
+typedef struct Labels Labels;
+
+Labels *labels_create(const Figure *figure);
+void labels_add_frame(Labels *labels, const Frame *frame, Placer *placer);
+
+#endif

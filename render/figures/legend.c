@@ -1,0 +1,75 @@
+#include "legend.h"
+
+#include "arrow_styles.h"
+#include "lettering.h"
+#include "support/rounding.h"
+
+#define MARK_GAP 6.0
+#define ENTRY_GAP 16.0
+#define ROW_HEIGHT 21.0
+#define STAGE_MARGIN 12.0
+
+/* An arrow that only shows a colour, and the longest that shows a scale. */
+#define SWATCH_LENGTH 22.0
+#define LONGEST_SAMPLE 64.0
+
+Legend legend_start(const Figure *figure, Node *parent, Box room) {
+    return (Legend){figure, parent, room.low.x, room.high.x, room.low, EMPTY_BOX};
+}
+
+Vec2 legend_add_entry(Legend *legend, const char *words, double mark_width) {
+    double width = mark_width + MARK_GAP + lettering_size(words, LEGEND_SIZE, NO_WRAPPING).x;
+    if (legend->pen.x > legend->left && legend->pen.x + width > legend->right) {
+        legend->pen = (Vec2){legend->left, legend->pen.y + ROW_HEIGHT};
+    }
+    Vec2 corner = {nearest_whole(legend->pen.x), nearest_whole(legend->pen.y)};
+    Vec2 mark = {corner.x, corner.y + floor(ROW_HEIGHT / 2)};
+    Lettering lettering = {words, LEGEND_SIZE, NO_WRAPPING, ALIGN_LEFT,
+                           palette_shade(&legend->figure->palette, SHADE_MUTED)};
+    lettering_add(legend->parent, lettering, (Vec2){mark.x + mark_width + MARK_GAP, mark.y});
+    Box entry = {corner, vec_add(corner, (Vec2){width, ROW_HEIGHT})};
+    legend->taken = box_union(legend->taken, entry);
+    legend->pen.x += width + ENTRY_GAP;
+    return mark;
+}
+
+static void add_arrow(Legend *legend, const char *words, Paint paint, double length) {
+    Vec2 tail = legend_add_entry(legend, words, length);
+    double neck = length - ARROW_HEAD_LENGTH;
+    Node *arrow = node_add(legend->parent, "path");
+    NODE_SET(arrow, "d", ARROW_OUTLINE, neck, length, neck);
+    NODE_SET(arrow, "transform", "translate($ $)", tail.x, tail.y);
+    node_fill(arrow, paint);
+}
+
+static void add_sample(Legend *legend, const char *name, ArrowStyle style) {
+    double value = round_step_below(LONGEST_SAMPLE / style.scale);
+    Text words = {.pool = legend->figure->pool};
+    text_add(&words, name);
+    text_add(&words, ", ");
+    lettering_write_number(&words, value, value);
+    text_add(&words, " ");
+    text_add(&words, style.unit);
+    add_arrow(legend, text_string(&words), style.paint, value * style.scale);
+}
+
+Box legend_of_arrows(const Figure *figure) {
+    Node *group = lettering_add_haloed_group(figure, figure->overlay);
+    Legend legend = legend_start(figure, group, box_grown(figure->stage, -STAGE_MARGIN));
+    ArrowStyle any_force = {0};
+    for (int kind = 0; kind < ARROW_KIND_COUNT; kind++) {
+        ArrowStyle style = arrow_style(figure, (ArrowKind)kind);
+        if (style.scale > 0 && style.measure == MEASURE_FORCE) {
+            add_arrow(&legend, style.name, style.paint, SWATCH_LENGTH);
+            any_force = style;
+        }
+        if (kind == ARROW_JOINT && any_force.scale > 0) {
+            any_force.paint = palette_shade(&figure->palette, SHADE_HATCH);
+            add_sample(&legend, "scale", any_force);
+        }
+        if (style.scale > 0 && style.measure != MEASURE_FORCE) {
+            add_sample(&legend, style.name, style);
+        }
+    }
+    return legend.taken;
+}

@@ -1,0 +1,45 @@
+/* Sets text. The reader's font is not known, so widths are those of Helvetica, rounded up. */
+#ifndef MOONPHYS_RENDER_LETTERING_H
+#define MOONPHYS_RENDER_LETTERING_H
+
+#include "figure.h"
+
+#define FONT_FAMILY "Helvetica,Arial,Liberation Sans,sans-serif"
+
+#define TEXT_SIZE 19.0
+#define LABEL_SIZE 17.0
+#define LEGEND_SIZE 15.0
+#define TICK_SIZE 13.0
+
+/* Lines are this many font sizes apart. */
+#define LINE_HEIGHT 1.25
+
+/* For text that must stay on one line. */
+#define NO_WRAPPING INFINITY
+
+typedef enum Alignment { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Alignment;
+
+typedef struct Lettering {
+    const char *words;
+    double size;
+    double width_limit; /* longer lines are wrapped */
+    Alignment alignment;
+    Paint paint;
+} Lettering;
+
+Vec2 lettering_size(const char *words, double size, double width_limit);
+
+/* `at` is halfway down the text, at the side or middle that its alignment names. */
+Node *lettering_add(Node *parent, Lettering lettering, Vec2 at);
+
+/* Adds a group whose text has a rim of paper, to be legible over anything. */
+Node *lettering_add_haloed_group(const Figure *figure, Node *parent);
+
+/* As a scale prints it, to the precision of `step`: "−0.5", "2000", "1.5e9". */
+void lettering_write_number(Text *text, double number, double step);
+
+static inline double label_width_limit(const Figure *figure) {
+    return figure->stage.high.x / 3;
+}
+
+#endif

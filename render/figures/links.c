@@ -1,0 +1,128 @@
+#include "links.h"
+
+#include "support/rounding.h"
+
+#define BAR_WIDTH 2.4
+#define GUIDE_WIDTH 1.2
+#define GUIDE_DASHES "5 5"
+#define COIL_WIDTH 1.7
+
+/* Links are drawn thinner when there are more joints than this, and when they are short. */
+#define MANY_JOINTS 12
+#define THIN_SHARE 0.6
+#define SHORT_LINK 20.0
+
+/* A coil is drawn once, at this share of its longest, and then stretched. Its wire stretches too,
+ * which this keeps from showing. */
+#define COIL_DRAWN_SHARE 0.8
+#define COIL_LEAD_SHARE 0.1
+#define COIL_PITCH 16.0
+#define COIL_LEAST_TURNS 4.0
+#define COIL_MOST_TURNS 14.0
+#define COIL_RADIUS 11.0
+#define COIL_RADIUS_A_LENGTH 0.12
+
+/* A coil's far end gathers the errors of four channels, where a body's vertex has three. */
+#define COIL_TOLERANCE_SHARE 0.8
+
+/* Less slack than this is the solver's, and the cord is taut. */
+#define LEAST_SLACK 0.05
+
+/* How far an upright cord bows aside for each pixel that it sags, so that its slack can be seen. */
+#define SIDEWAYS_BOW 0.7
+
+#define SAG_BISECTIONS 24
+#define CURVE_CHORDS 8
+
+static Text coil_outline(Pool *pool, double length) {
+    double lead = COIL_LEAD_SHARE * length;
+    double turns = clamp(nearest_whole(length / COIL_PITCH), COIL_LEAST_TURNS, COIL_MOST_TURNS);
+    double radius = min_of(COIL_RADIUS, COIL_RADIUS_A_LENGTH * length);
+    double step = (length - 2 * lead) / (2 * turns);
+    Text path = {.pool = pool};
+    TEXT_DRAW(&path, "M0 0 $ 0", lead);
+    for (int bend = 0; bend < 2 * (int)turns; bend++) {
+        const double corner[] = {lead + (bend + 0.5) * step, bend % 2 == 0 ? -radius : radius};
+        text_add_pattern(&path, " $ $", corner, 1);
+    }
+    TEXT_DRAW(&path, " $ 0 $ 0", length - lead, length);
+    return path;
+}
+
+static void start_coil(Link *link, const Figure *figure, double longest) {
+    double tolerance = COIL_TOLERANCE_SHARE * figure->tolerance;
+    link->drawn_length = max_of(COIL_DRAWN_SHARE * longest, 1);
+    Text path = coil_outline(figure->pool, link->drawn_length);
+    node_set(link->node, "d", text_string(&path));
+    link->position = figure_drive(figure, link->node, DRIVE_TRANSLATE, tolerance);
+    link->turn = figure_drive_turn(figure, link->node, longest / COIL_TOLERANCE_SHARE);
+    link->shape = figure_drive(figure, link->node, DRIVE_STRETCH, tolerance / link->drawn_length);
+}
+
+Link link_create(const Figure *figure, Node *parent, LinkKind kind, Paint paint, double longest) {
+    static const double WIDTHS[] = {[LINK_BAR] = BAR_WIDTH,
+                                    [LINK_GUIDE] = GUIDE_WIDTH,
+                                    [LINK_CORD] = CORD_WIDTH,
+                                    [LINK_COIL] = COIL_WIDTH};
+    Link link = {.kind = kind, .node = node_add(parent, "path")};
+    bool is_thin = figure->cast->joint_count > MANY_JOINTS || longest < SHORT_LINK;
+    node_stroke(link.node, paint, WIDTHS[kind] * (is_thin ? THIN_SHARE : 1));
+    if (kind == LINK_GUIDE) {
+        node_set(link.node, "stroke-dasharray", GUIDE_DASHES);
+    }
+    if (kind == LINK_COIL) {
+        start_coil(&link, figure, longest);
+    } else {
+        const char *pattern = kind == LINK_CORD ? "M$ $Q$ $ $ $" : "M$ $ $ $";
+        link.shape = figure_drive(figure, link.node, DRIVE_PATH(pattern), figure->tolerance);
+    }
+    return link;
+}
+
+static double curve_length(Vec2 from, Vec2 control, Vec2 to) {
+    double length = 0;
+    Vec2 previous = from;
+    for (int chord = 1; chord <= CURVE_CHORDS; chord++) {
+        double share = (double)chord / CURVE_CHORDS;
+        Vec2 point = vec_lerp(vec_lerp(from, control, share), vec_lerp(control, to, share), share);
+        length += vec_length(vec_sub(point, previous));
+        previous = point;
+    }
+    return length;
+}
+
+/* The control point of the hanging parabola that is as long as the cord. */
+static Vec2 sagging_control(Vec2 from, Vec2 to, double slack, Vec2 down) {
+    Vec2 middle = vec_lerp(from, to, 0.5);
+    if (slack <= LEAST_SLACK) {
+        return middle;
+    }
+    Vec2 along = vec_unit_or(vec_sub(to, from), (Vec2){0, 1});
+    Vec2 across = vec_left(along);
+    double uprightness = fabs(vec_dot(along, down));
+    double bow = SIDEWAYS_BOW * uprightness * uprightness;
+    Vec2 direction = vec_unit_or(vec_advance(down, across, bow), across);
+    double length = vec_length(vec_sub(to, from)) + slack - LEAST_SLACK;
+    Interval sag = {0, 2 * length};
+    for (int round = 0; round < SAG_BISECTIONS; round++) {
+        double trial = (sag.low + sag.high) / 2;
+        bool is_short = curve_length(from, vec_advance(middle, direction, trial), to) < length;
+        *(is_short ? &sag.low : &sag.high) = trial;
+    }
+    return vec_advance(middle, direction, sag.low);
+}
+
+void link_add_frame(Link *link, const Figure *figure, int frame, Vec2 from, Vec2 to, double slack) {
+    if (link->kind == LINK_COIL) {
+        double stretch = vec_length(vec_sub(to, from)) / link->drawn_length;
+        link->heading = heading_near(vec_sub(to, from), link->heading, WHOLE_TURN);
+        drive_add_point(link->position, frame, from);
+        drive_add(link->turn, frame, &link->heading);
+        drive_add(link->shape, frame, &stretch);
+    } else if (link->kind == LINK_CORD) {
+        Vec2 bend = sagging_control(from, to, slack, figure_down(figure));
+        drive_add(link->shape, frame, (const double[]){from.x, from.y, bend.x, bend.y, to.x, to.y});
+    } else {
+        drive_add(link->shape, frame, (const double[]){from.x, from.y, to.x, to.y});
+    }
+}

@@ -1,0 +1,103 @@
+#include "outline.h"
+
+#include "support/rounding.h"
+
+#define LEAST_SPOKED_RADIUS 3.5
+
+/* A labelled circle keeps its middle clear: the spoke starts this far out. */
+#define SHORT_SPOKE_START 0.8
+
+#define WIDEST_OUTLINE 1.5
+#define NARROWEST_OUTLINE 0.4
+#define OUTLINE_A_THICKNESS 0.1
+
+/* Among few bodies, one that would be lost to sight is outlined up to a dot of this width. */
+#define FEW_BODIES 50
+#define LEAST_DOT 5.0
+
+/* A half circle whose radius is rounded up bulges less, by the square root of the rounding. One
+ * that is too small is scaled up to fit exactly. */
+#define ARC_SHORTFALL 0.002
+
+static Outline allocate(const Figure *figure, const CastShape *shape) {
+    return (Outline){POOL_NEW(figure->pool, Vec2, shape->point_count), shape->point_count,
+                     to_pixels(figure, shape->radius),
+                     shape->kind == MP_SHAPE_POLYGON || shape->closed};
+}
+
+Outline outline_of_shape(const Figure *figure, const CastShape *shape) {
+    Outline outline = allocate(figure, shape);
+    for (int k = 0; k < shape->point_count; k++) {
+        outline.points[shape->point_count - 1 - k] = offset_to_stage(figure, shape->points[k]);
+    }
+    return outline;
+}
+
+Outline outline_placed(const Figure *figure, const CastShape *shape, Placement placement) {
+    Outline outline = allocate(figure, shape);
+    for (int k = 0; k < shape->point_count; k++) {
+        outline.points[shape->point_count - 1 - k] =
+            to_stage(figure, placement_apply(placement, shape->points[k]));
+    }
+    return outline;
+}
+
+Outline outline_of_spoke(const Figure *figure, int body) {
+    const CastBody *cast_body = &figure->cast->bodies[body];
+    const SceneBody *written = &figure->scene->bodies[body];
+    const CastShape *shape = cast_body->shapes;
+    double radius = to_pixels(figure, shape->radius);
+    if (cast_body->shape_count > 1 || shape->kind != MP_SHAPE_CIRCLE ||
+        cast_body->type == MP_BODY_STATIC || written->fixed_rotation ||
+        radius < LEAST_SPOKED_RADIUS) {
+        return (Outline){0};
+    }
+    Vec2 center = offset_to_stage(figure, shape->points[0]);
+    Outline spoke = {POOL_NEW(figure->pool, Vec2, 2), 2, 0, false};
+    double start = written->looks.label ? SHORT_SPOKE_START * radius : 0;
+    spoke.points[0] = (Vec2){center.x + start, center.y};
+    spoke.points[1] = (Vec2){center.x + radius, center.y};
+    return spoke;
+}
+
+static void write_circle(Text *path, Vec2 center, double radius) {
+    double arc = max_of(radius - ARC_SHORTFALL, ARC_SHORTFALL);
+    TEXT_DRAW(path, "M$ $", center.x + radius, center.y);
+    TEXT_DRAW(path, "A$ $ 0 0 1 $ $", arc, arc, center.x - radius, center.y);
+    TEXT_DRAW(path, "A$ $ 0 0 1 $ $Z", arc, arc, center.x + radius, center.y);
+}
+
+static void write_capsule(Text *path, Vec2 start, Vec2 end, double radius) {
+    double arc = max_of(radius - ARC_SHORTFALL, ARC_SHORTFALL);
+    Vec2 side = vec_scale(vec_left(vec_unit_or(vec_sub(end, start), (Vec2){1, 0})), radius);
+    TEXT_DRAW(path, "M$ $L$ $", start.x - side.x, start.y - side.y, end.x - side.x, end.y - side.y);
+    TEXT_DRAW(path, "A$ $ 0 0 1 $ $", arc, arc, end.x + side.x, end.y + side.y);
+    TEXT_DRAW(path, "L$ $", start.x + side.x, start.y + side.y);
+    TEXT_DRAW(path, "A$ $ 0 0 1 $ $Z", arc, arc, start.x - side.x, start.y - side.y);
+}
+
+void outline_write(Text *path, Outline outline) {
+    if (outline.radius > 0 && outline.point_count == 1) {
+        write_circle(path, outline.points[0], outline.radius);
+    } else if (outline.radius > 0) {
+        write_capsule(path, outline.points[0], outline.points[1], outline.radius);
+    } else if (outline.point_count > 0) {
+        for (int k = 0; k < outline.point_count; k++) {
+            TEXT_DRAW(path, k == 0 ? "M$ $" : " $ $", outline.points[k].x, outline.points[k].y);
+        }
+        text_add(path, outline.closed ? "Z" : "");
+    }
+}
+
+double outline_width(const Figure *figure, int body) {
+    const BodySurvey *survey = &figure->survey->bodies[body];
+    if (survey->thickness == 0) {
+        return POLYLINE_WIDTH;
+    }
+    double width = clamp(OUTLINE_A_THICKNESS * to_pixels(figure, survey->thickness),
+                         NARROWEST_OUTLINE, WIDEST_OUTLINE);
+    if (figure->cast->body_count <= FEW_BODIES) {
+        width = max_of(max_of(width, 1), LEAST_DOT - 2 * to_pixels(figure, survey->reach));
+    }
+    return nearest_whole(width * 10) / 10;
+}

@@ -1,0 +1,32 @@
+/* Shapes as points on the stage, and as path data. */
+#ifndef MOONPHYS_RENDER_OUTLINE_H
+#define MOONPHYS_RENDER_OUTLINE_H
+
+#include "figure.h"
+
+#define POLYLINE_WIDTH 2.5
+
+/* In pixels. A polygon runs clockwise on the screen. */
+typedef struct Outline {
+    Vec2 *points;
+    int point_count;
+    double radius;
+    bool closed;
+} Outline;
+
+/* About the body's centre, unturned. */
+Outline outline_of_shape(const Figure *figure, const CastShape *shape);
+
+/* Where a shape lies on the stage. */
+Outline outline_placed(const Figure *figure, const CastShape *shape, Placement placement);
+
+/* The line that shows a body's spin. It has no points unless the body is one circle, large enough
+ * for the line to be seen, and able to turn. */
+Outline outline_of_spoke(const Figure *figure, int body);
+
+void outline_write(Text *path, Outline outline);
+
+/* The width of the line around a body. */
+double outline_width(const Figure *figure, int body);
+
+#endif

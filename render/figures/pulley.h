@@ -1,0 +1,12 @@
+/* A pulley: a wheel in the corner at each fixed point, and a cord that runs over them. */
+#ifndef MOONPHYS_RENDER_PULLEY_H
+#define MOONPHYS_RENDER_PULLEY_H
+
+#include "figure.h"
+
+typedef struct Pulley Pulley;
+
+Pulley *pulley_create(const Figure *figure, Node *parent, int joint, Paint paint);
+void pulley_add_frame(Pulley *pulley, const Frame *frame);
+
+#endif

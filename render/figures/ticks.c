@@ -1,0 +1,32 @@
+#include "ticks.h"
+
+#include "lettering.h"
+#include "support/rounding.h"
+
+/* Round steps are at most 2.5 times apart, so the one below this multiple is never much short. */
+#define STEP_SPREAD 2.2
+
+/* In steps. A tick at the very end of a range must not be lost to rounding. */
+#define END_SLACK 1e-9
+
+#define MOST_TICKS 5000.0
+
+Ticks ticks_within(Interval range, double step) {
+    double first = whole_above(range.low / step - END_SLACK);
+    double count = floor(range.high / step + END_SLACK) - first + 1;
+    return (Ticks){step, first, (int)clamp(count, 0, MOST_TICKS)};
+}
+
+double ticks_step(double least) {
+    return round_step_below(least * STEP_SPREAD);
+}
+
+double tick_value(Ticks ticks, int index) {
+    return (ticks.first + index) * ticks.step;
+}
+
+const char *tick_words(Pool *pool, Ticks ticks, int index) {
+    Text words = {.pool = pool};
+    lettering_write_number(&words, tick_value(ticks, index), ticks.step);
+    return text_string(&words);
+}

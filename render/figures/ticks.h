@@ -1,0 +1,22 @@
+/* Round values along an axis. */
+#ifndef MOONPHYS_RENDER_TICKS_H
+#define MOONPHYS_RENDER_TICKS_H
+
+#include "recording/survey.h"
+
+typedef struct Ticks {
+    double step;
+    double first; /* in steps */
+    int count;
+} Ticks;
+
+/* The multiples of `step` in a range. */
+Ticks ticks_within(Interval range, double step);
+
+/* The smallest of 1, 2 or 5 times a power of ten that is at least about `least`. */
+double ticks_step(double least);
+
+double tick_value(Ticks ticks, int index);
+const char *tick_words(Pool *pool, Ticks ticks, int index);
+
+#endif

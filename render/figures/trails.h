@@ -1,0 +1,13 @@
+/* A trail is a body's whole path, drawn once, of which a moving dash shows a part. */
+#ifndef MOONPHYS_RENDER_TRAILS_H
+#define MOONPHYS_RENDER_TRAILS_H
+
+#include "figure.h"
+
+typedef struct Trails Trails;
+
+Trails *trails_create(const Figure *figure);
+void trails_add_frame(Trails *trails, const Frame *frame);
+void trails_finish(Trails *trails);
+
+#endif

@@ -1,0 +1,83 @@
+subdir('player')
+
+embedded_files = custom_target(
+  'embedded-files',
+  input: ['output/page.html', player_script, player_style],
+  output: 'embedded.h',
+  command: [find_program('output/embed.py'), '@OUTPUT@', '@INPUT@'],
+)
+
+render_sources = files(
+  'drawing/drive.c',
+  'drawing/node.c',
+  'drawing/timeline.c',
+  'drawing/track.c',
+  'drawing/varint.c',
+  'figures/arrow_styles.c',
+  'figures/arrows.c',
+  'figures/axes.c',
+  'figures/bodies.c',
+  'figures/compose.c',
+  'figures/crowd.c',
+  'figures/figure.c',
+  'figures/fittings.c',
+  'figures/framing.c',
+  'figures/grid.c',
+  'figures/ground.c',
+  'figures/joints.c',
+  'figures/labels.c',
+  'figures/legend.c',
+  'figures/lettering.c',
+  'figures/links.c',
+  'figures/outline.c',
+  'figures/palette.c',
+  'figures/placer.c',
+  'figures/plots.c',
+  'figures/pulley.c',
+  'figures/strobes.c',
+  'figures/texts.c',
+  'figures/ticks.c',
+  'figures/trace.c',
+  'figures/trails.c',
+  'figures/view.c',
+  'output/elements.c',
+  'output/ffmpeg.c',
+  'output/page.c',
+  'output/player_data.c',
+  'output/raster.c',
+  'output/smil.c',
+  'output/svg.c',
+  'output/video.c',
+  'output/xml.c',
+  'recording/geometry.c',
+  'recording/spool.c',
+  'recording/survey.c',
+  'renderer.c',
+  'support/pool.c',
+  'support/report.c',
+  'support/rounding.c',
+  'support/scratch_file.c',
+  'support/text.c',
+)
+
+libxml2_dep = dependency('libxml-2.0', include_type: 'system')
+
+# For the library and its tests.
+render_internals_dep = declare_dependency(
+  compile_args: '-D_POSIX_C_SOURCE=200809L',
+  include_directories: include_directories('.', 'include'),
+  dependencies: [description_dep, frames_dep, math_dep, text_dep, libxml2_dep],
+)
+
+render_library = static_library(
+  'render',
+  render_sources,
+  embedded_files,
+  dependencies: [render_internals_dep, dependency('dl')],
+)
+
+render_dep = declare_dependency(
+  link_with: render_library,
+  include_directories: include_directories('include'),
+  dependencies: [description_dep, frames_dep],
+)

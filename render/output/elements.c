@@ -1,0 +1,128 @@
+#include "elements.h"
+
+#include "smil.h"
+#include <string.h>
+
+#define OPAQUE 255
+#define ALPHA_DECIMALS 2
+
+static void add_color(Text *text, Color color) {
+    if (color.alpha == 0) {
+        text_add(text, "none");
+    } else if (color.alpha == OPAQUE) {
+        char hex[sizeof "#rrggbb"];
+        snprintf(hex, sizeof hex, "#%02x%02x%02x", color.red, color.green, color.blue);
+        text_add(text, hex);
+    } else {
+        const double levels[] = {color.red, color.green, color.blue, (double)color.alpha / OPAQUE};
+        text_add_pattern(text, "rgba($,$,$,$)", levels, ALPHA_DECIMALS);
+    }
+}
+
+static void write_scratch(Elements *elements, const char *attribute) {
+    if (elements->scratch->length > 0) {
+        xml_attribute(elements->xml, attribute, text_string(elements->scratch));
+    }
+    text_clear(elements->scratch);
+}
+
+static void add_dark_paint(Text *style, const char *variable, Paint paint) {
+    if (memcmp(&paint.usual, &paint.dark, sizeof(Color)) != 0) {
+        text_add(style, style->length > 0 ? ";" : "");
+        text_add(style, variable);
+        add_color(style, paint.dark);
+    }
+}
+
+/* Attributes hold literal colours, which every renderer knows. Each element carries its own dark
+ * ones in variables, so the rules are the same for every figure on a page. */
+static void write_paints(Elements *elements, const Node *node) {
+    Text *scratch = elements->scratch;
+    if (node->has_fill) {
+        add_color(scratch, node->fill.usual);
+        write_scratch(elements, "fill");
+    }
+    if (node->has_stroke) {
+        add_color(scratch, node->stroke.usual);
+        write_scratch(elements, "stroke");
+    }
+    if (elements->has_dark_theme) {
+        add_dark_paint(scratch, "--f:", node->fill);
+        add_dark_paint(scratch, "--s:", node->stroke);
+        write_scratch(elements, "style");
+    }
+}
+
+void elements_write_dark_style(Xml *xml) {
+    xml_text_element(xml, "style",
+                     "@media(prefers-color-scheme:dark){"
+                     ".mp-auto [style*='--f']{fill:var(--f)}"
+                     ".mp-auto [style*='--s']{stroke:var(--s)}}");
+}
+
+static void write_drives(Elements *elements, const Node *node) {
+    for (Drive *drive = node->drives; drive; drive = drive->next) {
+        drive_write_value(drive, elements->frame, elements->scratch);
+        if (drive_ends_attribute(drive)) {
+            write_scratch(elements, drive->form.attribute);
+        }
+    }
+}
+
+static void write_opacity(Elements *elements, const char *attribute, double opacity) {
+    TEXT_DRAW(elements->scratch, "$", opacity);
+    write_scratch(elements, attribute);
+}
+
+static void write_showing(Elements *elements, Showing showing) {
+    if (showing == HIDDEN && elements->medium == MEDIUM_PLAYER) {
+        xml_attribute(elements->xml, "display", "none");
+    } else if (showing == DIMMED && elements->medium == MEDIUM_STILLS) {
+        /* For `opacity`, librsvg clears and blends a whole picture for each element. */
+        write_opacity(elements, "fill-opacity", DIMMED_OPACITY);
+        write_opacity(elements, "stroke-opacity", DIMMED_OPACITY);
+    } else if (showing != SHOWN) {
+        write_opacity(elements, "opacity", opacity_of(showing));
+    }
+}
+
+static bool is_bare_group(const Node *node) {
+    return strcmp(node->tag, "g") == 0 && node->attribute_count == 0 && !node->has_fill &&
+           !node->drives && !node->timeline;
+}
+
+static void write_children(Elements *elements, const Node *node) {
+    for (const Node *child = node->first_child; child; child = child->next) {
+        elements_write(elements, child);
+    }
+}
+
+void elements_write(Elements *elements, const Node *node) {
+    Showing showing = node->timeline ? timeline_at(node->timeline, elements->frame) : SHOWN;
+    if (showing == HIDDEN && elements->medium == MEDIUM_STILLS) {
+        return;
+    }
+    if (is_bare_group(node)) {
+        write_children(elements, node);
+        return;
+    }
+    xml_open(elements->xml, node->tag);
+    if (node->number > 0) {
+        text_add_number(elements->scratch, node->number - 1, 0);
+        write_scratch(elements, "data-i");
+    }
+    for (int i = 0; i < node->attribute_count; i++) {
+        xml_attribute(elements->xml, node->attributes[i].name, node->attributes[i].value);
+    }
+    write_paints(elements, node);
+    write_drives(elements, node);
+    write_showing(elements, showing);
+    if (node->text) {
+        xml_text(elements->xml, node->text);
+    }
+    if (elements->medium == MEDIUM_SMIL) {
+        smil_write(elements->xml, elements->drawing, node, elements->scratch);
+    }
+    write_children(elements, node);
+    xml_close(elements->xml);
+}

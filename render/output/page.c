@@ -1,0 +1,102 @@
+#include "page.h"
+
+#include "embedded.h"
+#include "player_data.h"
+#include "svg.h"
+#include <string.h>
+
+#define REPLAYS_SLOT "{{replays}}"
+
+typedef struct Page {
+    const Drawing *drawing;
+    size_t index, count;
+} Page;
+
+static bool starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+static void fill_slot(Xml *xml, const Page *page, const char *slot) {
+    bool is_gallery = page->count > 1;
+    const char *title = page->drawing->scene->title;
+    if (starts_with(slot, "{{theme}}")) {
+        xml_raw(xml, theme_name(is_gallery ? SCENE_THEME_AUTO : page->drawing->theme));
+    } else if (starts_with(slot, "{{title}}")) {
+        title = title ? title : "moonphys replay";
+        xml_text_element(xml, "title", is_gallery ? "moonphys gallery" : title);
+    } else if (starts_with(slot, "{{class}}")) {
+        xml_raw(xml, is_gallery ? "mp-page mp-gallery" : "mp-page");
+    } else if (starts_with(slot, "{{style}}")) {
+        xml_raw(xml, (const char *)PLAYER_CSS);
+    } else if (starts_with(slot, "{{script}}")) {
+        xml_raw(xml, (const char *)PLAYER_JS);
+    }
+}
+
+/* Writes the template from `start` up to the slot for the replays, or else to its end. */
+static void write_template(Xml *xml, const Page *page, const char *start) {
+    Text piece = {.pool = page->drawing->root->pool};
+    for (const char *slot = strstr(start, "{{"); slot; slot = strstr(start, "{{")) {
+        text_clear(&piece);
+        text_add_bytes(&piece, start, (size_t)(slot - start));
+        xml_raw(xml, text_string(&piece));
+        if (starts_with(slot, REPLAYS_SLOT)) {
+            return;
+        }
+        fill_slot(xml, page, slot);
+        start = strstr(slot, "}}") + strlen("}}");
+    }
+    xml_raw(xml, start);
+}
+
+static void write_caption(Xml *xml, const Page *page) {
+    const Description *scene = page->drawing->scene;
+    if (!scene->title && !scene->summary) {
+        return;
+    }
+    xml_open(xml, "figcaption");
+    if (scene->title) {
+        xml_text_element(xml, page->count > 1 ? "h2" : "h1", scene->title);
+    }
+    if (scene->summary) {
+        xml_text_element(xml, "p", scene->summary);
+    }
+    xml_close(xml);
+}
+
+static void write_figure(Xml *xml, const Page *page) {
+    const Drawing *drawing = page->drawing;
+    const SceneView *view = &drawing->scene->view;
+    Text size = {.pool = drawing->root->pool};
+    TEXT_DRAW(&size, "--mp-width:$;--mp-height:$", view->pixel_width, view->pixel_height);
+    xml_open(xml, "figure");
+    xml_attribute(xml, "class", "mp-replay");
+    xml_attribute(xml, "data-theme", theme_name(drawing->theme));
+    xml_attribute(xml, "style", text_string(&size));
+    write_caption(xml, page);
+    player_data_number_nodes(drawing);
+    svg_write_for_player(xml, drawing);
+    xml_open(xml, "script");
+    xml_attribute(xml, "type", "application/json");
+    player_data_write(xml, drawing);
+    xml_close(xml);
+    xml_close(xml);
+    xml_raw(xml, "\n");
+}
+
+static void write_replay(Xml *xml, void *context) {
+    const Page *page = context;
+    const char *template = (const char *)PAGE_HTML;
+    if (page->index == 0) {
+        write_template(xml, page, template);
+    }
+    write_figure(xml, page);
+    if (page->index + 1 == page->count) {
+        write_template(xml, page, strstr(template, REPLAYS_SLOT) + strlen(REPLAYS_SLOT));
+    }
+}
+
+bool page_write_replay(const Drawing *drawing, size_t index, size_t count, FILE *stream) {
+    Page page = {drawing, index, count};
+    return xml_write(drawing->root->pool, stream, write_replay, &page, NULL);
+}

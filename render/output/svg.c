@@ -1,0 +1,103 @@
+#include "svg.h"
+
+#include "elements.h"
+
+/* SMIL ignores the reader's wish for less motion, so a still copy takes its place. */
+static const char REDUCED_MOTION_STYLE[] = "@media(prefers-reduced-motion:reduce){"
+                                           ".mp-moving{display:none}.mp-still{display:inline}}";
+
+const char *theme_name(SceneTheme theme) {
+    static const char *const NAMES[] = {
+        [SCENE_THEME_AUTO] = "auto", [SCENE_THEME_LIGHT] = "light", [SCENE_THEME_DARK] = "dark"};
+    return NAMES[theme];
+}
+
+static Elements start_elements(const Drawing *drawing, Medium medium) {
+    return (Elements){.drawing = drawing,
+                      .medium = medium,
+                      .has_dark_theme = drawing->theme == SCENE_THEME_AUTO,
+                      .scratch = drawing->scratch};
+}
+
+static void write_size(Elements *elements, const char *name, const char *pattern, double first) {
+    const double size[] = {first, elements->drawing->scene->view.pixel_height};
+    text_add_pattern(elements->scratch, pattern, size, 0);
+    xml_attribute(elements->xml, name, text_string(elements->scratch));
+    text_clear(elements->scratch);
+}
+
+static void open_svg(Elements *elements) {
+    Xml *xml = elements->xml;
+    const SceneView *view = &elements->drawing->scene->view;
+    xml_open(xml, "svg");
+    xml_attribute(xml, "xmlns", "http://www.w3.org/2000/svg");
+    text_add(elements->scratch, "mp-figure mp-");
+    text_add(elements->scratch, theme_name(elements->drawing->theme));
+    xml_attribute(xml, "class", text_string(elements->scratch));
+    text_clear(elements->scratch);
+    write_size(elements, "width", "$", view->pixel_width);
+    write_size(elements, "height", "$", view->pixel_height);
+    write_size(elements, "viewBox", "0 0 $ $", view->pixel_width);
+    xml_attribute(xml, "role", "img");
+}
+
+static void write_copy(Elements *elements, const char *class_name, Medium medium) {
+    elements->medium = medium;
+    xml_open(elements->xml, "g");
+    xml_attribute(elements->xml, "class", class_name);
+    if (medium == MEDIUM_STILLS) {
+        xml_attribute(elements->xml, "display", "none");
+    }
+    elements_write(elements, elements->drawing->root);
+    xml_close(elements->xml);
+}
+
+static void write_document(Xml *xml, void *context) {
+    Elements *elements = context;
+    const Description *scene = elements->drawing->scene;
+    elements->xml = xml;
+    open_svg(elements);
+    if (scene->title) {
+        xml_text_element(xml, "title", scene->title);
+    }
+    if (scene->summary) {
+        xml_text_element(xml, "desc", scene->summary);
+    }
+    if (elements->has_dark_theme) {
+        elements_write_dark_style(xml);
+    }
+    if (elements->medium == MEDIUM_SMIL) {
+        xml_text_element(xml, "style", REDUCED_MOTION_STYLE);
+        write_copy(elements, "mp-moving", MEDIUM_SMIL);
+        write_copy(elements, "mp-still", MEDIUM_STILLS);
+    } else {
+        elements_write(elements, elements->drawing->root);
+    }
+    xml_close(xml);
+    xml_raw(xml, "\n");
+}
+
+bool svg_write_animation(const Drawing *drawing, FILE *stream, size_t *bytes) {
+    Elements elements = start_elements(drawing, MEDIUM_SMIL);
+    return xml_write(drawing->root->pool, stream, write_document, &elements, bytes);
+}
+
+bool svg_write_still(const Drawing *drawing, double frame, bool for_raster, FILE *stream) {
+    Elements elements = start_elements(drawing, MEDIUM_STILLS);
+    elements.frame = frame;
+    elements.has_dark_theme = elements.has_dark_theme && !for_raster;
+    return xml_write(drawing->root->pool, stream, write_document, &elements, NULL);
+}
+
+void svg_write_for_player(Xml *xml, const Drawing *drawing) {
+    const char *title = drawing->scene->title;
+    Elements elements = start_elements(drawing, MEDIUM_PLAYER);
+    elements.xml = xml;
+    open_svg(&elements);
+    xml_attribute(xml, "aria-label", title ? title : "A physics simulation");
+    if (elements.has_dark_theme) {
+        elements_write_dark_style(xml);
+    }
+    elements_write(&elements, drawing->root);
+    xml_close(xml);
+}

@@ -1,0 +1,110 @@
+#include "geometry.h"
+
+#include <trig.h>
+
+static const Placement WORLD = {.rotation = {1, 0}};
+
+Placement placement_as_written(const Description *scene, const Cast *cast, int body) {
+    if (body == SCENE_NONE) {
+        return WORLD;
+    }
+    Placement origin = {scene->bodies[body].position,
+                        rotation_from_angle(scene->bodies[body].angle)};
+    return (Placement){placement_apply(origin, cast->bodies[body].local_center), origin.rotation};
+}
+
+Placement placement_in_frame(const Frame *frame, int body) {
+    if (body == SCENE_NONE) {
+        return WORLD;
+    }
+    const FrameBody *state = &frame->bodies[body];
+    return (Placement){state->position, rotation_from_angle(state->angle)};
+}
+
+double body_reach(const CastBody *body) {
+    double reach = 0;
+    for (int i = 0; i < body->shape_count; i++) {
+        const CastShape *shape = &body->shapes[i];
+        for (int k = 0; k < shape->point_count; k++) {
+            reach = max_of(reach, vec_length(shape->points[k]) + shape->radius);
+        }
+    }
+    return reach;
+}
+
+/* Polygons run counter-clockwise, so this is positive on the inner side of an edge. */
+static double depth_behind_edge(const CastShape *polygon, int edge, Vec2 point) {
+    Vec2 start = polygon->points[edge];
+    Vec2 end = polygon->points[(edge + 1) % polygon->point_count];
+    return vec_cross(vec_unit_or(vec_sub(end, start), (Vec2){1, 0}), vec_sub(point, start));
+}
+
+double shape_thickness(const CastShape *shape) {
+    if (shape->kind != MP_SHAPE_POLYGON) {
+        return 2 * shape->radius;
+    }
+    double narrowest = INFINITY;
+    for (int edge = 0; edge < shape->point_count; edge++) {
+        double width = 0;
+        for (int k = 0; k < shape->point_count; k++) {
+            width = max_of(width, depth_behind_edge(shape, edge, shape->points[k]));
+        }
+        narrowest = min_of(narrowest, width);
+    }
+    return narrowest;
+}
+
+double body_thickness(const CastBody *body) {
+    double thickness = 0;
+    for (int i = 0; i < body->shape_count; i++) {
+        thickness = max_of(thickness, shape_thickness(&body->shapes[i]));
+    }
+    return thickness;
+}
+
+Box shape_box(const CastShape *shape, Placement placement) {
+    Box box = EMPTY_BOX;
+    for (int k = 0; k < shape->point_count; k++) {
+        box = box_with_point(box, placement_apply(placement, shape->points[k]));
+    }
+    return box_grown(box, shape->radius);
+}
+
+Box body_box(const CastBody *body, Placement placement) {
+    Box box = EMPTY_BOX;
+    for (int i = 0; i < body->shape_count; i++) {
+        box = box_union(box, shape_box(&body->shapes[i], placement));
+    }
+    return box;
+}
+
+static double distance_to_segment(Vec2 point, Vec2 start, Vec2 end) {
+    Vec2 along = vec_sub(end, start);
+    double length_squared = vec_dot(along, along);
+    double share = length_squared > 0 ? vec_dot(vec_sub(point, start), along) / length_squared : 0;
+    return vec_length(vec_sub(point, vec_lerp(start, end, clamp(share, 0, 1))));
+}
+
+static double shape_depth_at(const CastShape *shape, Vec2 point) {
+    const Vec2 *points = shape->points;
+    if (shape->kind == MP_SHAPE_POLYGON) {
+        double depth = INFINITY;
+        for (int edge = 0; edge < shape->point_count; edge++) {
+            depth = min_of(depth, depth_behind_edge(shape, edge, point));
+        }
+        return depth;
+    }
+    double distance = vec_length(vec_sub(point, points[0]));
+    for (int k = 1; k < shape->point_count; k++) {
+        distance = min_of(distance, distance_to_segment(point, points[k - 1], points[k]));
+    }
+    return shape->radius - distance;
+}
+
+double body_depth_at(const CastBody *body, Vec2 point) {
+    double depth = -INFINITY;
+    for (int i = 0; i < body->shape_count; i++) {
+        depth = max_of(depth, shape_depth_at(&body->shapes[i], point));
+    }
+    return depth;
+}

@@ -1,0 +1,220 @@
+#include "survey.h"
+
+#define EMPTY_INTERVAL ((Interval){INFINITY, -INFINITY})
+
+/* Reach over thickness. A square's is 0.71. */
+#define ROUND_ENOUGH 0.75
+
+/* The share of frames in which an acceleration or a force may be a spike. */
+#define SPIKE_SHARE 0.1
+
+/* A motion that would shift a body by less than this share of its thickness in the whole run is
+ * the solver's noise, and must not set the scale of arrows. */
+#define CREEP 0.05
+
+Box joint_fixed_points(const SceneJoint *joint, const CastJoint *cast_joint) {
+    Box points = EMPTY_BOX;
+    if (joint->type == MP_JOINT_PULLEY) {
+        points = box_with_point(box_with_point(points, joint->over_a), joint->over_b);
+    }
+    bool has_anchors = joint->type != MP_JOINT_ANGLE_LIMIT && joint->type != MP_JOINT_MOTOR &&
+                       joint->type != MP_JOINT_GEAR;
+    if (joint->body_a == SCENE_NONE && has_anchors) {
+        points = box_with_point(points, cast_joint->local_anchor_a);
+    }
+    return points;
+}
+
+static void start_bodies(Survey *survey) {
+    for (int i = 0; i < survey->cast->body_count; i++) {
+        const CastBody *cast_body = &survey->cast->bodies[i];
+        BodySurvey *body = &survey->bodies[i];
+        body->reach = body_reach(cast_body);
+        body->thickness = body_thickness(cast_body);
+        body->is_round =
+            cast_body->type != MP_BODY_STATIC && body->reach <= ROUND_ENOUGH * body->thickness;
+        body->start = body_box(cast_body, placement_as_written(survey->scene, survey->cast, i));
+        body->start_angle = survey->scene->bodies[i].angle;
+        body->visited = EMPTY_BOX;
+        body->before_fall = EMPTY_BOX;
+        body->from_followed = EMPTY_BOX;
+        survey->scenery = box_union(survey->scenery, body->start);
+    }
+}
+
+static void start_samples(Survey *survey, Pool *pool) {
+    int count = 0;
+    for (int i = 0; i < survey->scene->plot_count; i++) {
+        count += 1 + survey->scene->plots[i].y.count;
+    }
+    survey->samples = POOL_NEW(pool, Interval, count);
+    for (int i = 0; i < count; i++) {
+        survey->samples[i] = EMPTY_INTERVAL;
+    }
+}
+
+Survey *survey_create(Pool *pool, const Description *scene, const Cast *cast) {
+    Survey *survey = POOL_NEW(pool, Survey, 1);
+    survey->scene = scene;
+    survey->cast = cast;
+    survey->scenery = EMPTY_BOX;
+    survey->followed_path = EMPTY_BOX;
+    survey->bodies = POOL_NEW(pool, BodySurvey, cast->body_count);
+    survey->joints = POOL_NEW(pool, JointSurvey, cast->joint_count);
+    start_bodies(survey);
+    start_samples(survey, pool);
+    for (int i = 0; i < cast->joint_count; i++) {
+        survey->joints[i].span = EMPTY_INTERVAL;
+        Box fixed = joint_fixed_points(&scene->joints[i], &cast->joints[i]);
+        survey->scenery = box_union(survey->scenery, fixed);
+    }
+    survey->gravity_range = box_of_disc(scene->world.gravity, 0);
+    for (int i = 0; i < scene->event_count; i++) {
+        if (scene->events[i].actions & SCENE_ACTION_GRAVITY) {
+            survey->gravity_range = box_with_point(survey->gravity_range, scene->events[i].gravity);
+        }
+    }
+    return survey;
+}
+
+static void widen(Interval *interval, double value) {
+    if (isfinite(value)) {
+        interval->low = min_of(interval->low, value);
+        interval->high = max_of(interval->high, value);
+    }
+}
+
+/* Whether a body has left the scenery on a side toward which it is both moving and pulled. */
+static bool is_falling_away(const Survey *survey, int index, Box box, Vec2 velocity) {
+    Box scenery = survey->scenery;
+    if (boxes_meet(box, scenery) || survey->cast->bodies[index].type != MP_BODY_DYNAMIC) {
+        return false;
+    }
+    double scale = survey->scene->bodies[index].gravity_scale;
+    Box pull = box_with_point(box_of_disc(vec_scale(survey->gravity_range.low, scale), 0),
+                              vec_scale(survey->gravity_range.high, scale));
+    return (box.high.y < scenery.low.y && velocity.y < 0 && pull.low.y < 0) ||
+           (box.low.y > scenery.high.y && velocity.y > 0 && pull.high.y > 0) ||
+           (box.high.x < scenery.low.x && velocity.x < 0 && pull.low.x < 0) ||
+           (box.low.x > scenery.high.x && velocity.x > 0 && pull.high.x > 0);
+}
+
+static void add_body(Survey *survey, const Frame *frame, int index) {
+    const FrameBody *state = &frame->bodies[index];
+    const CastBody *cast_body = &survey->cast->bodies[index];
+    BodySurvey *body = &survey->bodies[index];
+    Box box = body->start;
+    if (body->is_round) {
+        box = box_of_disc(state->position, body->reach);
+    } else if (cast_body->type != MP_BODY_STATIC) {
+        box = body_box(cast_body, placement_in_frame(frame, index));
+    }
+    body->seen = true;
+    body->visited = box_union(body->visited, box);
+    body->most_turn = max_of(body->most_turn, fabs(state->angle - body->start_angle));
+    body->falling_away = is_falling_away(survey, index, box, state->velocity);
+    if (!body->falling_away) {
+        body->before_fall = body->visited;
+    }
+    int followed = survey->scene->view.follow;
+    if (followed != SCENE_NONE && frame->bodies[followed].present) {
+        Box relative = box_moved(box, vec_negate(frame->bodies[followed].position));
+        body->from_followed = box_union(body->from_followed, relative);
+    }
+}
+
+static void add_joint(Survey *survey, const Frame *frame, int index) {
+    const FrameJoint *state = &frame->joints[index];
+    const SceneJoint *written = &survey->scene->joints[index];
+    JointSurvey *joint = &survey->joints[index];
+    joint->holds = state->present && !state->broken;
+    if (!joint->holds) {
+        return;
+    }
+    Vec2 apart = vec_sub(state->anchor_b, state->anchor_a);
+    if (written->type == MP_JOINT_PRISMATIC || written->type == MP_JOINT_WHEEL) {
+        Rotation turn = placement_in_frame(frame, written->body_a).rotation;
+        widen(&joint->span,
+              vec_dot(apart, vec_rotate(turn, survey->cast->joints[index].local_axis)));
+    } else {
+        widen(&joint->span, vec_length(apart));
+    }
+}
+
+static void add_magnitude(Magnitudes *magnitudes, double value) {
+    if (value > 0 && isfinite(value)) {
+        int exponent = 0;
+        frexp(value, &exponent);
+        int bin = (int)clamp(exponent + MAGNITUDE_BINS / 2.0, 0, MAGNITUDE_BINS - 1);
+        magnitudes->counts[bin]++;
+        magnitudes->largest[bin] = max_of(magnitudes->largest[bin], value);
+    }
+}
+
+static double above_noise(double value, double noise) {
+    return value > noise ? value : 0;
+}
+
+static void add_arrows(Survey *survey, const Frame *frame) {
+    double seconds = max_of(survey->scene->frames, 1) / survey->scene->fps;
+    double speed = 0;
+    double acceleration = 0;
+    double force = 0;
+    for (int i = 0; i < frame->present_count; i++) {
+        int index = frame->present[i];
+        const FrameBody *body = &frame->bodies[index];
+        unsigned arrows = survey->scene->bodies[index].looks.arrows;
+        double creep = CREEP * survey->bodies[index].thickness;
+        if (arrows & SCENE_ARROW_VELOCITY) {
+            speed = max_of(speed, above_noise(vec_length(body->velocity), creep / seconds));
+        }
+        if (arrows & SCENE_ARROW_ACCELERATION) {
+            double noise = creep / (seconds * seconds);
+            acceleration = max_of(acceleration, above_noise(vec_length(body->acceleration), noise));
+        }
+    }
+    for (int i = 0; i < frame->force_count; i++) {
+        double size = vec_length(frame->forces[i].force);
+        double *largest = &survey->largest_forces[frame->forces[i].kind];
+        *largest = max_of(*largest, size);
+        force = max_of(force, size);
+    }
+    add_magnitude(&survey->magnitudes[MEASURE_VELOCITY], speed);
+    add_magnitude(&survey->magnitudes[MEASURE_ACCELERATION], acceleration);
+    add_magnitude(&survey->magnitudes[MEASURE_FORCE], force);
+}
+
+void survey_add_frame(Survey *survey, const Frame *frame) {
+    survey->frame_count++;
+    for (int i = 0; i < frame->present_count; i++) {
+        add_body(survey, frame, frame->present[i]);
+    }
+    for (int i = 0; i < survey->cast->joint_count; i++) {
+        add_joint(survey, frame, i);
+    }
+    for (int i = 0; i < frame->sample_count; i++) {
+        widen(&survey->samples[i], frame->samples[i]);
+    }
+    add_arrows(survey, frame);
+    int followed = survey->scene->view.follow;
+    if (followed != SCENE_NONE && frame->bodies[followed].present) {
+        Vec2 center = frame->bodies[followed].position;
+        survey->followed_path = box_with_point(survey->followed_path, center);
+    }
+}
+
+double survey_usual_peak(const Survey *survey, Measure measure) {
+    const Magnitudes *magnitudes = &survey->magnitudes[measure];
+    double total = 0;
+    for (int bin = 0; bin < MAGNITUDE_BINS; bin++) {
+        total += (double)magnitudes->counts[bin];
+    }
+    double spikes = measure == MEASURE_VELOCITY ? 0 : total * SPIKE_SHARE;
+    for (int bin = MAGNITUDE_BINS; bin-- > 0;) {
+        spikes -= (double)magnitudes->counts[bin];
+        if (spikes < 0) {
+            return magnitudes->largest[bin];
+        }
+    }
+    return 0;
+}

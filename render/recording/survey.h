@@ -1,0 +1,66 @@
+/* What must be known of a whole run before its first frame can be drawn: where bodies go, and how
+ * far joints, arrows and plotted quantities range. It is gathered as frames arrive. */
+#ifndef MOONPHYS_RENDER_SURVEY_H
+#define MOONPHYS_RENDER_SURVEY_H
+
+#include "geometry.h"
+#include "support/pool.h"
+
+/* Empty while `low` is above `high`. */
+typedef struct Interval {
+    double low, high;
+} Interval;
+
+typedef struct BodySurvey {
+    double reach, thickness;
+    bool is_round; /* near enough that the disc of its reach bounds it well */
+    bool seen;
+    bool falling_away; /* in its last frame, it was beyond the scenery and still going */
+    Box start;         /* in its first frame */
+    Box visited;       /* in all its frames */
+    Box before_fall;   /* in those until it last left the scenery */
+    Box from_followed; /* in all its frames, relative to the body that the view follows */
+    double start_angle, most_turn;
+} BodySurvey;
+
+typedef struct JointSurvey {
+    Interval span; /* of the distance between its anchors, or the travel along its axis */
+    bool holds;    /* in the last frame */
+} JointSurvey;
+
+/* The quantities that arrows show. Each has one scale in a scene. */
+typedef enum Measure { MEASURE_VELOCITY, MEASURE_ACCELERATION, MEASURE_FORCE } Measure;
+#define MEASURE_COUNT 3
+#define FORCE_KIND_COUNT (FORCE_JOINT + 1)
+
+/* Each frame's largest value of a measure, sorted by its binary exponent. */
+#define MAGNITUDE_BINS 256
+typedef struct Magnitudes {
+    int counts[MAGNITUDE_BINS];
+    double largest[MAGNITUDE_BINS];
+} Magnitudes;
+
+typedef struct Survey {
+    const Description *scene;
+    const Cast *cast;
+    int frame_count;
+    Box scenery;       /* all that is written in the scene, where it is written */
+    Box gravity_range; /* of every gravity that the scene ever has */
+    Box followed_path; /* of the followed body's centre */
+    BodySurvey *bodies;
+    JointSurvey *joints;
+    Magnitudes magnitudes[MEASURE_COUNT];
+    double largest_forces[FORCE_KIND_COUNT];
+    Interval *samples; /* as in a frame */
+} Survey;
+
+Survey *survey_create(Pool *pool, const Description *scene, const Cast *cast);
+void survey_add_frame(Survey *survey, const Frame *frame);
+
+/* The largest value of a measure, leaving out the brief spikes of impacts; 0 if it has none. */
+double survey_usual_peak(const Survey *survey, Measure measure);
+
+/* The points at which a joint is fixed to the world. */
+Box joint_fixed_points(const SceneJoint *joint, const CastJoint *cast_joint);
+
+#endif

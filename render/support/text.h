@@ -1,0 +1,36 @@
+/* Growing text, and numbers in it that are the same in every locale. */
+#ifndef MOONPHYS_RENDER_TEXT_H
+#define MOONPHYS_RENDER_TEXT_H
+
+#include "pool.h"
+
+/* Start with `{.pool = ...}`. */
+typedef struct Text {
+    Pool *pool;
+    char *chars;
+    size_t length;
+} Text;
+
+/* Never NULL. It lasts until the text next changes. */
+const char *text_string(const Text *text);
+
+void text_clear(Text *text);
+void text_add(Text *text, const char *string);
+void text_add_bytes(Text *text, const char *bytes, size_t length);
+
+/* Rounds to at most `decimals` places, and drops the zeros at the end. */
+void text_add_number(Text *text, double number, int decimals);
+
+/* With the fewest digits that read back to the same bits. */
+void text_add_exact(Text *text, double number);
+
+/* Adds a pattern in which each `$` stands for the next of `numbers`. */
+void text_add_pattern(Text *text, const char *pattern, const double *numbers, int decimals);
+
+/* Enough to keep rounding far below the tolerance of any track. */
+#define PIXEL_DECIMALS 3
+
+#define TEXT_DRAW(text, pattern, ...)                                                              \
+    text_add_pattern(text, pattern, (const double[]){__VA_ARGS__}, PIXEL_DECIMALS)
+
+#endif
