@@ -1,0 +1,57 @@
+playground_tables = executable(
+  'playground-tables',
+  files('colors.c', 'tables.c'),
+  dependencies: [scene_dep, render_dep, render_internals_dep],
+)
+
+module_sources = files('module/bodies.c', 'module/hand.c', 'module/links.c', 'module/scene.c')
+
+# Never linked. It puts the module's code under the native build's warnings and lint.
+static_library('playground-module', module_sources, dependencies: run_dep)
+
+# Writes the playground into the directory that is given after it.
+playground_command = [
+  files('build_playground.py'),
+  ['--renderer', moonphys_render],
+  ['--tables', playground_tables],
+  ['--version', meson.project_version()],
+  [
+    '--include',
+    'cmd/playground/module',
+    'src/engine',
+    'src/engine/math',
+    'src/engine/text',
+    'src/include',
+    'src/run/frames',
+    'src/run/include',
+    'src/scene/include',
+  ],
+  ['--sources', engine_sources, math_sources, text_sources, run_sources, module_sources],
+  [
+    '--scripts',
+    files(
+      'page/engine.js',
+      'page/selftest.js',
+      'page/simulation.js',
+      'page/camera.js',
+      'page/pen.js',
+      'page/bodies.js',
+      'page/links.js',
+      'page/stage.js',
+      'page/panel.js',
+      'page/playground.js',
+      'page/main.js',
+    ),
+  ],
+  ['--scenes', gallery_scenes],
+  '--output',
+]
+
+run_target(
+  'playground',
+  command: [
+    find_program('python3'),
+    playground_command,
+    meson.project_source_root() / 'docs' / 'playground',
+  ],
+)

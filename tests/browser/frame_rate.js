@@ -1,0 +1,93 @@
+/* A benchmark: a big scene's frame rate as the player draws it, and with one element a body.
+ *
+ *   node tests/browser/frame_rate.js [SCENE.ini [FLAG...]]
+ *
+ * The peer is the same page and the same player, with each body of the crowd given a path of its
+ * own in the same colours. Each side draws frames from all through the run, as fast as Chromium paints. */
+
+import { join } from "node:path";
+
+import { KeyReader } from "../../render/player/tracks.js";
+import { outline } from "../../render/player/crowd.js";
+import { fileAddress, launch, render, source, writeScratch } from "./harness.js";
+
+const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+const ROUNDS = 3;
+const FRAMES = 40;
+
+function varint(number) {
+  return number < 32
+    ? ALPHABET[number]
+    : ALPHABET[32 + (number % 32)] + varint(Math.floor(number / 32));
+}
+
+function withAnElementEach(page) {
+  const json = page.match(/(?<=<script type="application\/json">).*?(?=<\/script>)/s)[0];
+  const data = JSON.parse(json);
+  const reader = new KeyReader(data.keys);
+  const bodyCount = data.names.reduce((sum, name) => sum + (Array.isArray(name) ? name[1] : 1), 0);
+  const tagOf = (index) => page.match(new RegExp(`<path[^>]* data-i="${index}"[^>]*>`))[0];
+  const paints = data.forms.map(
+    ({ parts }) => parts && tagOf(parts[0][0]).replace(/ (d|data-i)="[^"]*"|\/?>$/g, ""),
+  );
+  let next = page.match(/ data-i="/g).length;
+  let [keys, elements] = ["", ""];
+  for (let body = 0; body < bodyCount; body++) {
+    const [element, form] = [reader.number(), reader.number()];
+    const start = reader.offset;
+    reader.timeline();
+    const [x, y] = [reader.track(), reader.track(), reader.track()].map(
+      ({ values }) => values[0] * data.unit,
+    );
+    const shape = data.forms[form].parts
+      ?.map((part) => outline(part, { x: 0, y: 0, degrees: 0 }))
+      .join("");
+    if (shape)
+      elements += `${paints[form]} data-i="${next++}" d="${shape}" transform="translate(${x} ${y})"/>`;
+    keys += varint(shape ? next : element) + varint(form) + data.keys.slice(start, reader.offset);
+  }
+  const crowdTag = tagOf(data.forms.find(({ parts }) => parts).parts[0][0]);
+  const forms = data.forms.map(({ turn, reach }) => ({ turn, reach }));
+  return page
+    .replace(json, () =>
+      JSON.stringify({ ...data, forms, keys: keys + data.keys.slice(reader.offset) }),
+    )
+    .replace(crowdTag, () => elements)
+    .replace(/ d="[^"]{5000,}"/g, "");
+}
+
+async function measure(browser, address) {
+  const page = await browser.newPage({
+    viewport: { width: 1020, height: 700 },
+    reducedMotion: "reduce",
+  });
+  await page.goto(address);
+  const rate = await page.evaluate(async (count) => {
+    const [player] = window.moonphys;
+    const warmUp = 5;
+    let started;
+    for (let frame = -warmUp; frame < count; frame++) {
+      if (frame === 0) started = performance.now();
+      player.seek(1 + Math.floor(((frame + warmUp) * (player.frames - 1)) / (count + warmUp)));
+      await new Promise(requestAnimationFrame);
+    }
+    return (1000 * count) / (performance.now() - started);
+  }, FRAMES);
+  await page.close();
+  return rate;
+}
+
+const parameters =
+  process.argv.length > 2 ? process.argv.slice(2) : [join(source, "scenes/bench/pyramid.ini")];
+const page = render("html", ...parameters);
+const [paths, elements] = [page, withAnElementEach(page)].map((text) =>
+  fileAddress(writeScratch("html", text)),
+);
+const browser = await launch();
+for (let round = 0; round < ROUNDS; round++) {
+  const [ours, peer] = [await measure(browser, paths), await measure(browser, elements)];
+  console.log(
+    `a path a colour ${ours.toFixed(1)} fps, an element a body ${peer.toFixed(1)} fps: ${(ours / peer).toFixed(1)} times`,
+  );
+}
+await browser.close();
