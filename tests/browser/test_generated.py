@@ -1,6 +1,6 @@
 """Holds the generated files in docs/ to their sources.
 
-Usage: test_generated.py TARGET FOLDER COMMAND...; the command writes into the directory added to it.
+Usage: test_generated.py TARGET FOLDER COMMAND..., where the command lacks its output folder.
 """
 
 import re
