@@ -91,8 +91,9 @@ Test(world, suggests_a_finer_rate_for_fewer_bodies) {
 }
 
 Test(world, shares_nothing_with_another) {
-    mp_world *worlds[] = {new_world(G), new_world(G), new_world(G)};
-    for (int i = 0; i < COUNT_OF(worlds); i++) {
+    enum { WORLDS = 3 };
+    mp_world *worlds[WORLDS] = {new_world(G), new_world(G), new_world(G)};
+    for (int i = 0; i < WORLDS; i++) {
         seed_random(7);
         add_floor(worlds[i]);
         for (int k = 0; k < 20; k++) {
@@ -107,7 +108,7 @@ Test(world, shares_nothing_with_another) {
     }
     cr_expect_eq(hash_of(worlds[1]), hash_of(worlds[0]));
     cr_expect_eq(hash_of(worlds[2]), hash_of(worlds[0]));
-    for (int i = 0; i < COUNT_OF(worlds); i++) {
+    for (int i = 0; i < WORLDS; i++) {
         mp_world_destroy(worlds[i]);
     }
 }
