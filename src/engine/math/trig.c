@@ -1,8 +1,7 @@
 #include "trig.h"
 
 /* π/2 in parts of 30 bits, so that a whole multiple of each is exact (Cody and Waite). */
-static const double QUARTER_TURN_PARTS[] = {0x1.921fb54p+0, 0x1.10b46118p-30,
-                                            0x1.313198a2e037p-61};
+static const double QUARTER_TURN_PARTS[] = {0x1.921fb54p+0, 0x1.10b46118p-30, 0x1.313198a2e037p-61};
 /* What the nearest double to π/2 leaves out. */
 static const double QUARTER_TURN_REST = 0x1.1a62633145c07p-54;
 

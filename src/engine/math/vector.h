@@ -24,6 +24,10 @@ static inline double clamp(double value, double lowest, double highest) {
     return min_of(max_of(value, lowest), highest);
 }
 
+static inline bool is_finite_and_at_least(double value, double lowest) {
+    return isfinite(value) && value >= lowest;
+}
+
 static inline Vec2 vec_add(Vec2 a, Vec2 b) {
     return (Vec2){a.x + b.x, a.y + b.y};
 }
@@ -81,6 +85,17 @@ static inline Vec2 vec_rotate(Rotation by, Vec2 v) {
 
 static inline Vec2 vec_unrotate(Rotation by, Vec2 v) {
     return (Vec2){by.cosine * v.x + by.sine * v.y, by.cosine * v.y - by.sine * v.x};
+}
+
+static inline Rotation rotation_compose(Rotation first, Rotation second) {
+    Vec2 turned = vec_rotate(second, (Vec2){first.cosine, first.sine});
+    return (Rotation){turned.x, turned.y};
+}
+
+/* The rotation `of`, as seen from axes that are turned by `frame`. */
+static inline Rotation rotation_relative(Rotation frame, Rotation of) {
+    Vec2 turned = vec_unrotate(frame, (Vec2){of.cosine, of.sine});
+    return (Rotation){turned.x, turned.y};
 }
 
 #endif

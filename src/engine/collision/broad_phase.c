@@ -1,0 +1,206 @@
+#include "world.h"
+
+/* A new box has this much to spare all round, as a share of the piece's breadth... */
+static const double SPARE_SHARE = 0.1;
+/* ...and reaches this many steps further along its way, up to its own span. */
+static const double SPARE_STEPS = 3;
+/* A box with this many times the span that it would be given now is replaced. */
+static const double OVERSIZE = 2;
+
+/* The piece's box at `start`, grown to hold it until `end`, as the travelling origin sees it. */
+static Box path_box(const mp_world *world, const Body *body, const Piece *piece, Rotation rotation,
+                    double start, double end) {
+    const BroadPhase *phase = &world->broad_phase;
+    Vec2 velocity = vec_sub(body->velocity.linear, phase->origin_velocity);
+    Vec2 center = vec_advance(vec_sub(body->position, phase->origin), velocity, start);
+    double across = fabs(rotation.cosine);
+    double along = fabs(rotation.sine);
+    Vec2 half = {across * piece->half_extent.x + along * piece->half_extent.y,
+                 along * piece->half_extent.x + across * piece->half_extent.y};
+    double turn = min_of(fabs(body->velocity.angular) * (end - start), 2);
+    double margin = piece->radius + turn * piece->swing;
+    if (is_dynamic(body)) {
+        double veer = twist_bound(body->acceleration, piece->swing) * end * end;
+        margin += CONTACT_MARGIN * piece->size + veer;
+    }
+    Box box = box_around(vec_add(center, vec_rotate(rotation, piece->middle)), half);
+    return box_swept(box_grown(box, margin), vec_scale(velocity, end - start));
+}
+
+static Box with_spare(const mp_world *world, const Body *body, const Piece *piece, Box needed) {
+    Vec2 velocity = vec_sub(body->velocity.linear, world->broad_phase.origin_velocity);
+    Twist motion = {velocity, body->velocity.angular};
+    if (!is_dynamic(body) && twist_is_zero(motion)) {
+        return needed;
+    }
+    double length = max_of(piece->half_extent.x, piece->half_extent.y);
+    Box box = box_grown(needed, SPARE_SHARE * max_of(piece->size, length));
+    double travel = twist_bound(motion, 0) * SPARE_STEPS * world->step_seconds;
+    double share = travel > box_span(box) ? box_span(box) / travel : 1;
+    return box_swept(box, vec_scale(velocity, share * SPARE_STEPS * world->step_seconds));
+}
+
+bool broad_phase_make_room(mp_world *world, uint32_t pieces) {
+    BroadPhase *phase = &world->broad_phase;
+    return POOL_MAKE_ROOM(&world->memory, phase->proxies, pieces) &&
+           tree_reserve(&world->memory, &phase->tree, phase->proxies.count + pieces);
+}
+
+void broad_phase_add_body(mp_world *world, uint32_t body) {
+    BroadPhase *phase = &world->broad_phase;
+    Body *owner = &world->bodies.items[body];
+    const Form *form = owner->form;
+    for (uint32_t i = 0; i < form->piece_count; i++) {
+        uint32_t proxy = POOL_TAKE(phase->proxies);
+        phase->proxies.items[proxy] = (Proxy){body, i, owner->first_proxy};
+        owner->first_proxy = proxy;
+        Box needed = path_box(world, owner, &form->pieces[i], owner->rotation, 0, 0);
+        Node leaf = {.box = with_spare(world, owner, &form->pieces[i], needed),
+                     .layers = form->layers,
+                     .collides_with = form->collides_with,
+                     .has_dynamic = is_dynamic(owner)};
+        tree_insert(&phase->tree, proxy, &leaf);
+    }
+}
+
+void broad_phase_remove_body(mp_world *world, uint32_t body) {
+    BroadPhase *phase = &world->broad_phase;
+    uint32_t proxy = world->bodies.items[body].first_proxy;
+    for (; proxy != NONE; proxy = phase->proxies.items[proxy].next) {
+        tree_remove(&phase->tree, proxy);
+        POOL_RELEASE(phase->proxies, proxy);
+    }
+}
+
+void broad_phase_fit_path(mp_world *world, uint32_t body, double start, double end) {
+    BroadPhase *phase = &world->broad_phase;
+    const Body *owner = &world->bodies.items[body];
+    Rotation rotation = body_rotation_at(owner, start);
+    uint32_t proxy = owner->first_proxy;
+    for (; proxy != NONE; proxy = phase->proxies.items[proxy].next) {
+        const Piece *piece = &owner->form->pieces[phase->proxies.items[proxy].piece];
+        Box needed = path_box(world, owner, piece, rotation, start, end);
+        Box held = tree_leaf(&phase->tree, proxy)->box;
+        bool fits = box_contains(held, needed);
+        if (fits && box_span(held) <= OVERSIZE * box_span(needed)) {
+            continue;
+        }
+        Box fresh = with_spare(world, owner, piece, needed);
+        if (!fits || (end > 0 && box_span(held) > OVERSIZE * box_span(fresh))) {
+            tree_move(&phase->tree, proxy, fresh);
+        }
+    }
+}
+
+void broad_phase_fit_pose(mp_world *world, uint32_t body) {
+    broad_phase_fit_path(world, body, 0, 0);
+}
+
+/* The mean velocity, if most pieces belong to awake bodies and those move together. */
+static Vec2 common_velocity(const mp_world *world) {
+    Vec2 sum = {0, 0};
+    double squares = 0;
+    double count = 0;
+    uint32_t index = 0;
+    FOR_EACH_MEMBER(index, world->bodies.slots.awake) {
+        Vec2 velocity = world->bodies.items[index].velocity.linear;
+        sum = vec_add(sum, velocity);
+        squares += vec_dot(velocity, velocity);
+        count++;
+    }
+    static const double AGREEMENT = 0.8; /* the mean's square over the mean square */
+    static const double LEAST_CROWD = 16;
+    bool is_crowd = count >= LEAST_CROWD && 2 * count > world->broad_phase.proxies.count;
+    if (!is_crowd || !(vec_dot(sum, sum) > AGREEMENT * count * squares)) {
+        return (Vec2){0, 0};
+    }
+    return vec_scale(sum, 1 / count);
+}
+
+void broad_phase_begin_step(mp_world *world) {
+    Vec2 velocity = common_velocity(world);
+    world->broad_phase.origin_velocity = velocity;
+    const Slots *slots = &world->bodies.slots;
+    const Bitset *moving = velocity.x == 0 && velocity.y == 0 ? &slots->awake : &slots->used;
+    uint32_t index = 0;
+    FOR_EACH_MEMBER(index, *moving) {
+        broad_phase_fit_path(world, index, 0, world->step_seconds);
+    }
+}
+
+void broad_phase_end_step(mp_world *world) {
+    BroadPhase *phase = &world->broad_phase;
+    phase->origin = vec_advance(phase->origin, phase->origin_velocity, world->step_seconds);
+}
+
+typedef struct PairHunt {
+    mp_world *world;
+    mp_status status;
+} PairHunt;
+
+static bool note_pair(void *context, uint32_t first, uint32_t second) {
+    PairHunt *hunt = context;
+    mp_world *world = hunt->world;
+    BroadPhase *phase = &world->broad_phase;
+    PairKey key = pair_key(first, second);
+    if (pair_set_has(&phase->pairs, key) ||
+        phase->proxies.items[first].body == phase->proxies.items[second].body) {
+        return true;
+    }
+    if (phase->pairs.count >= world->settings.max_pairs) {
+        hunt->status = MP_ERROR_LIMIT;
+        return false;
+    }
+    if (!ARRAY_MAKE_ROOM(&world->memory, phase->new_pairs, 1) ||
+        !pair_set_make_room(&world->memory, &phase->pairs, 1)) {
+        hunt->status = MP_ERROR_MEMORY;
+        return false;
+    }
+    pair_set_add(&phase->pairs, key);
+    ARRAY_PUSH(phase->new_pairs, key);
+    return true;
+}
+
+/* Shell's sort, since the C library's may allocate. */
+static void sort_keys(PairKey *keys, uint32_t count) {
+    uint32_t stride = 1;
+    while (stride < count / 3) {
+        stride = 3 * stride + 1;
+    }
+    for (; stride > 0; stride /= 3) {
+        for (uint32_t i = stride; i < count; i++) {
+            PairKey key = keys[i];
+            uint32_t place = i;
+            for (; place >= stride && keys[place - stride] > key; place -= stride) {
+                keys[place] = keys[place - stride];
+            }
+            keys[place] = key;
+        }
+    }
+}
+
+mp_status broad_phase_find_pairs(mp_world *world) {
+    BroadPhase *phase = &world->broad_phase;
+    PairHunt hunt = {world, MP_OK};
+    tree_find_pairs(&phase->tree, note_pair, &hunt);
+    uint32_t count = phase->new_pairs.count;
+    if (hunt.status == MP_OK && count > 0 && !contacts_make_room(world, count)) {
+        hunt.status = MP_ERROR_MEMORY;
+    }
+    if (hunt.status != MP_OK) {
+        for (uint32_t i = 0; i < count; i++) {
+            pair_set_remove(&phase->pairs, phase->new_pairs.items[i]);
+        }
+        phase->new_pairs.count = 0;
+        tree_mark_all_moved(&phase->tree);
+        return hunt.status;
+    }
+    /* In order, so that neither the tree's shape nor a query that refreshed it changes a result. */
+    sort_keys(phase->new_pairs.items, count);
+    for (uint32_t i = 0; i < count; i++) {
+        PairKey key = phase->new_pairs.items[i];
+        contact_create(world, (uint32_t)(key >> 32), (uint32_t)key);
+    }
+    phase->new_pairs.count = 0;
+    return MP_OK;
+}

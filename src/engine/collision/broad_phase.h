@@ -1,0 +1,45 @@
+/* Finds the pairs of pieces that are near each other. Each piece has a proxy in the tree with a box
+ * larger than it needs, and only a piece that outgrows its box looks for new pairs. */
+#ifndef MOONPHYS_BROAD_PHASE_H
+#define MOONPHYS_BROAD_PHASE_H
+
+#include "collision/pair_set.h"
+#include "collision/tree.h"
+#include "core/pool.h"
+
+/* Pieces this near, as a share of their size, are in contact before they touch. */
+#define CONTACT_MARGIN 0.02
+
+typedef struct Proxy {
+    uint32_t body, piece;
+    uint32_t next; /* of the same body */
+} Proxy;
+
+typedef struct BroadPhase {
+    POOL(Proxy) proxies;
+    Tree tree;
+    PairSet pairs;
+    ARRAY(PairKey) new_pairs;
+    /* Boxes are measured from an origin that travels with the crowd, when most bodies move
+     * together, so that a falling crowd stays in its boxes. */
+    Vec2 origin, origin_velocity;
+} BroadPhase;
+
+bool broad_phase_make_room(mp_world *world, uint32_t pieces);
+void broad_phase_add_body(mp_world *world, uint32_t body);
+void broad_phase_remove_body(mp_world *world, uint32_t body);
+
+/* Makes a body's boxes hold it from `start` seconds into the step until `end`. */
+void broad_phase_fit_path(mp_world *world, uint32_t body, double start, double end);
+
+/* Makes a body's boxes hold it where it stands. */
+void broad_phase_fit_pose(mp_world *world, uint32_t body);
+
+/* Makes every box hold its piece throughout the coming step. */
+void broad_phase_begin_step(mp_world *world);
+void broad_phase_end_step(mp_world *world);
+
+/* Makes a contact for each pair of boxes that newly overlap. */
+mp_status broad_phase_find_pairs(mp_world *world);
+
+#endif

@@ -1,0 +1,140 @@
+/* Separating axes, then clipping (after Dirk Gregorius and Erin Catto). */
+#include "collision/collide.h"
+
+typedef struct Face {
+    int index;
+    double separation;
+} Face;
+
+static Face most_separating_face(const Hull *hull, const Hull *other) {
+    Face best = {0, face_separation(hull, 0, other)};
+    for (int face = 1; face < hull->count; face++) {
+        double separation = face_separation(hull, face, other);
+        best.index = separation > best.separation ? face : best.index;
+        best.separation = max_of(separation, best.separation);
+    }
+    return best;
+}
+
+/* Between one point of each core. */
+static Manifold corner_manifold(const Hull *a, Vec2 corner_a, const Hull *b, Vec2 corner_b,
+                                Vec2 normal_if_together) {
+    Vec2 apart = vec_sub(corner_b, corner_a);
+    double distance = vec_length(apart);
+    Vec2 normal = distance > 0 ? vec_scale(apart, 1 / distance) : normal_if_together;
+    double gap = distance - (a->radius + b->radius);
+    return (Manifold){normal, gap, true, 1, {{vec_advance(corner_a, normal, a->radius), gap}}};
+}
+
+static Manifold collide_with_circle(const Hull *a, const Hull *b, Face face) {
+    Vec2 center = b->points[0];
+    Vec2 normal = a->normals[face.index];
+    Vec2 start = a->points[face.index];
+    Vec2 end = a->points[hull_next(a, face.index)];
+    bool is_inside = face.separation < 0 && a->count > 2;
+    if (!is_inside && vec_cross(normal, vec_sub(center, start)) < 0) {
+        return corner_manifold(a, start, b, center, normal);
+    }
+    if (!is_inside && vec_cross(normal, vec_sub(center, end)) > 0) {
+        return corner_manifold(a, end, b, center, normal);
+    }
+    double gap = face.separation - (a->radius + b->radius);
+    Vec2 on_a = vec_advance(center, normal, a->radius - face.separation);
+    return (Manifold){normal, gap, false, 1, {{on_a, gap}}};
+}
+
+static int most_opposed_face(const Hull *hull, Vec2 normal) {
+    int best = 0;
+    double least = vec_dot(normal, hull->normals[0]);
+    for (int face = 1; face < hull->count; face++) {
+        double alignment = vec_dot(normal, hull->normals[face]);
+        best = alignment < least ? face : best;
+        least = min_of(alignment, least);
+    }
+    return best;
+}
+
+static Vec2 nearest_on_segment(Vec2 start, Vec2 end, Vec2 point) {
+    Vec2 edge = vec_sub(end, start);
+    double along = vec_dot(vec_sub(point, start), edge);
+    return along <= 0 ? start : vec_lerp(start, end, min_of(along / vec_dot(edge, edge), 1));
+}
+
+/* Clips the edge of B that faces a face of A to that face's span. */
+static Manifold collide_on_face(const Hull *a, const Hull *b, Face face, double tolerance) {
+    Vec2 normal = a->normals[face.index];
+    Vec2 start = a->points[face.index];
+    Vec2 end = a->points[hull_next(a, face.index)];
+    int edge = most_opposed_face(b, normal);
+    Vec2 edge_low = b->points[hull_next(b, edge)];
+    Vec2 edge_high = b->points[edge];
+
+    /* In the face's axes: x runs along it from its start, and y is the height above it. */
+    double span = vec_cross(normal, vec_sub(end, start));
+    Vec2 low = {vec_cross(normal, vec_sub(edge_low, start)),
+                vec_dot(normal, vec_sub(edge_low, start))};
+    Vec2 high = {vec_cross(normal, vec_sub(edge_high, start)),
+                 vec_dot(normal, vec_sub(edge_high, start))};
+    if (high.x < 0 || low.x > span) {
+        Vec2 corner = high.x < 0 ? start : end;
+        return corner_manifold(a, corner, b, nearest_on_segment(edge_low, edge_high, corner),
+                               normal);
+    }
+    double slope = high.x > low.x ? (high.y - low.y) / (high.x - low.x) : 0;
+    Vec2 clipped[MAX_MANIFOLD_POINTS] = {
+        low.x < 0 ? (Vec2){0, low.y - slope * low.x} : low,
+        high.x > span ? (Vec2){span, high.y - slope * (high.x - span)} : high,
+    };
+    double height = min_of(clipped[0].y, clipped[1].y);
+
+    /* If clipping cut off the nearest vertex, the cores may be nearer than the points say. */
+    if (face.separation > 0 && height > face.separation + tolerance) {
+        Vec2 corner = low.y < high.y ? start : end;
+        Vec2 nearest = nearest_on_segment(edge_low, edge_high, corner);
+        if (vec_length(vec_sub(nearest, corner)) + tolerance < height) {
+            return corner_manifold(a, corner, b, nearest, normal);
+        }
+    }
+    double radii = a->radius + b->radius;
+    Manifold manifold = {.normal = normal, .gap = height - radii, .count = MAX_MANIFOLD_POINTS};
+    Vec2 surface = vec_advance(start, normal, a->radius);
+    for (int i = 0; i < MAX_MANIFOLD_POINTS; i++) {
+        Vec2 on_a = vec_advance(surface, vec_left(normal), clipped[i].x);
+        manifold.points[i] = (ManifoldPoint){on_a, clipped[i].y - radii};
+    }
+    return manifold;
+}
+
+static Manifold swap_sides(const Manifold *manifold) {
+    Manifold swapped = *manifold;
+    swapped.normal = vec_negate(manifold->normal);
+    for (int i = 0; i < manifold->count; i++) {
+        ManifoldPoint point = manifold->points[manifold->count - 1 - i];
+        swapped.points[i].on_a = vec_advance(point.on_a, manifold->normal, point.gap);
+        swapped.points[i].gap = point.gap;
+    }
+    return swapped;
+}
+
+Manifold collide(const Hull *a, const Hull *b, double reach, double tolerance) {
+    if (a->count == 1) {
+        return corner_manifold(a, a->points[0], b, b->points[0], (Vec2){0, 1});
+    }
+    double radii = a->radius + b->radius;
+    Face of_a = most_separating_face(a, b);
+    if (of_a.separation - radii > reach) {
+        return (Manifold){.gap = of_a.separation - radii};
+    }
+    if (b->count == 1) {
+        return collide_with_circle(a, b, of_a);
+    }
+    Face of_b = most_separating_face(b, a);
+    if (of_b.separation - radii > reach) {
+        return (Manifold){.gap = of_b.separation - radii};
+    }
+    if (of_b.separation <= of_a.separation + tolerance) {
+        return collide_on_face(a, b, of_a, tolerance);
+    }
+    Manifold from_b = collide_on_face(b, a, of_b, tolerance);
+    return swap_sides(&from_b);
+}

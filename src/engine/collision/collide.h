@@ -1,0 +1,37 @@
+/* Where two hulls, given in the same axes, touch or come nearest: a pure function. */
+#ifndef MOONPHYS_COLLIDE_H
+#define MOONPHYS_COLLIDE_H
+
+#include "bodies/hull.h"
+
+enum { MAX_MANIFOLD_POINTS = 2 };
+
+typedef struct ManifoldPoint {
+    Vec2 on_a;  /* B's surface is `gap` further along the normal */
+    double gap; /* negative where they overlap */
+} ManifoldPoint;
+
+typedef struct Manifold {
+    Vec2 normal;    /* from A toward B */
+    double gap;     /* the least of the points'; with no points, no more than the true gap */
+    bool is_corner; /* the normal belongs to no face */
+    int count;
+    ManifoldPoint points[MAX_MANIFOLD_POINTS]; /* in order toward the normal's left */
+} Manifold;
+
+/* A has at least as many points as B. Hulls further apart than `reach` may get no points. Within
+ * `tolerance` of a tie, A's face is preferred to B's and a face to a corner, so that a resting pair
+ * keeps its normal. */
+Manifold collide(const Hull *a, const Hull *b, double reach, double tolerance);
+
+/* How far the core of `other` lies in front of one face of a core. */
+static inline double face_separation(const Hull *hull, int face, const Hull *other) {
+    Vec2 normal = hull->normals[face];
+    double least = vec_dot(normal, other->points[0]);
+    for (int i = 1; i < other->count; i++) {
+        least = min_of(least, vec_dot(normal, other->points[i]));
+    }
+    return least - vec_dot(normal, hull->points[face]);
+}
+
+#endif

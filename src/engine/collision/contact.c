@@ -1,0 +1,102 @@
+/* Making and removing contacts, and mixing their materials. */
+#include "world.h"
+
+static const double DEFAULT_FRICTION = 0.5;
+
+bool contacts_make_room(mp_world *world, uint32_t more) {
+    Memory *memory = &world->memory;
+    return POOL_MAKE_ROOM(memory, world->contacts, more) &&
+           ARRAY_RESERVE(memory, world->contact_edges,
+                         SIDES * ((size_t)world->contacts.count + more)) &&
+           bitset_reserve(memory, &world->touching, world->contacts.capacity) &&
+           bitset_reserve(memory, &world->closing, world->contacts.capacity);
+}
+
+static const Piece *piece_of(const mp_world *world, uint32_t proxy) {
+    const Proxy *own = &world->broad_phase.proxies.items[proxy];
+    return &world->bodies.items[own->body].form->pieces[own->piece];
+}
+
+const Piece *contact_piece(const mp_world *world, const Contact *contact, int side) {
+    return piece_of(world, contact->proxies[side]);
+}
+
+static double mix_friction(double a, double b) {
+    if (a == MP_UNSET || b == MP_UNSET) {
+        return a == b ? DEFAULT_FRICTION : max_of(a, b);
+    }
+    return a == b ? a : sqrt(a) * sqrt(b);
+}
+
+void contact_create(mp_world *world, uint32_t first_proxy, uint32_t second_proxy) {
+    bool swaps = piece_of(world, first_proxy)->count < piece_of(world, second_proxy)->count;
+    uint32_t index = POOL_TAKE(world->contacts);
+    Contact *contact = &world->contacts.items[index];
+    *contact = (Contact){
+        .leeway = -1,
+        .size = INFINITY,
+        .proxies = {swaps ? second_proxy : first_proxy, swaps ? first_proxy : second_proxy}};
+    for (int side = 0; side < SIDES; side++) {
+        contact->bodies[side] = world->broad_phase.proxies.items[contact->proxies[side]].body;
+        Body *body = &world->bodies.items[contact->bodies[side]];
+        const Piece *piece = contact_piece(world, contact, side);
+        edge_link(&world->contact_edges, &body->first_contact, edge_of(index, side));
+        if (is_dynamic(body)) {
+            contact->size = (float)min_of(contact->size, piece->size);
+        }
+        contact->is_bouncy |= piece->material.restitution > 0;
+        contact->resists_rolling |= piece->material.rolling_resistance > 0;
+        contact->is_conveyor |= piece->material.surface_speed != 0;
+    }
+    contact->friction = mix_friction(contact_piece(world, contact, SIDE_A)->material.friction,
+                                     contact_piece(world, contact, SIDE_B)->material.friction);
+    contact->is_ignored =
+        joints_forbid_collision(world, contact->bodies[SIDE_A], contact->bodies[SIDE_B]);
+    bitset_add(&world->contacts.slots.awake, index);
+}
+
+void contact_destroy(mp_world *world, uint32_t index) {
+    const Contact *contact = &world->contacts.items[index];
+    for (int side = 0; side < SIDES; side++) {
+        Body *body = &world->bodies.items[contact->bodies[side]];
+        edge_unlink(&world->contact_edges, &body->first_contact, edge_of(index, side));
+    }
+    pair_set_remove(&world->broad_phase.pairs,
+                    pair_key(contact->proxies[SIDE_A], contact->proxies[SIDE_B]));
+    bitset_remove(&world->touching, index);
+    bitset_remove(&world->closing, index);
+    POOL_RELEASE(world->contacts, index);
+}
+
+void contacts_expire(mp_world *world, uint32_t body) {
+    FOR_EACH_EDGE(edge, world->contact_edges, world->bodies.items[body].first_contact) {
+        Contact *contact = &world->contacts.items[edge_item(edge)];
+        contact->leeway = -1;
+        contact->is_ignored =
+            joints_forbid_collision(world, body, contact->bodies[edge_far_side(edge)]);
+        bitset_add(&world->contacts.slots.awake, edge_item(edge));
+    }
+}
+
+double contact_restitution(const mp_world *world, const Contact *contact) {
+    return max_of(contact_piece(world, contact, SIDE_A)->material.restitution,
+                  contact_piece(world, contact, SIDE_B)->material.restitution);
+}
+
+double contact_belt_speed(const mp_world *world, const Contact *contact) {
+    if (!contact->is_conveyor) {
+        return 0;
+    }
+    return contact_piece(world, contact, SIDE_A)->material.surface_speed +
+           contact_piece(world, contact, SIDE_B)->material.surface_speed;
+}
+
+double contact_rolling_arm(const mp_world *world, const Contact *contact) {
+    const Piece *a = contact_piece(world, contact, SIDE_A);
+    const Piece *b = contact_piece(world, contact, SIDE_B);
+    /* What rolls is the smaller of the round pieces, if there is one. */
+    double radius = min_of(a->radius, b->radius) > 0 ? min_of(a->radius, b->radius)
+                                                     : max_of(a->radius, b->radius);
+    return max_of(a->material.rolling_resistance, b->material.rolling_resistance) *
+           (radius > 0 ? radius : contact->size / 2);
+}

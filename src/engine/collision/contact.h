@@ -1,0 +1,74 @@
+/* A contact lasts while the boxes of two pieces overlap. It has points, and is "touching", while
+ * they are near enough to meet within a step. Its forces carry over to start the next step. */
+#ifndef MOONPHYS_CONTACT_H
+#define MOONPHYS_CONTACT_H
+
+#include "bodies/form.h"
+#include "collision/collide.h"
+#include "core/edges.h"
+#include "math/twist.h"
+
+/* Overlap that does not matter, as a share of size. */
+#define CONTACT_SLOP 0.005
+
+typedef struct ContactPoint {
+    double lever[SIDES]; /* arm × normal */
+    double gap;          /* at the bodies' present poses, to first order */
+    double force;        /* in the last substep */
+} ContactPoint;
+
+/* Forces averaged over the last step, impacts included. They are only reported. */
+typedef struct MeanForces {
+    float normal[MAX_MANIFOLD_POINTS], friction;
+} MeanForces;
+
+typedef struct Contact {
+    uint32_t bodies[SIDES];
+    float leeway; /* how far the pieces may yet move before they are collided anew */
+    uint8_t count;
+    bool is_bouncy;
+    bool resists_rolling;
+    bool grips; /* it bore a load in the last step, and has friction */
+
+    Vec2 normal; /* from A toward B */
+    ContactPoint points[MAX_MANIFOLD_POINTS];
+    double depth[SIDES]; /* arm · normal: the lever of friction, which both points share */
+    double friction_force, rolling_torque;
+    double friction; /* the coefficient */
+
+    uint32_t proxies[SIDES];
+    MeanForces mean;
+    float size;       /* of the smaller dynamic piece */
+    bool was_struck;  /* by an impact in this step */
+    bool is_conveyor; /* either surface runs */
+    bool is_ignored;  /* a joint keeps the two bodies from colliding */
+} Contact;
+
+bool contacts_make_room(mp_world *world, uint32_t more);
+void contact_create(mp_world *world, uint32_t first_proxy, uint32_t second_proxy);
+void contact_destroy(mp_world *world, uint32_t index);
+
+/* Has a body's contacts collided anew, and checked against its joints, in the next step. */
+void contacts_expire(mp_world *world, uint32_t body);
+
+const Piece *contact_piece(const mp_world *world, const Contact *contact, int side);
+double contact_restitution(const mp_world *world, const Contact *contact);
+
+/* How much faster than the bodies the two surfaces slip, toward the normal's left. */
+double contact_belt_speed(const mp_world *world, const Contact *contact);
+
+/* The most torque against rolling for each unit of normal force. */
+double contact_rolling_arm(const mp_world *world, const Contact *contact);
+
+/* How fast a point opens when A and B move so. */
+static inline double contact_opening(const Contact *contact, int point, Twist a, Twist b) {
+    const double *lever = contact->points[point].lever;
+    return vec_dot(contact->normal, vec_sub(b.linear, a.linear)) + lever[SIDE_B] * b.angular -
+           lever[SIDE_A] * a.angular;
+}
+
+static inline bool contact_is_loaded(const Contact *contact) {
+    return contact->points[0].force > 0 || contact->points[1].force > 0;
+}
+
+#endif

@@ -1,0 +1,175 @@
+#include "collision/narrow_phase.h"
+
+#include "collision/sweep.h"
+#include "world.h"
+
+/* A manifold is kept while the pair moves no further than a body falls in this many steps, up to
+ * the margin (Erin Catto's contact recycling). So the finer the steps, the fresher it is. */
+static const double REUSE_STEPS = 2;
+/* How near the meeting place a sweep must come, as a share of size. A bounce needs its normal
+ * exactly; a dead contact is put right in the next step. */
+static const double BOUNCY_PRECISION = 1e-4;
+static const double DEAD_PRECISION = 0.02;
+/* The deepest graze, as a share of size, however coarse the steps. */
+static const double DEEPEST_GRAZE = 0.1;
+
+static Sweep plan_sweep(const mp_world *world, const Contact *contact, double start) {
+    const Body *a = &world->bodies.items[contact->bodies[SIDE_A]];
+    const Body *b = &world->bodies.items[contact->bodies[SIDE_B]];
+    double size = contact->size;
+    double seconds = world->step_seconds;
+    Twist acceleration = twist_sub(b->acceleration, a->acceleration);
+    return (Sweep){
+        .bodies = {a, b},
+        .pieces = {contact_piece(world, contact, SIDE_A), contact_piece(world, contact, SIDE_B)},
+        .start = start,
+        .end = seconds,
+        .size = size,
+        .margin = CONTACT_MARGIN * size + twist_bound(acceleration, 0) * seconds * seconds,
+        .precision = size * (contact->is_bouncy ? BOUNCY_PRECISION : DEAD_PRECISION),
+        .graze_depth = clamp(world->step_fall, CONTACT_SLOP * size, DEEPEST_GRAZE * size),
+        .loaded_normal = contact_is_loaded(contact) ? contact->normal : (Vec2){0, 0},
+    };
+}
+
+/* Keeps the points that come near within the step, with their gaps referred back to its start. */
+static int keep_near_points(const Sweep *sweep, const Encounter *seen, ContactPoint *points,
+                            double *depth) {
+    const Manifold *manifold = &seen->manifold;
+    int count = 0;
+    double least_gap = INFINITY;
+    for (int i = 0; i < manifold->count; i++) {
+        double gap = manifold->points[i].gap;
+        double opening = seen->opening[i];
+        bool has_passed = seen->time > sweep->start && opening > 0;
+        if (has_passed || gap + min_of(opening, 0) * (sweep->end - seen->time) >= sweep->margin) {
+            continue;
+        }
+        Vec2 arm_a = manifold->points[i].on_a;
+        Vec2 arm_b = vec_sub(vec_advance(arm_a, manifold->normal, gap), seen->offset);
+        points[count++] = (ContactPoint){
+            .lever = {vec_cross(arm_a, manifold->normal), vec_cross(arm_b, manifold->normal)},
+            .gap = gap - opening * seen->time};
+        if (gap < least_gap) {
+            least_gap = gap;
+            depth[SIDE_A] = vec_dot(arm_a, manifold->normal);
+            depth[SIDE_B] = vec_dot(arm_b, manifold->normal);
+        }
+    }
+    return count;
+}
+
+/* Hands each old point's force to its heir: the same of two, or else the nearest. */
+static void inherit_forces(Contact *contact, ContactPoint *points, int count) {
+    MeanForces mean = {.friction = contact->mean.friction};
+    for (int i = 0; i < contact->count; i++) {
+        int heir = count == contact->count ? i : 0;
+        if (count > contact->count) {
+            double lever = contact->points[i].lever[SIDE_B];
+            heir = fabs(points[1].lever[SIDE_B] - lever) < fabs(points[0].lever[SIDE_B] - lever);
+        }
+        points[heir].force += contact->points[i].force;
+        mean.normal[heir] += contact->mean.normal[i];
+    }
+    contact->mean = mean;
+}
+
+static void stop_touching(mp_world *world, uint32_t index) {
+    Contact *contact = &world->contacts.items[index];
+    bitset_remove(&world->touching, index);
+    contact->points[0].force = 0;
+    contact->points[1].force = 0;
+    contact->friction_force = 0;
+    contact->rolling_torque = 0;
+    contact->grips = false;
+    if (!contact->was_struck) { /* an impact keeps its points, to be reported */
+        contact->count = 0;
+        contact->mean = (MeanForces){0};
+    }
+}
+
+static void start_touching(mp_world *world, uint32_t index) {
+    bitset_add(&world->touching, index);
+    for (int side = 0; side < SIDES; side++) {
+        uint32_t body = world->contacts.items[index].bodies[side];
+        if (!is_awake(world, body) && is_dynamic(&world->bodies.items[body])) {
+            body_wake(world, body);
+        }
+    }
+}
+
+void narrow_phase_collide(mp_world *world, uint32_t contact, double start) {
+    Contact *own = &world->contacts.items[contact];
+    if (own->is_ignored) {
+        stop_touching(world, contact);
+        own->leeway = own->size;
+        return;
+    }
+    Sweep sweep = plan_sweep(world, own, start);
+    Encounter seen;
+    sweep_to_encounter(&sweep, &seen);
+    ContactPoint points[MAX_MANIFOLD_POINTS] = {0};
+    int count = keep_near_points(&sweep, &seen, points, own->depth);
+
+    /* What was seen at a later time, or from a pose that an impact shifted, is not reused. */
+    bool is_present = seen.time == 0 && !own->was_struck;
+    double reuse = REUSE_STEPS * REUSE_STEPS * world->step_fall;
+    if (count == 0) {
+        double clearance = seen.manifold.gap - sweep.margin / 2;
+        double least = min_of(reuse, sweep.graze_depth / 2);
+        own->leeway = is_present ? (float)max_of(clearance, least) : -1;
+        stop_touching(world, contact);
+        return;
+    }
+    own->leeway = is_present ? (float)min_of(reuse, CONTACT_MARGIN * sweep.size) : -1;
+    inherit_forces(own, points, count);
+    own->normal = vec_rotate(seen.frame, seen.manifold.normal);
+    own->points[0] = points[0];
+    own->points[1] = points[1];
+    own->count = (uint8_t)count;
+    start_touching(world, contact);
+}
+
+static double relative_movement(const Body *a, Twist of_a, const Body *b, Twist of_b) {
+    Twist relative = {vec_sub(of_b.linear, of_a.linear), of_b.angular};
+    return twist_bound(relative, b->swing) + fabs(of_a.angular) * a->swing;
+}
+
+/* Takes the last step's movement from the leeway; true if the next will not use up the rest. */
+static bool keeps_leeway(const mp_world *world, Contact *contact) {
+    const Body *a = &world->bodies.items[contact->bodies[SIDE_A]];
+    const Body *b = &world->bodies.items[contact->bodies[SIDE_B]];
+    contact->leeway -= (float)relative_movement(a, a->last_shift, b, b->last_shift);
+    return relative_movement(a, a->velocity, b, b->velocity) * world->step_seconds <=
+           contact->leeway;
+}
+
+static void renew(mp_world *world, uint32_t index) {
+    Contact *contact = &world->contacts.items[index];
+    const Tree *tree = &world->broad_phase.tree;
+    if (!boxes_overlap(&tree_leaf(tree, contact->proxies[SIDE_A])->box,
+                       &tree_leaf(tree, contact->proxies[SIDE_B])->box)) {
+        contact_destroy(world, index);
+        return;
+    }
+    contact->was_struck = false;
+    narrow_phase_collide(world, index, 0);
+    if (contact->count > 0) {
+        bitset_add(&world->closing, index);
+    } else if (!is_awake(world, contact->bodies[SIDE_A]) &&
+               !is_awake(world, contact->bodies[SIDE_B])) {
+        bitset_remove(&world->contacts.slots.awake, index);
+    }
+}
+
+void narrow_phase_update(mp_world *world) {
+    uint32_t index = 0;
+    FOR_EACH_MEMBER(index, world->contacts.slots.awake) {
+        Contact *contact = &world->contacts.items[index];
+        if (!keeps_leeway(world, contact)) {
+            renew(world, index);
+        } else if (contact->is_bouncy && contact->count > 0) {
+            bitset_add(&world->closing, index);
+        }
+    }
+}

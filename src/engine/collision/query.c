@@ -1,0 +1,163 @@
+/* Ray casts, and box and point queries. They change nothing that a step reads. */
+#include "core/sized.h"
+#include "world.h"
+
+/* A proxy's piece, as seen from `origin` in the world's axes. */
+static Hull place_proxy(const mp_world *world, uint32_t proxy, Vec2 origin, HullStorage *storage) {
+    const Proxy *own = &world->broad_phase.proxies.items[proxy];
+    const Body *body = &world->bodies.items[own->body];
+    Hull hull = form_hull(body->form, &body->form->pieces[own->piece]);
+    return hull_place(&hull, vec_sub(body->position, origin), body->rotation, storage);
+}
+
+static bool hulls_overlap(const Hull *a, const Hull *b) {
+    return (a->count >= b->count ? collide(a, b, 0, 0) : collide(b, a, 0, 0)).gap <= 0;
+}
+
+static const Vec2 ZERO = {0, 0};
+static const Hull POINT_AT_ZERO = {.points = &ZERO, .count = 1};
+
+typedef struct Ray {
+    const mp_world *world;
+    Vec2 from, path;
+    double fraction; /* of the nearest hit so far */
+    Vec2 normal;
+    uint32_t body;
+} Ray;
+
+static bool ray_enters(const void *context, const Box *box) {
+    const Ray *ray = context;
+    Box own = box_moved(*box, vec_sub(ray->world->broad_phase.origin, ray->from));
+    Box bounds = box_swept((Box){ZERO, ZERO}, vec_scale(ray->path, ray->fraction));
+    Vec2 middle = vec_lerp(own.lower, own.upper, 0.5);
+    Vec2 half = vec_sub(own.upper, middle);
+    double breadth = fabs(ray->path.x) * half.y + fabs(ray->path.y) * half.x;
+    return boxes_overlap(&own, &bounds) && fabs(vec_cross(ray->path, middle)) <= breadth;
+}
+
+/* Of two hits at one place the earlier body is kept, whatever the order of the search. */
+static void ray_offer(Ray *ray, uint32_t body, double fraction, Vec2 normal) {
+    bool is_nearer = fraction < ray->fraction || (fraction == ray->fraction && body < ray->body);
+    if (fraction >= 0 && is_nearer) {
+        ray->fraction = fraction;
+        ray->normal = normal;
+        ray->body = body;
+    }
+}
+
+static void ray_try_faces(Ray *ray, uint32_t body, const Hull *hull) {
+    for (int face = 0; face < hull_face_count(hull); face++) {
+        Vec2 normal = hull->normals[face];
+        Vec2 start = vec_advance(hull->points[face], normal, hull->radius);
+        Vec2 end = vec_advance(hull->points[hull_next(hull, face)], normal, hull->radius);
+        double nearing = vec_dot(normal, ray->path);
+        /* Neighbouring faces judge their shared corner alike, so no ray slips between them. */
+        if (nearing < 0 && vec_cross(ray->path, start) >= 0 && vec_cross(ray->path, end) <= 0) {
+            ray_offer(ray, body, vec_dot(normal, start) / nearing, normal);
+        }
+    }
+}
+
+static void ray_try_round_ends(Ray *ray, uint32_t body, const Hull *hull) {
+    double length = vec_length(ray->path);
+    for (int i = 0; hull->radius > 0 && length > 0 && i < hull->count; i++) {
+        Vec2 center = hull->points[i];
+        double aside = vec_cross(ray->path, center) / length;
+        double half_chord_squared = hull->radius * hull->radius - aside * aside;
+        if (half_chord_squared >= 0) {
+            double distance = vec_dot(ray->path, center) / length - sqrt(half_chord_squared);
+            Vec2 outward = vec_sub(vec_scale(ray->path, distance / length), center);
+            ray_offer(ray, body, distance / length, vec_unit_or(outward, ZERO));
+        }
+    }
+}
+
+static void ray_visit(void *context, uint32_t proxy) {
+    Ray *ray = context;
+    HullStorage storage;
+    Hull hull = place_proxy(ray->world, proxy, ray->from, &storage);
+    if (collide(&hull, &POINT_AT_ZERO, 0, 0).gap >= 0) {
+        uint32_t body = ray->world->broad_phase.proxies.items[proxy].body;
+        ray_try_faces(ray, body, &hull);
+        ray_try_round_ends(ray, body, &hull);
+    }
+}
+
+mp_status mp_world_cast_ray(mp_world *world, mp_vec2 from, mp_vec2 to, uint64_t layers,
+                            mp_ray_hit *hit, size_t size) {
+    Vec2 path = vec_sub(to, from);
+    if (!world || !hit || size < SIZE_THROUGH(mp_ray_hit, fraction) || !vec_is_finite(path)) {
+        return MP_ERROR_ARGUMENT;
+    }
+    Ray ray = {.world = world, .from = from, .path = path, .fraction = 1, .body = NONE};
+    tree_search(&world->broad_phase.tree, &(TreeSearch){layers, ray_enters, ray_visit, &ray});
+    mp_ray_hit own = {.point = to, .fraction = 1};
+    if (ray.body != NONE) {
+        own = (mp_ray_hit){body_handle(world, ray.body), world->bodies.items[ray.body].tag,
+                           vec_advance(from, path, ray.fraction), ray.normal, ray.fraction};
+    }
+    sized_write(hit, size, &own, sizeof own);
+    return MP_OK;
+}
+
+typedef struct Region {
+    mp_world *world;
+    Box box;
+    Hull hull; /* measured from the box's lower corner */
+} Region;
+
+static bool region_enters(const void *context, const Box *box) {
+    const Region *region = context;
+    Box own = box_moved(*box, region->world->broad_phase.origin);
+    return boxes_overlap(&own, &region->box);
+}
+
+static void region_visit(void *context, uint32_t proxy) {
+    Region *region = context;
+    HullStorage storage;
+    Hull hull = place_proxy(region->world, proxy, region->box.lower, &storage);
+    if (hulls_overlap(&hull, &region->hull)) {
+        bitset_add(&region->world->found, region->world->broad_phase.proxies.items[proxy].body);
+    }
+}
+
+static mp_status list_region(Region *region, uint64_t layers, Listing *list, size_t *count) {
+    mp_world *world = region->world;
+    if (!world || !count || !listing_is_valid(list, sizeof(mp_body))) {
+        return MP_ERROR_ARGUMENT;
+    }
+    if (!bitset_reserve(&world->memory, &world->found, world->bodies.capacity)) {
+        return MP_ERROR_MEMORY;
+    }
+    TreeSearch search = {layers, region_enters, region_visit, region};
+    tree_search(&world->broad_phase.tree, &search);
+    uint32_t index = 0;
+    FOR_EACH_MEMBER(index, world->found) {
+        mp_body body = body_handle(world, index);
+        listing_add(list, &body, sizeof body);
+        bitset_remove(&world->found, index);
+    }
+    *count = list->count;
+    return MP_OK;
+}
+
+mp_status mp_world_query_box(mp_world *world, mp_vec2 lower, mp_vec2 upper, uint64_t layers,
+                             mp_body *bodies, size_t capacity, size_t *count) {
+    Vec2 size = vec_sub(upper, lower);
+    if (!is_finite_and_at_least(size.x, 0) || !is_finite_and_at_least(size.y, 0)) {
+        return MP_ERROR_ARGUMENT;
+    }
+    const Vec2 corners[] = {{0, 0}, {size.x, 0}, size, {0, size.y}};
+    const Vec2 normals[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    Region region = {world, {lower, upper}, {corners, normals, 4, 0}};
+    return list_region(&region, layers, &(Listing){bodies, sizeof *bodies, capacity, 0}, count);
+}
+
+mp_status mp_world_query_point(mp_world *world, mp_vec2 point, uint64_t layers, mp_body *bodies,
+                               size_t capacity, size_t *count) {
+    if (!vec_is_finite(point)) {
+        return MP_ERROR_ARGUMENT;
+    }
+    Region region = {world, {point, point}, POINT_AT_ZERO};
+    return list_region(&region, layers, &(Listing){bodies, sizeof *bodies, capacity, 0}, count);
+}

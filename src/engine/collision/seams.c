@@ -1,0 +1,60 @@
+#include "collision/seams.h"
+
+/* The cosine of 10°. A face nearer than that to the normal is the same surface, not another. */
+static const double SAME_SURFACE = 0.985;
+/* A face that looks further back than this cannot be what a body slides along. */
+static const double FACING_AWAY = -0.5;
+/* A round body slides along a face if it nears it by less than this share of its travel. */
+static const double SLIDING_SLOPE = 0.05;
+
+typedef struct Bypass {
+    Vec2 normal; /* from A toward B */
+    double gap, final_gap;
+} Bypass;
+
+/* Looks among the faces of one hull for the one that stays clearest of the other. `sign` turns the
+ * hull's outward normals into ones from A toward B. */
+static void find_bypass(const Hull *hull, const Hull *other, double sign, const Passage *passage,
+                        const Manifold *manifold, Bypass *best) {
+    double radii = hull->radius + other->radius;
+    /* A round body meets a corner at a slight tilt, so any other face counts, but only when it
+     * slides: one that drops onto the corner must feel that tilt. */
+    bool is_round = radii > 0 && manifold->is_corner;
+    double steepest = is_round ? -SLIDING_SLOPE * vec_length(passage->travel) : -INFINITY;
+    for (int face = 0; face < hull_face_count(hull); face++) {
+        Vec2 normal = vec_scale(hull->normals[face], sign);
+        double alignment = vec_dot(normal, manifold->normal);
+        double rise = vec_dot(normal, passage->travel);
+        if (alignment < FACING_AWAY || (!is_round && alignment > SAME_SURFACE) ||
+            rise <= steepest) {
+            continue;
+        }
+        double gap = face_separation(hull, face, other) - radii;
+        double final_gap = gap + min_of(rise, 0) - passage->wobble;
+        if (gap > -passage->depth && final_gap > best->final_gap) {
+            *best = (Bypass){normal, gap, final_gap};
+        }
+    }
+}
+
+void smooth_seam(const Hull *a, const Hull *b, const Passage *passage, Manifold *manifold) {
+    double approach = -vec_dot(manifold->normal, passage->travel);
+    if (a->radius + b->radius > 0 && approach <= 0) {
+        return;
+    }
+    Bypass best = {.final_gap = -INFINITY};
+    find_bypass(a, b, 1, passage, manifold, &best);
+    find_bypass(b, a, -1, passage, manifold, &best);
+    if (best.final_gap > -passage->depth) {
+        manifold->count = 0;
+        manifold->gap = 0;
+        return;
+    }
+    bool rides = isfinite(best.final_gap) && manifold->gap < passage->depth &&
+                 -2 * vec_dot(best.normal, passage->travel) < approach;
+    if (rides) {
+        int nearest = manifold->count > 1 && manifold->points[1].gap < manifold->points[0].gap;
+        ManifoldPoint point = {manifold->points[nearest].on_a, best.gap};
+        *manifold = (Manifold){best.normal, best.gap, false, 1, {point}};
+    }
+}

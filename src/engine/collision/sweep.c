@@ -1,0 +1,112 @@
+/* Conservative advancement (Brian Mirtich), with Newton's steps where turning allows. */
+#include "collision/sweep.h"
+
+#include "collision/contact.h"
+#include "collision/seams.h"
+
+enum { MAX_LOOKS = 64 };
+
+/* Between two looks, turning may sink one piece this far into the other, as a share of size. */
+static const double UNSEEN_DEPTH = 0.1;
+/* How near a tie between two features is, as a share of size. */
+static const double TIE = 0.1 * CONTACT_SLOP;
+/* The cosine of the most that a loaded contact's normal turns in a step. */
+static const double SAME_NORMAL = 0.9;
+
+typedef struct Course {
+    Vec2 velocity; /* of B relative to A, in the world */
+    double whirl;  /* the most speed that turning gives the surfaces */
+    double speed;  /* the most in all */
+} Course;
+
+static void look(const Sweep *sweep, const Course *course, double time, Encounter *seen) {
+    const Body *a = sweep->bodies[SIDE_A];
+    const Body *b = sweep->bodies[SIDE_B];
+    double remaining = sweep->end - time;
+    Vec2 apart = vec_advance(vec_sub(b->position, a->position), course->velocity, time);
+    seen->time = time;
+    seen->frame = body_rotation_at(a, time);
+    seen->offset = vec_unrotate(seen->frame, apart);
+
+    HullStorage storage;
+    Hull hull_a = form_hull(a->form, sweep->pieces[SIDE_A]);
+    Hull own_b = form_hull(b->form, sweep->pieces[SIDE_B]);
+    Rotation turn = rotation_relative(seen->frame, body_rotation_at(b, time));
+    Hull hull_b = hull_place(&own_b, seen->offset, turn, &storage);
+    Manifold *manifold = &seen->manifold;
+    double reach = sweep->margin + course->speed * remaining;
+    *manifold = collide(&hull_a, &hull_b, reach, TIE * sweep->size);
+
+    Vec2 velocity = vec_unrotate(seen->frame, course->velocity);
+    double nearing = course->whirl - min_of(vec_dot(manifold->normal, velocity), 0);
+    bool may_meet = manifold->count > 0 && manifold->gap < sweep->margin + nearing * remaining;
+    Vec2 loaded_normal = vec_unrotate(seen->frame, sweep->loaded_normal);
+    if (may_meet && hull_a.count > 1 && vec_dot(manifold->normal, loaded_normal) < SAME_NORMAL) {
+        Passage passage = {vec_scale(velocity, remaining), course->whirl * remaining,
+                           sweep->graze_depth};
+        smooth_seam(&hull_a, &hull_b, &passage, manifold);
+    }
+    for (int i = 0; i < manifold->count; i++) {
+        Vec2 normal = manifold->normal;
+        Vec2 arm = manifold->points[i].on_a;
+        seen->opening[i] = vec_dot(normal, velocity) +
+                           vec_cross(vec_sub(arm, seen->offset), normal) * b->velocity.angular -
+                           vec_cross(arm, normal) * a->velocity.angular;
+    }
+}
+
+/* The time until a point closes at its present speed: 0 if one stays in touch, or infinity. */
+static double time_to_close(const Sweep *sweep, const Encounter *seen) {
+    double slop = CONTACT_SLOP * sweep->size;
+    double soonest = INFINITY;
+    for (int i = 0; i < seen->manifold.count; i++) {
+        double gap = seen->manifold.points[i].gap;
+        double opening = seen->opening[i];
+        if (opening < 0) {
+            soonest = min_of(soonest, max_of(gap, 0) / -opening);
+        }
+        bool lingers = fabs(opening) * (sweep->end - seen->time) < slop;
+        if (gap < slop && lingers) {
+            return 0;
+        }
+    }
+    return soonest;
+}
+
+/* How long turning can be left unwatched. Without it the gap is a convex function of time, so
+ * nothing happens before the points close. */
+static double time_unwatched(const Sweep *sweep, const Course *course, const Encounter *seen) {
+    double unseen = UNSEEN_DEPTH * sweep->size;
+    if (course->whirl * (sweep->end - seen->time) <= unseen) {
+        return INFINITY;
+    }
+    Vec2 normal = vec_rotate(seen->frame, seen->manifold.normal);
+    double nearing = course->whirl - vec_dot(normal, course->velocity);
+    return nearing > 0 ? (max_of(seen->manifold.gap, 0) + unseen) / nearing : INFINITY;
+}
+
+void sweep_to_encounter(const Sweep *sweep, Encounter *encounter) {
+    Twist motion_a = sweep->bodies[SIDE_A]->velocity;
+    Twist motion_b = sweep->bodies[SIDE_B]->velocity;
+    Course course = {.velocity = vec_sub(motion_b.linear, motion_a.linear),
+                     .whirl = fabs(motion_a.angular) * sweep->pieces[SIDE_A]->swing +
+                              fabs(motion_b.angular) * sweep->pieces[SIDE_B]->swing};
+    course.speed = vec_length(course.velocity) + course.whirl;
+
+    double time = sweep->start;
+    for (int looks = 0; looks < MAX_LOOKS; looks++) {
+        look(sweep, &course, time, encounter);
+        if (encounter->manifold.count == 0 ||
+            course.speed * (sweep->end - time) <= sweep->precision) {
+            return;
+        }
+        double wait = time_to_close(sweep, encounter);
+        if (wait * course.speed <= sweep->precision) {
+            return;
+        }
+        time += min_of(wait, time_unwatched(sweep, &course, encounter));
+        if (!(time < sweep->end)) {
+            return;
+        }
+    }
+}

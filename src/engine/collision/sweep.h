@@ -1,0 +1,32 @@
+/* Follows two pieces through a step, each moving and turning steadily, to where they first meet.
+ * This is what stops a bullet, and lets one that misses fly on. */
+#ifndef MOONPHYS_SWEEP_H
+#define MOONPHYS_SWEEP_H
+
+#include "bodies/body.h"
+#include "collision/collide.h"
+#include "core/edges.h"
+
+typedef struct Sweep {
+    const Body *bodies[SIDES];
+    const Piece *pieces[SIDES];
+    double start, end;  /* seconds into the step */
+    double size;        /* that tolerances follow */
+    double margin;      /* a gap under this counts as near */
+    double precision;   /* how short of the meeting place the sweep may stop */
+    double graze_depth; /* see seams.h */
+    Vec2 loaded_normal; /* in the world; a contact that bears a load this way is no seam */
+} Sweep;
+
+/* The pair where the sweep stopped, in A's axes. */
+typedef struct Encounter {
+    double time;
+    Rotation frame; /* A's rotation */
+    Vec2 offset;    /* of B's centre */
+    Manifold manifold;
+    double opening[MAX_MANIFOLD_POINTS]; /* the speed at which each point's gap grows */
+} Encounter;
+
+void sweep_to_encounter(const Sweep *sweep, Encounter *encounter);
+
+#endif

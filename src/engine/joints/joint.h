@@ -1,0 +1,69 @@
+/* What every joint has. What each type does is in its own file, in the words of rules.h. */
+#ifndef MOONPHYS_JOINT_H
+#define MOONPHYS_JOINT_H
+
+#include "bodies/body.h"
+#include "joints/rules.h"
+
+typedef struct Joint {
+    uint32_t bodies[SIDES];
+    Vec2 arms[SIDES]; /* from each centre of mass, in the body's axes */
+    Vec2 axis;        /* in A's axes */
+    double start_angles[SIDES];
+    mp_joint_def def;
+
+    double forces[MAX_RULES];      /* on each rule in the last substep, to start the next */
+    double mean_forces[MAX_RULES]; /* over the last step, impacts included */
+    uint64_t counted_step;         /* the step that those belong to */
+    double reach;                  /* the length against which an error is large or small */
+    double sway; /* tension makes it swing sideways: the frequency squared, for each newton */
+    double pace; /* the substeps a second that it has lately needed */
+    uint32_t generation;
+    bool is_broken;
+    bool is_gathered; /* into a linkage, in this step */
+} Joint;
+
+typedef struct JointType {
+    RuleLister *list_rules;
+    LengthGauge *length; /* NULL for the distance between the anchors */
+    bool is_strand;      /* a line from anchor to anchor, whose angle is its direction */
+    bool is_angular;     /* it bears only torque, which is then what breaks it */
+    bool is_limit;       /* it is only a limit, which a frequency then softens */
+    bool has_motor;
+} JointType;
+
+/* NULL if there is no such type. */
+const JointType *joint_type(mp_joint_type type);
+
+/* Displacements for bodies that stand where they are. */
+extern const Twist UNSHIFTED[SIDES];
+
+JointPose joint_pose(const mp_world *world, const Joint *joint, const Twist shifts[SIDES]);
+double joint_length(const Joint *joint, const JointPose *pose);
+
+/* Lists the rules with each body displaced by its shift, and returns how many there are. */
+int joint_list_rules(const mp_world *world, const Joint *joint, const Twist shifts[SIDES],
+                     Rule rules[MAX_RULES]);
+
+/* The size of what the rules bear together, given a force for each. */
+double joint_load(const Joint *joint, const Rule *rules, const double *forces, int count);
+
+/* Adds an impulse on a rule to the mean forces of the step under way. */
+void joint_count_impulse(const mp_world *world, Joint *joint, int rule, double impulse);
+
+/* Breaks the joint if the load has reached its strength. */
+void joint_bear(mp_world *world, uint32_t index, double load);
+
+/* Brings `pace` up to date with the joint's springs, mean load and spin. */
+void joint_note_pace(const mp_world *world, Joint *joint, const Rule *rules, int count);
+
+/* The substeps a second that it takes to follow a joint's sideways swing under a load. */
+static inline double sway_pace(double sway, double load) {
+    static const double RADIANS_A_SUBSTEP = 0.8; /* at 2 it is unstable */
+    return sqrt(sway * load) / RADIANS_A_SUBSTEP;
+}
+
+void joint_destroy(mp_world *world, uint32_t index);
+bool joints_forbid_collision(const mp_world *world, uint32_t first_body, uint32_t second_body);
+
+#endif

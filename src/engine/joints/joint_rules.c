@@ -1,0 +1,155 @@
+/* From a joint and its bodies to its rules, and from their forces back to its load. */
+#include "world.h"
+
+static const JointType TYPES[] = {
+    [MP_JOINT_REVOLUTE] = {revolute_rules, .has_motor = true},
+    [MP_JOINT_PRISMATIC] = {prismatic_rules, .has_motor = true},
+    [MP_JOINT_DISTANCE] = {distance_rules, .is_strand = true},
+    [MP_JOINT_ROPE] = {rope_rules, .is_strand = true, .is_limit = true},
+    [MP_JOINT_SPRING] = {spring_rules, .is_strand = true},
+    [MP_JOINT_ANGLE_LIMIT] = {angle_limit_rules, .is_angular = true, .is_limit = true},
+    [MP_JOINT_MOTOR] = {motor_rules, .is_angular = true, .has_motor = true},
+    [MP_JOINT_WELD] = {.list_rules = weld_rules},
+    [MP_JOINT_WHEEL] = {wheel_rules, .has_motor = true},
+    [MP_JOINT_PULLEY] = {pulley_rules, pulley_length, .is_limit = true},
+    [MP_JOINT_GEAR] = {gear_rules, .is_angular = true},
+};
+
+const Twist UNSHIFTED[SIDES] = {0};
+
+const JointType *joint_type(mp_joint_type type) {
+    return (size_t)type < sizeof TYPES / sizeof *TYPES ? &TYPES[type] : NULL;
+}
+
+JointPose joint_pose(const mp_world *world, const Joint *joint, const Twist shifts[SIDES]) {
+    const Body *a = &world->bodies.items[joint->bodies[SIDE_A]];
+    const Body *b = &world->bodies.items[joint->bodies[SIDE_B]];
+    Rotation rotation_a = rotation_advance(a->rotation, shifts[SIDE_A].angular);
+    Rotation rotation_b = rotation_advance(b->rotation, shifts[SIDE_B].angular);
+    Vec2 arm_a = vec_rotate(rotation_a, joint->arms[SIDE_A]);
+    Vec2 arm_b = vec_rotate(rotation_b, joint->arms[SIDE_B]);
+    /* Large terms cancel first, so that small shifts keep their digits far from the origin. */
+    Vec2 apart = vec_add(vec_sub(vec_sub(b->position, a->position), arm_a), arm_b);
+    return (JointPose){
+        .centers = {vec_add(a->position, shifts[SIDE_A].linear),
+                    vec_add(b->position, shifts[SIDE_B].linear)},
+        .arms = {arm_a, arm_b},
+        .turns = {(a->angle - joint->start_angles[SIDE_A]) + shifts[SIDE_A].angular,
+                  (b->angle - joint->start_angles[SIDE_B]) + shifts[SIDE_B].angular},
+        .apart = vec_add(apart, vec_sub(shifts[SIDE_B].linear, shifts[SIDE_A].linear)),
+        .axis = vec_rotate(rotation_a, joint->axis),
+    };
+}
+
+double joint_length(const Joint *joint, const JointPose *pose) {
+    LengthGauge *gauge = TYPES[joint->def.type].length;
+    return gauge ? gauge(&joint->def, pose).value : vec_length(pose->apart);
+}
+
+static bool is_linear(const Rule *rule) {
+    Vec2 direction = rule->measure.on[SIDE_B].linear;
+    return direction.x != 0 || direction.y != 0;
+}
+
+/* The inverse of the mass, or for a turning rule the inertia, that a rule moves. Levers are left
+ * out, so that it is the same in every pose and a soft joint keeps its energy. */
+static double steady_response(const mp_world *world, const Joint *joint, const Rule *rule) {
+    double response = 0;
+    for (int side = 0; side < SIDES; side++) {
+        const Body *body = &world->bodies.items[joint->bodies[side]];
+        Twist on = rule->measure.on[side];
+        response += is_linear(rule) ? body->inverse_mass * vec_dot(on.linear, on.linear)
+                                    : body->inverse_inertia * on.angular * on.angular;
+    }
+    return response;
+}
+
+static void soften(const mp_world *world, const Joint *joint, Rule *rule) {
+    bool stays_hard = rule->least_force == 0 && !TYPES[joint->def.type].is_limit;
+    double response = steady_response(world, joint, rule);
+    if (rule->kind == RULE_HOLD && !stays_hard && response > 0) {
+        double frequency = 2 * PI * joint->def.frequency;
+        rule->kind = RULE_SPRING;
+        rule->stiffness = frequency * frequency / response;
+        rule->damping = 2 * joint->def.damping_ratio * frequency / response;
+    }
+}
+
+/* A joint passes on no more than would break it. */
+static void weaken(const Joint *joint, Rule *rule) {
+    bool is_angular = TYPES[joint->def.type].is_angular;
+    if (is_angular || is_linear(rule)) {
+        double leverage = is_angular ? 1 : vec_length(rule->measure.on[SIDE_B].linear);
+        rule->least_force = max_of(rule->least_force, -joint->def.break_force / leverage);
+        rule->most_force = min_of(rule->most_force, joint->def.break_force / leverage);
+    }
+}
+
+int joint_list_rules(const mp_world *world, const Joint *joint, const Twist shifts[SIDES],
+                     Rule rules[MAX_RULES]) {
+    JointPose pose = joint_pose(world, joint, shifts);
+    Rules list = {rules, 0};
+    TYPES[joint->def.type].list_rules(&joint->def, &pose, &list);
+    for (int i = 0; joint->def.frequency > 0 && i < list.count; i++) {
+        soften(world, joint, &rules[i]);
+    }
+    for (int i = 0; joint->def.break_force < MP_UNLIMITED && i < list.count; i++) {
+        weaken(joint, &rules[i]);
+    }
+    return list.count;
+}
+
+double joint_load(const Joint *joint, const Rule *rules, const double *forces, int count) {
+    Twist on_b = {0};
+    for (int i = 0; i < count; i++) {
+        on_b = twist_advance(on_b, rules[i].measure.on[SIDE_B], forces[i]);
+    }
+    return TYPES[joint->def.type].is_angular ? fabs(on_b.angular) : vec_length(on_b.linear);
+}
+
+void joint_count_impulse(const mp_world *world, Joint *joint, int rule, double impulse) {
+    if (joint->counted_step != world->steps) {
+        joint->counted_step = world->steps;
+        for (int i = 0; i < MAX_RULES; i++) {
+            joint->mean_forces[i] = 0;
+        }
+    }
+    joint->mean_forces[rule] += impulse / world->step_seconds;
+}
+
+void joint_bear(mp_world *world, uint32_t index, double load) {
+    static const double ROUNDING = 1e-9; /* the rules' forces stop just at the strength */
+    Joint *joint = &world->joints.items[index];
+    if (load >= joint->def.break_force * (1 - ROUNDING) && !joint->is_broken) {
+        joint->is_broken = true;
+        bitset_remove(&world->joints.slots.awake, index);
+        contacts_expire(world,
+                        joint->bodies[is_dynamic(&world->bodies.items[joint->bodies[SIDE_B]])]);
+    }
+}
+
+void joint_note_pace(const mp_world *world, Joint *joint, const Rule *rules, int count) {
+    static const double SPRING_RADIANS_A_SUBSTEP = 0.25;
+    static const double SPIN_RADIANS_A_SUBSTEP = 0.3;
+    /* A pace is let go slowly: switching substeps in time with a swing could feed it. */
+    static const double MEMORY_SECONDS = 0.25;
+
+    double pace = joint->pace * max_of(1 - world->step_seconds / MEMORY_SECONDS, 0);
+    pace =
+        max_of(pace, sway_pace(joint->sway, joint_load(joint, rules, joint->mean_forces, count)));
+    for (int side = 0; side < SIDES; side++) {
+        const Body *body = &world->bodies.items[joint->bodies[side]];
+        if (joint->arms[side].x != 0 || joint->arms[side].y != 0) {
+            pace = max_of(pace, fabs(body->velocity.angular) / SPIN_RADIANS_A_SUBSTEP);
+        }
+        for (int i = 0; i < count; i++) {
+            if (rules[i].kind == RULE_SPRING) {
+                Twist on = rules[i].measure.on[side];
+                double response = body->inverse_mass * vec_dot(on.linear, on.linear) +
+                                  body->inverse_inertia * on.angular * on.angular;
+                pace = max_of(pace, sqrt(rules[i].stiffness * response) / SPRING_RADIANS_A_SUBSTEP);
+            }
+        }
+    }
+    joint->pace = pace;
+}

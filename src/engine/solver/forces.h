@@ -1,0 +1,26 @@
+/* What acts on a body without touching it: gravity, attraction, applied forces, damping and drag.
+ */
+#ifndef MOONPHYS_FORCES_H
+#define MOONPHYS_FORCES_H
+
+#include "bodies/body.h"
+
+typedef struct Attractor {
+    Vec2 position, acceleration;
+    double mass;
+    uint32_t body;
+} Attractor;
+
+static inline bool is_damped(const Form *form) {
+    return form->linear_damping > 0 || form->angular_damping > 0 || form->drag > 0;
+}
+
+/* Slows a velocity as damping and drag do in the time. */
+void damp(const Form *form, Twist *velocity, double seconds);
+
+/* A step uses the attraction at its start, and is then corrected by half of the change: that is
+ * Verlet's method, which keeps an orbit's energy. */
+bool attraction_begin_step(mp_world *world);
+void attraction_end_step(mp_world *world);
+
+#endif

@@ -1,0 +1,185 @@
+/* Finds what feels an impact at once, and gives it rows. */
+#include "world.h"
+
+/* Two meetings are one if they differ by this share of a step, or this share of size. */
+static const double SAME_MOMENT = 2e-4;
+static const double SAME_GAP = 1e-6;
+/* A contact passes a bounce on at once if it presses this hard, against the pull of gravity. With
+ * less, as in Newton's cradle, the bounce travels as a sequence of impacts. */
+static const double FIRM_PRESSURE = 0.1;
+
+typedef struct Gathering {
+    mp_world *world;
+    ImpactGroup *group;
+    double time;
+} Gathering;
+
+/* A body that is not dynamic passes nothing on, so it gets a new mover each time it is met. */
+static Mover *mover_for(const Gathering *gathering, uint32_t index) {
+    ImpactGroup *group = gathering->group;
+    Body *body = &gathering->world->bodies.items[index];
+    if (body->member != NONE) {
+        return &group->movers.items[body->member];
+    }
+    body->member = is_dynamic(body) ? group->movers.count : NONE;
+    group->bodies.items[group->movers.count] = index;
+    ARRAY_PUSH(group->movers, (Mover){velocity_at(body, gathering->time), body->inverse_mass,
+                                      .inverse_inertia = body->inverse_inertia});
+    return &group->movers.items[group->movers.count - 1];
+}
+
+static Row *add_row(ImpactGroup *group, Mover *const movers[SIDES], const Twist on[SIDES],
+                    RowOrigin origin) {
+    /* Just enough to keep redundant rows solvable. */
+    static const double SOFTNESS = 1e-10;
+    Row *row = &group->rows.items[group->rows.count];
+    *row = (Row){.movers = {movers[SIDE_A], movers[SIDE_B]}};
+    row_point(row, on);
+    row->softness = SOFTNESS * row->response;
+    group->origins.items[group->rows.count++] = origin;
+    return row;
+}
+
+/* Adds the points whose bits are set in `points`, and then their friction. */
+static void add_contact(const Gathering *gathering, uint32_t index, unsigned points) {
+    const Contact *contact = &gathering->world->contacts.items[index];
+    Mover *movers[SIDES];
+    for (int side = 0; side < SIDES; side++) {
+        movers[side] = mover_for(gathering, contact->bodies[side]);
+    }
+    int added = 0;
+    for (int i = 0; i < contact->count; i++) {
+        if (points >> i & 1) {
+            const double *lever = contact->points[i].lever;
+            const Twist on[SIDES] = {{vec_negate(contact->normal), -lever[SIDE_A]},
+                                     {contact->normal, lever[SIDE_B]}};
+            add_row(gathering->group, movers, on, (RowOrigin){FROM_POINT, index, i, 0})->upper =
+                INFINITY;
+            added++;
+        }
+    }
+    if (contact->friction > 0) {
+        Vec2 tangent = vec_left(contact->normal);
+        const Twist on[SIDES] = {{vec_negate(tangent), -contact->depth[SIDE_A]},
+                                 {tangent, contact->depth[SIDE_B]}};
+        Row *row =
+            add_row(gathering->group, movers, on, (RowOrigin){FROM_FRICTION, index, added, 0});
+        row->bias = contact_belt_speed(gathering->world, contact);
+    }
+}
+
+static bool is_firm(const mp_world *world, const Contact *contact) {
+    double inverse_mass = world->bodies.items[contact->bodies[SIDE_A]].inverse_mass +
+                          world->bodies.items[contact->bodies[SIDE_B]].inverse_mass;
+    double pressing = (contact->points[0].force + contact->points[1].force) * inverse_mass;
+    return pressing > FIRM_PRESSURE * vec_length(world->settings.gravity);
+}
+
+/* The bits of the points that take part. `extra_gap` is for an impact taken a little early. */
+static unsigned points_in_play(const Gathering *gathering, const Contact *contact,
+                               double extra_gap) {
+    const mp_world *world = gathering->world;
+    bool gives_way = contact->is_bouncy && !is_firm(world, contact);
+    unsigned points = 0;
+    for (int i = 0; i < contact->count; i++) {
+        Approach approach = contact_approach(world, contact, i, gathering->time);
+        double tie =
+            SAME_GAP * contact->size - SAME_MOMENT * world->step_seconds * approach.opening;
+        bool is_meeting =
+            approach.opening < -approach.least_impact && approach.gap <= extra_gap + tie;
+        bool is_closed =
+            contact->points[i].force > 0 || approach.gap < 0.1 * CONTACT_SLOP * contact->size;
+        points |= (unsigned)(is_meeting || (is_closed && !gives_way)) << i;
+    }
+    return points;
+}
+
+static void add_seed(const Gathering *gathering, uint32_t index) {
+    const Contact *contact = &gathering->world->contacts.items[index];
+    int nearest = 0;
+    double least_gap = INFINITY;
+    for (int i = 0; i < contact->count; i++) {
+        Approach approach = contact_approach(gathering->world, contact, i, gathering->time);
+        if (approach.opening < 0 && approach.gap < least_gap) {
+            nearest = i;
+            least_gap = approach.gap;
+        }
+    }
+    add_contact(gathering, index,
+                points_in_play(gathering, contact, max_of(least_gap, 0)) | 1U << nearest);
+}
+
+/* Springs have no time to act. Other rules keep their speed, within what they can bear in a step.
+ */
+static void add_joint(const Gathering *gathering, uint32_t index) {
+    const mp_world *world = gathering->world;
+    const Joint *joint = &world->joints.items[index];
+    Rule rules[MAX_RULES];
+    int count = joint_list_rules(world, joint, UNSHIFTED, rules);
+    Mover *movers[SIDES] = {NULL, NULL};
+    for (int i = 0; i < count; i++) {
+        bool is_limit = rules[i].kind == RULE_HOLD && rules[i].least_force == 0;
+        bool is_slack =
+            is_limit && joint->forces[i] <= 0 && rules[i].measure.value > SAME_GAP * joint->reach;
+        bool is_feeble = rules[i].kind == RULE_DRIVE && rules[i].most_force < MP_UNLIMITED;
+        if (rules[i].kind == RULE_SPRING || is_slack || is_feeble) {
+            continue;
+        }
+        for (int side = 0; side < SIDES && !movers[side]; side++) {
+            movers[side] = mover_for(gathering, joint->bodies[side]);
+        }
+        Row *row = add_row(gathering->group, movers, rules[i].measure.on,
+                           (RowOrigin){FROM_JOINT, index, i, 0});
+        row->bias = is_limit ? max_of(-row_speed(row), 0) : -row_speed(row);
+        row->lower = rules[i].least_force * world->step_seconds;
+        row->upper = rules[i].most_force * world->step_seconds;
+    }
+}
+
+/* What joins two members is added from the earlier. */
+static void add_surroundings(const Gathering *gathering, const Body *body, uint32_t seed,
+                             uint32_t most_rows) {
+    const mp_world *world = gathering->world;
+    const ImpactGroup *group = gathering->group;
+    FOR_EACH_EDGE(edge, world->joint_edges, body->first_joint) {
+        const Joint *joint = &world->joints.items[edge_item(edge)];
+        const Body *other = &world->bodies.items[joint->bodies[edge_far_side(edge)]];
+        if (group->rows.count < most_rows && other->member > body->member && !joint->is_broken) {
+            add_joint(gathering, edge_item(edge));
+        }
+    }
+    FOR_EACH_EDGE(edge, world->contact_edges, body->first_contact) {
+        uint32_t index = edge_item(edge);
+        const Contact *contact = &world->contacts.items[index];
+        const Body *other = &world->bodies.items[contact->bodies[edge_far_side(edge)]];
+        if (group->rows.count < most_rows && index != seed && other->member > body->member &&
+            bitset_has(&world->touching, index)) {
+            unsigned points = points_in_play(gathering, contact, 0);
+            if (points != 0) {
+                add_contact(gathering, index, points);
+            }
+        }
+    }
+}
+
+bool impact_group_gather(mp_world *world, const Impact *impact, uint32_t most_rows) {
+    Memory *memory = &world->memory;
+    ImpactGroup *group = &world->impacts.group;
+    /* Rows point at movers, so there must be room for all from the start. */
+    size_t room = (size_t)most_rows + MAX_RULES + SIDES;
+    if (!ARRAY_RESERVE(memory, group->rows, room) || !ARRAY_RESERVE(memory, group->origins, room) ||
+        !ARRAY_RESERVE(memory, group->movers, room) ||
+        !ARRAY_RESERVE(memory, group->bodies, room) || !ARRAY_RESERVE(memory, group->marks, room)) {
+        return false;
+    }
+    group->rows.count = 0;
+    Gathering gathering = {world, group, impact->time};
+    add_seed(&gathering, impact->contact);
+    for (uint32_t i = 0; i < group->movers.count && group->rows.count < most_rows; i++) {
+        const Body *body = &world->bodies.items[group->bodies.items[i]];
+        if (is_dynamic(body)) {
+            add_surroundings(&gathering, body, impact->contact, most_rows);
+        }
+    }
+    return true;
+}

@@ -1,0 +1,45 @@
+/* An island is a group of awake bodies that touch or are joined. It sleeps as one, and takes as
+ * many substeps as it needs, so that a crowd elsewhere never starves a hard mechanism. */
+#ifndef MOONPHYS_ISLANDS_H
+#define MOONPHYS_ISLANDS_H
+
+#include "core/edges.h"
+
+/* The member that stands for every body that is not awake. */
+enum { FIXED_MEMBER = 0 };
+
+/* An awake body. The root of an island holds the totals for all its members. */
+typedef struct Member {
+    uint32_t body;
+    uint32_t root;
+    uint32_t mover;
+    uint32_t size;  /* in bodies; 0 if not dynamic */
+    uint32_t grips; /* contacts that bear a load and have friction */
+    float weight;   /* the largest outside force on a body */
+    float yield;    /* the largest inverse mass ÷ size of a body in contact */
+    float sway;     /* the largest of a joint */
+    float pace;     /* the largest of a joint */
+    uint8_t level;  /* it takes 2^level times the usual substeps */
+    bool is_in_contact;
+    bool is_restless;
+} Member;
+
+/* A touching contact between members. */
+typedef struct Link {
+    uint32_t contact;
+    uint32_t members[SIDES];
+    uint8_t kind;   /* see contact_kernel.h */
+    uint8_t colour; /* see colouring.h */
+} Link;
+
+typedef struct Islands {
+    ARRAY(Member) members;
+    ARRAY(Link) links;
+    unsigned levels; /* a bit for each level that is in use */
+} Islands;
+
+/* Makes every awake body a member, until islands_dissolve. */
+bool islands_form(mp_world *world);
+void islands_dissolve(mp_world *world);
+
+#endif

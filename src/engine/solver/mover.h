@@ -1,0 +1,20 @@
+/* A body as the solvers see it: one cache line, as two vectors of four. */
+#ifndef MOONPHYS_MOVER_H
+#define MOONPHYS_MOVER_H
+
+#include "math/twist.h"
+
+typedef struct Mover {
+    Twist velocity;
+    double inverse_mass;
+    Twist shift; /* since the step began */
+    double inverse_inertia;
+} Mover;
+
+/* The change of velocity for each unit of impulse. */
+static inline Twist mover_yield(const Mover *mover, Twist impulse) {
+    return (Twist){vec_scale(impulse.linear, mover->inverse_mass),
+                   impulse.angular * mover->inverse_inertia};
+}
+
+#endif

@@ -1,0 +1,113 @@
+#include "world.h"
+
+static const double SECONDS_AT_REST = 0.5;
+
+/* A body is at rest below a speed, given here in √m/s, times the root of its size. A pile is never
+ * quite still, and friction will stop what creeps in it; but nothing stops a lone glider, however
+ * slow. So the speed grows with the square of the contacts that grip, up to a bound. */
+static const double LONE_REST_SPEED = 4e-6;
+static const double PILE_REST_SPEED = 0.01;
+
+static void wake_one(mp_world *world, uint32_t index, uint32_t *first_to_wake) {
+    Body *body = &world->bodies.items[index];
+    bitset_add(&world->bodies.slots.awake, index);
+    body->rest_seconds = 0;
+    body->next_to_wake = *first_to_wake;
+    *first_to_wake = index;
+}
+
+static void wake_if_asleep(mp_world *world, uint32_t index, uint32_t *first_to_wake) {
+    if (!is_awake(world, index) && is_dynamic(&world->bodies.items[index])) {
+        wake_one(world, index, first_to_wake);
+    }
+}
+
+static void wake_around(mp_world *world, uint32_t index, uint32_t *first_to_wake) {
+    const Body *body = &world->bodies.items[index];
+    FOR_EACH_EDGE(edge, world->contact_edges, body->first_contact) {
+        bitset_add(&world->contacts.slots.awake, edge_item(edge));
+        if (bitset_has(&world->touching, edge_item(edge))) {
+            const Contact *contact = &world->contacts.items[edge_item(edge)];
+            wake_if_asleep(world, contact->bodies[edge_far_side(edge)], first_to_wake);
+        }
+    }
+    FOR_EACH_EDGE(edge, world->joint_edges, body->first_joint) {
+        const Joint *joint = &world->joints.items[edge_item(edge)];
+        if (!joint->is_broken) {
+            bitset_add(&world->joints.slots.awake, edge_item(edge));
+            wake_if_asleep(world, joint->bodies[edge_far_side(edge)], first_to_wake);
+        }
+    }
+}
+
+void body_wake_neighbours(mp_world *world, uint32_t index) {
+    uint32_t first_to_wake = NONE;
+    wake_around(world, index, &first_to_wake);
+    while (first_to_wake != NONE) {
+        uint32_t next = first_to_wake;
+        first_to_wake = world->bodies.items[next].next_to_wake;
+        wake_around(world, next, &first_to_wake);
+    }
+}
+
+void body_wake(mp_world *world, uint32_t index) {
+    Body *body = &world->bodies.items[index];
+    body->rest_seconds = 0;
+    if (body->type != MP_BODY_STATIC && !is_awake(world, index)) {
+        bitset_add(&world->bodies.slots.awake, index);
+        body_wake_neighbours(world, index);
+    }
+}
+
+static void fall_asleep(mp_world *world, uint32_t index) {
+    Body *body = &world->bodies.items[index];
+    bitset_remove(&world->bodies.slots.awake, index);
+    body->velocity = (Twist){0};
+    body->last_shift = (Twist){0};
+    body->acceleration = (Twist){0};
+    FOR_EACH_EDGE(edge, world->contact_edges, body->first_contact) {
+        if (!is_awake(world, world->contacts.items[edge_item(edge)].bodies[edge_far_side(edge)])) {
+            bitset_remove(&world->contacts.slots.awake, edge_item(edge));
+        }
+    }
+    FOR_EACH_EDGE(edge, world->joint_edges, body->first_joint) {
+        if (!is_awake(world, world->joints.items[edge_item(edge)].bodies[edge_far_side(edge)])) {
+            bitset_remove(&world->joints.slots.awake, edge_item(edge));
+        }
+    }
+}
+
+static bool is_at_rest(const mp_world *world, const Body *body, const Member *island) {
+    const Form *form = body->form;
+    double company = 1.0 + island->grips;
+    double allowed = min_of(LONE_REST_SPEED * company * company, PILE_REST_SPEED);
+    /* Easing out of an overlap moves a body that has no velocity. */
+    double speed = max_of(twist_bound(body->velocity, form->extent),
+                          twist_bound(body->last_shift, form->extent) / world->step_seconds);
+    return form->may_sleep && speed * speed < allowed * allowed * form->size;
+}
+
+void sleep_update(mp_world *world) {
+    Member *members = world->islands.members.items;
+    uint32_t count = world->islands.members.count;
+    /* Under attraction, whatever moves pulls on everything else. */
+    bool may_sleep = world->settings.sleep && world->settings.attraction == 0;
+    for (uint32_t i = FIXED_MEMBER + 1; i < count; i++) {
+        Member *island = &members[members[i].root];
+        if (members[i].size == 0) {
+            island->is_restless = !twist_is_zero(world->bodies.items[members[i].body].velocity);
+        } else if (may_sleep) {
+            Body *body = &world->bodies.items[members[i].body];
+            bool rests = is_at_rest(world, body, island);
+            body->rest_seconds = rests ? body->rest_seconds + world->step_seconds : 0;
+            island->is_restless |= body->rest_seconds < SECONDS_AT_REST;
+        } else {
+            island->is_restless = true;
+        }
+    }
+    for (uint32_t i = FIXED_MEMBER + 1; i < count; i++) {
+        if (!members[members[i].root].is_restless) {
+            fall_asleep(world, members[i].body);
+        }
+    }
+}
