@@ -21,6 +21,8 @@ fuzz_runner = find_program('fuzz/run')
 
 subdir('sanitizers')
 subdir('unit/text')
+subdir('unit/scene')
+subdir('fuzz/scene')
 if is_variable('compare_dep')
   subdir('unit/compare')
   subdir('fuzz/compare')

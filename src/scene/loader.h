@@ -30,7 +30,7 @@ typedef struct Entry {
     int line;
     Span name, text;
     const char *typed; /* where `text` starts in its origin as typed */
-    const Section *section;
+    Section *section;
     struct Entry *next;
     bool quoted;
     bool from_flag;

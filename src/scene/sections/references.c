@@ -14,7 +14,7 @@ static bool find_section(Reading *reading, Referent referent, Reference *referen
     }
     if (!section) {
         return reading_fail(reading, name, "unknown %s '%.*s'; %s", wanted, SHOWN(name),
-                            document_suggest_section(loader, name, referent,
+                            document_suggest_section(loader, name, referent | 1U << KIND_WORLD,
                                                      "write the name that is in its header"));
     }
     if (section->kind != KIND_UNKNOWN && !(referent >> section->kind & 1)) {

@@ -60,8 +60,10 @@ void add_shape(Loader *loader, const SceneShape *shape) {
     *LIST_ADD(&loader->arena, &loader->shapes, SceneShape) = *shape;
 }
 
-static void check_polyline(Fields *fields, const SceneBody *body, const SceneShape *shape) {
-    if (!fields->failed && shape->kind == MP_SHAPE_POLYLINE && body->type == MP_BODY_DYNAMIC) {
+static void check_polyline(Fields *fields, const Fields *owner, const SceneBody *body,
+                           const SceneShape *shape) {
+    bool is_type_sure = !owner->failed && !owner->section->incomplete;
+    if (is_type_sure && shape->kind == MP_SHAPE_POLYLINE && body->type == MP_BODY_DYNAMIC) {
         field_fail(fields, KEY_POINTS,
                    "a polyline has no mass, so its body cannot be dynamic; give the body type = "
                    "static or kinematic, or write 'vertices' for a solid polygon");
@@ -85,8 +87,8 @@ static void build_part(Fields *owner, const Part *part, const SceneBody *body, S
     if (has_outline(&fields) || fields_lack(&fields, WAYS_TO_SHAPE)) {
         read_outline(&fields, placement, &shape);
     }
-    fields.failed |= owner->failed;
-    check_polyline(&fields, body, &shape);
+
+    check_polyline(&fields, owner, body, &shape);
     double mass = field_number(&fields, KEY_MASS);
     if (!fields.failed && mass > 0 && body->type == MP_BODY_DYNAMIC) {
         shape.density = mass / shape_area(owner->loader, &shape);
@@ -119,7 +121,7 @@ bool build_shapes(Fields *fields, SceneBody *body) {
     if (has_outline(fields)) {
         SceneShape shape = material;
         read_outline(fields, IN_PLACE, &shape);
-        check_polyline(fields, body, &shape);
+        check_polyline(fields, fields, body, &shape);
         add_shape(loader, &shape);
     }
     build_parts(fields, body, &material);

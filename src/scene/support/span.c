@@ -129,7 +129,7 @@ Span span_take_name(Span *rest, const char *others) {
 
 /* Quotes part items too, so that each name of a list may have its own. */
 static bool take_separator(Span *rest) {
-    if (is_one_of(span_peek(*rest), " \t\n,\"'")) {
+    if (is_one_of(span_peek(*rest), " \n,\"'")) {
         rest->start++;
         return true;
     }

@@ -29,7 +29,7 @@ static inline char span_peek(Span span) {
 }
 
 static inline bool is_space(char byte) {
-    return byte == ' ' || byte == '\t' || byte == '\n';
+    return byte == ' ' || byte == '\n';
 }
 
 static inline bool is_digit(char byte) {

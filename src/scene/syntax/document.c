@@ -89,7 +89,7 @@ static void enlist(Loader *loader, Section *section) {
 
 Section *document_add_section(Loader *loader, Span header, int line) {
     Span inside = span_trim((Span){header.start + 1, header.end - 1});
-    Span word = {inside.start, span_find(inside, " \t")};
+    Span word = {inside.start, span_find(inside, " ")};
     Span name = span_trim((Span){word.end, inside.end});
     bool has_name = !span_is_empty(name);
     Section *section = ARENA_NEW(&loader->arena, Section, 1);

@@ -119,8 +119,8 @@ static Decoded decode(Arena *arena, Input input, bool has_lines) {
 }
 
 bool is_unusual_space(uint32_t code) {
-    return code == 0xa0 || (code >= 0x2000 && code <= 0x200b) || code == 0x202f || code == 0x205f ||
-           code == 0x2060 || code == 0x3000 || code == BYTE_ORDER_MARK;
+    return code == '\t' || code == 0xa0 || (code >= 0x2000 && code <= 0x200b) || code == 0x202f ||
+           code == 0x205f || code == 0x2060 || code == 0x3000 || code == BYTE_ORDER_MARK;
 }
 
 static Origin *add_origin(Loader *loader, const char *name, const Decoded *decoded) {

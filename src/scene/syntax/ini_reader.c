@@ -100,20 +100,22 @@ static char *give_line(char *buffer, int room, void *context) {
 
 static bool holds_only_numbers(Span comment) {
     for (const char *at = comment.start; at < comment.end; at++) {
-        if (!is_digit(*at) && !is_one_of(*at, " \t;#,.+-()")) {
+        if (!is_digit(*at) && !is_one_of(*at, " ;#,.+-()")) {
             return false;
         }
     }
     return span_has(comment, "0123456789");
 }
 
-/* A comment that is set off by more than one space is taken to be meant. */
+/* A comment that is set off by a tab or several spaces is taken to be meant. */
 static void warn_of_comment(Stream *stream, const Entry *entry, Span comment) {
     if (span_is_empty(comment) || entry->quoted || stream->section->warned_of_comment) {
         return;
     }
     Form form = KEY_RULES[entry->key].form;
-    if (form == FORM_TEXT && comment.start - entry->text.end <= 1 && comment.start[-1] == ' ') {
+    bool is_set_off =
+        comment.start - entry->text.end > 1 || entry->typed[span_length(entry->text)] == '\t';
+    if (form == FORM_TEXT && !is_set_off) {
         report_warning(
             stream->loader, comment,
             "this comment cuts the %s short; to keep it all, put double quotes around it",

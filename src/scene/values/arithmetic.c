@@ -9,6 +9,7 @@
 #include "values/functions.h"
 #include "values/numeral.h"
 #include "values/params.h"
+#include "values/words.h"
 
 /* What a power costs, in characters' worth of work. */
 enum { POWER_WORK = 40 };
@@ -41,10 +42,14 @@ static Span next_character(const Parser *parser) {
 }
 
 static bool check_finite(Parser *parser, const char *start, double result, const char *why) {
-    return isfinite(result) ||
-           reading_fail(parser->reading, since(parser, start), "'%.*s' is not a finite number; %s",
-                        SHOWN(since(parser, start)),
-                        why ? why : "numbers must be from -1.79e308 to 1.79e308");
+    if (isfinite(result)) {
+        return true;
+    }
+    Reading *reading = parser->reading;
+    Span place = since(parser, start);
+    return reading_fail(reading, place, "'%.*s' is not a finite number, because %s; %s",
+                        SHOWN(place), why ? why : "it is too large",
+                        describe_allowed(reading, &KEY_RULES[reading->entry->key]));
 }
 
 static bool expect_closing(Parser *parser, const char *opening, const char *closing) {

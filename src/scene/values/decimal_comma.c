@@ -67,6 +67,10 @@ static bool is_ambiguous(const Reading *reading, Numbers numbers, Form form) {
         return !as_in_svg && fractions % 2 == 0;
     }
     Key key = reading->entry->key;
+    if (key == KEY_SIZE) {
+        /* A width of 0 is refused anyway, and this is the likelier cause. */
+        return numbers.items[0].value == 0;
+    }
     bool takes_one = key == KEY_SPACING || key == KEY_GRAVITY || key == KEY_NEW_GRAVITY;
     return takes_one && numbers.count == 2 &&
            (numbers.items[0].value != 0 || numbers.items[1].value != 0);

@@ -71,6 +71,7 @@ static void report_clash(Loader *loader, const Entry *first, Entry *second) {
                      KEY_RULES[second->key].name, KEY_RULES[first->key].name, first->line);
     }
     second->failed = true;
+    second->section->incomplete = true;
 }
 
 /* Puts an entry in, and takes out the earlier ones that it displaces. */

@@ -10,7 +10,7 @@
 enum { MOST_BRACKETS = 2 };
 
 static const char OPERATORS[] = "+-*/^";
-static const char PUNCTUATION[] = " \t\n,()[]{};#";
+static const char PUNCTUATION[] = " \n,()[]{};#";
 
 typedef struct Splitter {
     Reading *reading;

@@ -56,14 +56,21 @@ static const char *describe_bounds(Arena *arena, const Bounds *bounds) {
                         least, most);
 }
 
-bool fail_for_bounds(Reading *reading, const KeyRule *rule, Span number) {
+const char *describe_allowed(Reading *reading, const KeyRule *rule) {
     Arena *arena = &reading->loader->arena;
+    if (rule->form > FORM_POINTS) {
+        return arena_format(arena, "it must be %s", describe_bounds(arena, NULL));
+    }
     const char *allowed = list_words(arena, describe_bounds(arena, rule->bounds), rule->words);
+    return arena_format(arena, "%s must be %s", reading_name(reading), allowed);
+}
+
+bool fail_for_bounds(Reading *reading, const KeyRule *rule, Span number) {
     const char *hint = reading->entry->key == KEY_MASS && span_is(number, "0")
                            ? "; for a body that never moves, write type = static"
                            : "";
-    return reading_fail(reading, number, "%.*s is out of range: %s must be %s%s", SHOWN(number),
-                        reading_name(reading), allowed, hint);
+    return reading_fail(reading, number, "%.*s is out of range: %s%s", SHOWN(number),
+                        describe_allowed(reading, rule), hint);
 }
 
 /* A switch may be a param, so that a sweep can turn it. */

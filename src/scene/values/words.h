@@ -8,6 +8,9 @@
 bool read_words(Reading *reading, const KeyRule *rule, Value *value);
 
 bool fail_for_unknown_word(Reading *reading, const KeyRule *rule, Span word);
+
+/* "radius must be a finite number greater than 0..." */
+const char *describe_allowed(Reading *reading, const KeyRule *rule);
 bool fail_for_bounds(Reading *reading, const KeyRule *rule, Span number);
 
 #endif

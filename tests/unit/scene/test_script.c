@@ -1,0 +1,207 @@
+/* [scene], [world], quantities, events, expectations and figures. */
+#include "loading.h"
+
+/* Thirteen lines. */
+#define CAST                                                                                       \
+    FLOOR BALL "count = 3\nlayout = row\n[joint rail]\ntype = slider\nbodies = ball[0]\n[joint "   \
+               "axle]\ntype = hinge\nbodies = ball[1]\n"
+
+Test(scene, has_defaults) {
+    const Description *scene = loaded(BALL);
+    cr_expect(scene->frames == 240 && scene->fps == 60 && !scene->title && !scene->summary);
+    EXPECT_AT(scene->world.gravity, 0, -9.81);
+    cr_expect(scene->world.sleep && scene->world.rate == 0 && scene->world.substeps == 0 &&
+              scene->world.attraction == 0);
+    const SceneView *view = &scene->view;
+    cr_expect(view->pixel_width == 960 && view->pixel_height == 540 && !view->has_center &&
+              view->width == 0);
+    cr_expect(view->follow == SCENE_NONE && view->theme == SCENE_THEME_AUTO && !view->grid &&
+              view->speed == 1);
+    cr_expect(view->loop && view->autoplay && view->controls && !view->background.given);
+}
+
+Test(scene, runs_for_whole_frames) {
+    cr_expect_eq(loaded(BALL "[scene]\nduration = 1.1\nfps = 50")->frames, 55);
+    cr_expect_eq(loaded(BALL "[scene]\nduration = 1.001")->frames, 61);
+    cr_expect_eq(loaded(BALL "[scene]\nframes = 0\nversion = 1")->frames, 0);
+    expect_error(BALL "[scene]\nframes = 1\nduration = 1", 5, "cannot both");
+    expect_error(BALL "[scene]\nversion = 2", 4, "later version");
+}
+
+Test(scene, takes_the_worlds_keys) {
+    const SceneWorld *world = &loaded(BALL "[world]\ngravity = 0\nattraction = 6.7e-11\nsleep = "
+                                           "no\nrate = 240 Hz\nsubsteps = 3\niterations = auto")
+                                   ->world;
+    cr_expect(world->gravity.y == 0 && world->attraction == 6.7e-11 && !world->sleep);
+    cr_expect(world->rate == 240 && world->substeps == 3 && world->iterations == 0 &&
+              world->line == 3);
+}
+
+Test(quantities, are_all_known) {
+    const Description *scene = loaded(
+        CAST
+        "[plot]\ny = ball[2].x ball[2].y ball[2].angle ball[2].vx ball[2].vy ball[2].speed,\n"
+        "ball[2].angular_velocity ball[2].ax ball[2].ay ball[2].energy ball[2].kinetic_energy,\n"
+        "ball[2].potential_energy ball[2].asleep ball[2].touching(ball),\n"
+        "rail.force rail.torque rail.angle rail.length rail.travel rail.broken,\n"
+        "world.energy world.kinetic_energy world.potential_energy world.momentum_x "
+        "world.momentum_y world.awake");
+    cr_assert_eq(scene->quantity_count, QUANTITY_WORLD_AWAKE + 1);
+    for (int kind = 0; kind < scene->quantity_count; kind++) {
+        const SceneQuantity *quantity = &scene->quantities[kind];
+        cr_expect_eq((int)quantity->kind, kind);
+        cr_expect_eq(quantity->subject, *quantity->text == 'b'   ? 3
+                                        : *quantity->text == 'r' ? 0
+                                                                 : SCENE_NONE);
+    }
+    const SceneQuantity *touching = &scene->quantities[QUANTITY_BODY_TOUCHING];
+    cr_expect(touching->others.first == 1 && touching->others.count == 3);
+    cr_expect_str_eq(scene->quantities[QUANTITY_BODY_ANGLE].unit, "°");
+}
+
+Test(quantities, are_checked) {
+    const char *const cases[][2] = {{"ball.x", "name one by its index"},
+                                    {"flor.x", "did you mean 'floor'?"},
+                                    {"floor", "say what to measure"},
+                                    {"energy", "world.energy"},
+                                    {"floor.force", "a body has .x .y"},
+                                    {"world.momentum", "did you mean 'momentum_x'?"},
+                                    {"axle.travel", "only a slider or a wheel"},
+                                    {"floor.touching", "touching(floor)"},
+                                    {"floor.touching(floor)", "itself"},
+                                    {"floor.touching(axle)", "is a [joint]"},
+                                    {"floor.x + 1", "without arithmetic"},
+                                    {"{floor.x}", "without arithmetic"},
+                                    {"wrold.energy", "did you mean 'world'?"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        expect_error(formatted(CAST "[expect]\nvalue = %s\nmin = 0", cases[i][0]), 15, cases[i][1]);
+    }
+}
+
+Test(events, push_all_copies_of_a_body) {
+    const SceneEvent *event =
+        loaded(CAST "[event kick]\ntime = 1\ntarget = ball\nimpulse = 2, 3\nangular_impulse = "
+                    "4\nforce = 5, 6\ntorque = 7\nuntil = 8\nlocal_point = 9, 10\nvelocity = 11, "
+                    "12\nangular_velocity = 90")
+            ->events;
+    cr_expect(event->time == 1 && event->when.count == 0 && event->bodies.first == 1 &&
+              event->bodies.count == 3 && event->line == 14);
+    cr_expect_eq(event->actions, SCENE_ACTION_IMPULSE | SCENE_ACTION_FORCE | SCENE_ACTION_VELOCITY |
+                                     SCENE_ACTION_ANGULAR_VELOCITY);
+    cr_expect(event->impulse.y == 3 && event->angular_impulse == 4 && event->force.x == 5 &&
+              event->torque == 7 && event->until == 8);
+    cr_expect(event->has_local_point && event->local_point.y == 10 && event->velocity.x == 11 &&
+              event->angular_velocity == 90 * DEGREE);
+}
+
+Test(events, drive_motors_change_gravity_and_remove) {
+    const SceneEvent *events =
+        loaded(CAST "max_torque = 1\n[event a]\ntime = 0\ntarget = axle\nmotor_speed = 90\n[event "
+                    "b]\nlike = a\ntarget = rail\n"
+                    "[event c]\ntime = 1\ngravity = 0, 2\n[event d]\ntime = 1\ntarget = "
+                    "ball[1]\nremove = true")
+            ->events;
+    cr_expect(events[0].joints.first == 1 && events[0].motor_speed == 90 * DEGREE &&
+              events[1].motor_speed == 90);
+    cr_expect(events[2].actions == SCENE_ACTION_GRAVITY && events[2].gravity.y == 2 &&
+              events[2].until == SCENE_FOREVER);
+    cr_expect(events[3].actions == SCENE_ACTION_REMOVE && events[3].bodies.first == 2 &&
+              events[3].bodies.count == 1);
+}
+
+Test(events, are_checked) {
+    expect_error(CAST "[event]\ngravity = 0", 14, "needs 'time' or 'when'");
+    expect_error(CAST "[event]\ntime = 1\ntarget = ball", 14, "something to do");
+    expect_error(CAST "[event]\ntime = 1\nwhen = time > 1\ngravity = 0", 16, "cannot both");
+    const char *const cases[][2] = {
+        {"impulse = 1, 0", "without a 'target'"},
+        {"force = 1, 0\ntarget = floor", "static body"},
+        {"motor_speed = 1\ntarget = ball", "the joint"},
+        {"torque = 1\ntarget = axle", "for a joint"},
+        {"until = 2\ngravity = 0", "without a force"},
+        {"until = 1\ntorque = 1\ntarget = ball", "later than"},
+        {"local_point = 1, 0\ntorque = 1\ntarget = ball", "without a force or an impulse"},
+        {"target = ball, floor\nremove = on", "one name"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        expect_error(formatted(CAST "[event]\ntime = 1\n%s", cases[i][0]), 16, cases[i][1]);
+    }
+}
+
+Test(conditions, compare_and_join) {
+    const Description *scene =
+        loaded(CAST "[event]\ngravity = 0\nwhen = axle.angle<-60 and not ball[0].touching(floor) "
+                    "OR ball[1].x >= ball[2].x and axle.angle ≤ 0.5 turns or rail.broken = true");
+    cr_assert_eq(scene->events[0].when.count, 5);
+    const SceneComparison *tests = scene->comparisons;
+    cr_expect(tests[0].relation == SCENE_LESS && tests[0].number == -60 &&
+              tests[0].right == SCENE_NONE && !tests[0].after_or);
+    cr_expect(tests[1].relation == SCENE_EQUAL && tests[1].number == 0 && !tests[1].after_or);
+    cr_expect(tests[2].relation == SCENE_AT_LEAST &&
+              scene->quantities[tests[2].right].subject == 3 && tests[2].after_or);
+    cr_expect(tests[3].relation == SCENE_AT_MOST && tests[3].number == 180);
+    cr_expect(tests[4].relation == SCENE_EQUAL && tests[4].number == 1);
+}
+
+Test(conditions, are_checked) {
+    const char *const cases[][2] = {{"floor.x", "compare it"},
+                                    {"floor.x <", "missing"},
+                                    {"floor.x => 1", "compare with one of"},
+                                    {"time > 1 && time < 2", "'and' or 'or'"},
+                                    {"floor.x < 0,5", "decimal comma"},
+                                    {"floor.x < 5 kg", "not a unit"},
+                                    {"time > 1 and", "quantity"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        expect_error(formatted(CAST "[event]\ngravity = 0\nwhen = %s", cases[i][0]), 16,
+                     cases[i][1]);
+    }
+}
+
+Test(expectations, give_bounds_in_the_quantitys_units) {
+    const SceneExpectation *expected =
+        loaded(CAST "[expect a]\nvalue = axle.angle\nequals = 90\ntolerance = 2\n[expect b]\nvalue "
+                    "= floor.y\nmin = 5 cm\nat = always\n"
+                    "[expect c]\nvalue = floor.y\nequals = -200\ntolerance = 1 %\nat = "
+                    "1.5\n[expect d]\nvalue = rail.broken\nequals = true\nat = ever")
+            ->expectations;
+    cr_expect(expected[0].has_equals && expected[0].min == 88 && expected[0].max == 92 &&
+              expected[0].moment == SCENE_AT_END);
+    cr_expect(!expected[1].has_equals && expected[1].min == 0.05 && expected[1].max == DBL_MAX &&
+              expected[1].moment == SCENE_ALWAYS);
+    cr_expect(expected[2].tolerance == 2 && expected[2].moment == SCENE_AT_TIME &&
+              expected[2].time == 1.5);
+    cr_expect(expected[3].equals == 1 && expected[3].moment == SCENE_EVER);
+}
+
+Test(expectations, are_checked) {
+    expect_error(BALL "[expect]\nmin = 1", 3, "needs 'value'");
+    expect_error(BALL "[expect]\nvalue = time", 3, "needs 'equals'");
+    expect_error(BALL "[expect]\nvalue = time\nmin = 2\nmax = 1", 5, "wrong way round");
+    expect_error(BALL "[expect]\nvalue = time\nmin = 2\ntolerance = 1", 6, "cannot both");
+    expect_error(BALL "[expect]\nvalue = time\nmin = 2\nat = allways", 6, "did you mean 'always'?");
+}
+
+Test(figures, take_every_key) {
+    const Description *scene = loaded(
+        CAST
+        "[view]\nsize = 400, 300\ncenter = 1, 2\nwidth = 3\nfollow = ball[1]\ntheme = "
+        "dark\nbackground = none\ngrid = on\nspeed = 0.5\nloop = no\nautoplay = no\ncontrols = no\n"
+        "[text a]\ntext = Go\nposition = 4, 5\ncolor = red\nappear = 1\nvanish = 2\n[text b]\ntext "
+        "= Caption\n[plot p]\nx = floor.x\ny = floor.y, time\ntitle = Path");
+    const SceneView *view = &scene->view;
+    cr_expect(view->pixel_width == 400 && view->pixel_height == 300 && view->has_center &&
+              view->center.y == 2 && view->width == 3);
+    cr_expect(view->follow == 2 && view->theme == SCENE_THEME_DARK && view->background.given &&
+              view->background.alpha == 0);
+    cr_expect(view->grid && view->speed == 0.5 && !view->loop && !view->autoplay &&
+              !view->controls);
+    const SceneText *texts = scene->texts;
+    cr_expect(texts[0].has_position && texts[0].position.x == 4 && texts[0].color.red == 255 &&
+              texts[0].appear == 1 && texts[0].vanish == 2);
+    cr_expect(!texts[1].has_position && texts[1].vanish == SCENE_FOREVER);
+    cr_expect_str_eq(texts[1].text, "Caption");
+    cr_expect(scene->quantities[scene->plots[0].x].kind == QUANTITY_BODY_X &&
+              scene->plots[0].y.count == 2);
+    cr_expect_str_eq(scene->plots[0].title, "Path");
+    expect_error(BALL "[text]", 3, "needs 'text'");
+    expect_error(BALL "[plot]", 3, "needs 'y'");
+}

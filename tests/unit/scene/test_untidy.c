@@ -1,0 +1,177 @@
+/* A file as people save and type it gives the same description as its clean twin. */
+#include "loading.h"
+#include <locale.h>
+#include <stdlib.h>
+
+static const char CLEAN[] = "[scene]\ntitle = Größe 𝛑\n[body ball]\nradius = 0.5\nposition = -1, "
+                            "2\nangle = 30\ncolor = red\n";
+
+static const char *with_each(const char *text, char old, const char *replacement) {
+    const char *result = "";
+    for (const char *found = strchr(text, old); found;
+         text = found + 1, found = strchr(text, old)) {
+        result = formatted("%s%.*s%s", result, (int)(found - text), text, replacement);
+    }
+    return formatted("%s%s", result, text);
+}
+
+Test(untidy, utf8_with_a_byte_order_mark) {
+    expect_same(formatted("\xef\xbb\xbf%s", CLEAN), CLEAN);
+    cr_expect_str_eq(loaded(formatted("\xef\xbb\xbf%s", CLEAN))->source, CLEAN);
+}
+
+Test(untidy, utf16_in_either_byte_order) {
+    static const uint16_t UNITS[] = u"\ufeff[scene]\r\ntitle = Größe 𝛑\r\n[body ball]\r\nradius = "
+                                    u"0.5\r\nposition = -1, 2\r\nangle = 30\r\ncolor = red\r\n";
+    unsigned char bytes[sizeof UNITS];
+    for (size_t high = 0; high < 2; high++) {
+        for (size_t i = 0; i < sizeof UNITS / 2; i++) {
+            bytes[2 * i + high] = UNITS[i] >> 8;
+            bytes[2 * i + 1 - high] = UNITS[i] & 0xff;
+        }
+        expect_same_bytes(bytes, sizeof bytes - 2, CLEAN);
+    }
+}
+
+Test(untidy, any_line_ends) {
+    expect_same(with_each(CLEAN, '\n', "\r\n"), CLEAN);
+    expect_same(with_each(CLEAN, '\n', "\r"), CLEAN);
+    expect_same("[body ball]\rradius = 1\r\nmass = 2\nangle = 3", BALL "mass = 2\nangle = 3\n");
+    expect_error("[body ball]\r\n\rradius = 1\n\r\nmass = 0", 5, "mass");
+}
+
+Test(untidy, indentation_tabs_and_unusual_spaces) {
+    expect_same(with_each(CLEAN, '\n', "  \n\n    "), CLEAN);
+    expect_same(with_each(CLEAN, '\n', "\t\n\t"), CLEAN);
+    expect_same(with_each(CLEAN, ' ', "\t"), CLEAN);
+    expect_same(with_each(CLEAN, ' ', "\u00a0"), CLEAN);
+    expect_same(with_each(CLEAN, ' ', "\u202f"), CLEAN);
+    expect_same(BALL "  [body b]\n  radius = 2", BALL "[body b]\nradius = 2");
+}
+
+Test(untidy, colons_and_spaces_in_headers) {
+    expect_same(with_each(CLEAN, '=', ":"), CLEAN);
+    expect_same("[  body   ball ]\nradius=1", BALL);
+    cr_expect_str_eq(loaded(BALL "label: a = b: c")->bodies[0].looks.label, "a = b: c");
+}
+
+Test(untidy, any_letter_case) {
+    expect_same("[BODY ball]\nRadius = 1\nTYPE = Kinematic\nVisible = NO\nangle = 1 RAD\ncolor = "
+                "RED\nvelocity = 2 AT 0\n[View]\nfollow = BALL\n[Plot]\ny = Ball.VX, TIME",
+                BALL "type = kinematic\nvisible = no\nangle = 1 rad\ncolor = red\nvelocity = 2, "
+                     "0\n[view]\nfollow = ball\n[plot]\ny = ball.vx, time");
+    cr_expect_eq(loaded("[params]\nm = 1\nM = 2\n" BALL "mass = {10 * M + m}")->bodies[0].mass, 21);
+    cr_expect_str_eq(loaded("[body Ball]\nradius = 1")->bodies[0].name, "Ball");
+}
+
+Test(untidy, quoted_values) {
+    expect_same("[scene]\ntitle = “Größe 𝛑”\n[body ball]\nradius = \"0.5\"\nposition = “-1, 2” ; "
+                "here\nangle = '30'\ncolor = ‘red’",
+                CLEAN);
+    expect_same(BALL BOB "[joint j]\ntype = rod\nbodies = \"ball\", \"bob\"",
+                BALL BOB "[joint j]\ntype = rod\nbodies = ball, bob");
+    cr_expect_str_eq(loaded(BALL "label = \" a ; b # {c} \" ; said")->bodies[0].looks.label,
+                     " a ; b # {c} ");
+    cr_expect_str_eq(loaded(BALL "label = \"Up\" she said")->bodies[0].looks.label,
+                     "\"Up\" she said");
+    cr_expect_str_eq(loaded(BALL "label = 'tis Newton's")->bodies[0].looks.label, "'tis Newton's");
+}
+
+Test(untidy, comments) {
+    expect_same(
+        "; a = 1\n  # [body b]\n[body ball] ; it\nradius = 1 ; m\ncolor = #e44 # red\nmass = 2\t#",
+        BALL "color = #e44\nmass = 2");
+    cr_expect_str_eq(loaded(BALL "label = C#;no #1")->bodies[0].looks.label, "C#;no #1");
+}
+
+Test(untidy, a_long_comment_sets_no_key) {
+    for (int length = 180; length < 220; length++) {
+        expect_same(formatted(BALL ";%*smass = 5\nangle = 1 ;%*sdrag = 2", length, "", length, ""),
+                    BALL "angle = 1");
+    }
+}
+
+Test(untidy, ways_to_write_a_number) {
+    expect_same(
+        BALL
+        "position = −1, –2e−1\nmass = .5\ndrag = 5.\nangle = +5°\nappear = 1E3\nvelocity = -0, 0",
+        BALL "position = -1, -0.2\nmass = 0.5\ndrag = 5\nangle = 5\nappear = 1000");
+}
+
+Test(untidy, ways_to_write_a_list) {
+    const char *clean = "[body]\ntype = static\npoints = 0, 0, 1, 5, 2, 0";
+    const char *const lists[] = {"0 0 1 5 2 0",
+                                 "(0,0), (1,5), (2,0)",
+                                 "(0 0)(1 5)(2 0)",
+                                 "[[0, 0], [1, 5], [2, 0]]",
+                                 "0,0 1,5 2,0",
+                                 "0,0,1,5,2,0",
+                                 "0,0, 1,5, 2,0",
+                                 "0, 0, 1, 5, 2, 0,",
+                                 "0, 0, ; start\n\n; top\n  1, 5,\n2, 0",
+                                 "[0, 0],\n[1, 5],\n[2, 0]"};
+    for (size_t i = 0; i < sizeof lists / sizeof *lists; i++) {
+        expect_same(formatted("[body]\ntype = static\npoints = %s", lists[i]), clean);
+    }
+    expect_same(BALL "position = 1, 2,\nmass = 3,\n[body b]\nradius = 2",
+                BALL "position = 1, 2\nmass = 3\n[body b]\nradius = 2");
+    expect_error(BALL "position = 1,\n; y\n2 kg", 5, "'kg' is not a unit");
+}
+
+Test(untidy, british_spellings) {
+    expect_same(BALL "colour = red\n[view]\ncentre = 1, 2",
+                BALL "color = red\n[view]\ncenter = 1, 2");
+    expect_error(BALL "colour = red\ncolor = red", 4, "twice");
+}
+
+Test(untidy, a_line_of_100_kilobytes) {
+    const char *text =
+        repeated("[body]\ntype = static\npoints = ", "%d.5, -%d, ", 8000, "0, 7\nangle = 90");
+    cr_assert_gt(strlen(text), 100000);
+    const Description *scene = loaded(text);
+    cr_assert_eq(shape_of(scene, 0, 0)->points.count, 8001);
+    EXPECT_AT(points_of(scene, 0, 0)[7999], 7999.5, -8000);
+    EXPECT_NEAR(scene->bodies[0].angle, 90 * DEGREE);
+}
+
+Test(untidy, names_of_200_letters) {
+    const char *stem = repeated("", "я", 199, "");
+    const Description *scene = loaded(formatted(
+        "[params]\n%sa = 1\n%sb = 2\n[body %sa]\nradius = {%sa}\n[body %sb]\nradius = {%sb}", stem,
+        stem, stem, stem, stem, stem));
+    cr_expect_str_eq(scene->bodies[1].name, formatted("%sb", stem));
+    cr_expect_eq(shape_of(scene, 1, 0)->radius, 2);
+    for (int length = 190; length < 205; length++) {
+        stem = repeated("", "p", length, "");
+        cr_expect_eq(
+            loaded(formatted("[params]\n%s = 3\n" BALL "mass = {%s}", stem, stem))->bodies[0].mass,
+            3);
+    }
+}
+
+Test(untidy, polygons_however_they_are_listed) {
+    const char *const lists[] = {"0 0, 0 2, 2 2, 2 0", "2 2, 0 2, 0 0, 2 0",
+                                 "0 0, 2 0, 2 2, 0 2, 0 0", "0 0, 1 0, 2 0, 2 2, 2 2, 0 2, 0 1",
+                                 "1 0, 2 0, 2 2, 0 2, 0 0, 0.5 0, 1 0"};
+    for (size_t i = 0; i < sizeof lists / sizeof *lists; i++) {
+        expect_same(formatted("[body]\nvertices = %s", lists[i]),
+                    "[body]\nvertices = 0 0, 2 0, 2 2, 0 2");
+    }
+    expect_same("[body]\nvertices = 0 0, 0.1 0.3, 0.3 0.9, 0 1",
+                "[body]\nvertices = 0 0, 0.3 0.9, 0 1");
+}
+
+Test(untidy, a_locale_with_a_decimal_comma) {
+    setenv("LOCPATH", LOCALE_FOLDER, 1);
+    cr_assert_not_null(setlocale(LC_NUMERIC, "comma"));
+    cr_assert_str_eq(localeconv()->decimal_point, ",");
+    const Description *scene = loaded(BALL "mass = 2.5\nlabel = {1 / 8} kg");
+    cr_expect_eq(scene->bodies[0].mass, 2.5);
+    cr_expect_str_eq(scene->bodies[0].looks.label, "0.125 kg");
+    setlocale(LC_NUMERIC, "C");
+}
+
+Test(untidy, text_stays_text) {
+    cr_expect_str_eq(loaded(BALL "[scene]\ntitle = </script> ]]> & \"a\" 100% %s − 1,")->title,
+                     "</script> ]]> & \"a\" 100% %s − 1,");
+}
