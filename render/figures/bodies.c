@@ -7,6 +7,9 @@
 
 #define SHADE_KINEMATIC 0.26
 
+#define BELT_WIDTH 3.0
+#define BELT_DASHES "8 8"
+
 struct Bodies {
     Figure *figure;
     Crowd *crowd;
@@ -68,6 +71,24 @@ static Node *group_for(Bodies *bodies, int body) {
     return bodies->group;
 }
 
+static bool is_belt(const SceneShape *shape) {
+    return shape->surface_speed != 0 && shape->kind != MP_SHAPE_POLYLINE;
+}
+
+/* Dashes that run round a conveyor's outline at the speed of its surface. */
+static void draw_belt(const Figure *figure, Node *parent, const Text *outline, double speed) {
+    Node *belt = node_add_path(parent, outline);
+    node_fill(belt, NO_PAINT);
+    node_stroke(belt, palette_shade(&figure->palette, SHADE_MUTED), BELT_WIDTH);
+    node_set(belt, "stroke-dasharray", BELT_DASHES);
+    DriveForm form = {"stroke-dashoffset", NULL, "$"};
+    Drive *offset = figure_drive(figure, belt, form, figure->tolerance);
+    for (int frame = 0; frame <= figure->drawing->last_frame; frame++) {
+        double travel = -to_pixels(figure, speed) * frame / figure->scene->fps;
+        drive_add(offset, frame, &travel);
+    }
+}
+
 static void draw_shape(const Figure *figure, Node *parent, int body, int index) {
     const CastShape *shape = &figure->cast->bodies[body].shapes[index];
     Text path = {.pool = figure->pool};
@@ -86,6 +107,9 @@ static void draw_shape(const Figure *figure, Node *parent, int body, int index) 
         node_fill(node, coat.fill);
         node_stroke(node, coat.outline, outline_width(figure, body));
     }
+    if (is_belt(written_shape(figure, body, index))) {
+        draw_belt(figure, parent, &path, written_shape(figure, body, index)->surface_speed);
+    }
 }
 
 /* A body that carries nothing is one bare path. */
@@ -93,7 +117,8 @@ static Node *draw_body(Bodies *bodies, int body, bool is_jointed) {
     const Figure *figure = bodies->figure;
     int shape_count = figure->cast->bodies[body].shape_count;
     Node *group = group_for(bodies, body);
-    Node *parent = shape_count > 1 || is_jointed ? node_add(group, "g") : group;
+    bool is_bare = shape_count == 1 && !is_jointed && !is_belt(written_shape(figure, body, 0));
+    Node *parent = is_bare ? group : node_add(group, "g");
     for (int i = 0; i < shape_count; i++) {
         draw_shape(figure, parent, body, i);
     }

@@ -126,6 +126,10 @@ static void draw_tie(const Figure *figure, DrawnJoint *joint, LinkKind kind) {
     add_pin(figure, joint, PIN_EYE, joint->to);
 }
 
+static bool is_sprung(const SceneJoint *joint) {
+    return joint->stiffness > 0;
+}
+
 static End along_axis(const Figure *figure, const DrawnJoint *joint, double travel) {
     const CastJoint *cast_joint = &figure->cast->joints[joint->index];
     return (End){figure->scene->joints[joint->index].body_a,
@@ -143,12 +147,12 @@ static void draw_slider(const Figure *figure, DrawnJoint *joint, const SceneJoin
     double overrun = GUIDE_OVERRUN * figure->survey->bodies[written->body_b].reach;
     add_pin(figure, joint, PIN_WELD, joint->to);
     joint->from = along_axis(figure, joint, travel.low - overrun);
-    if (written->stiffness > 0) {
+    if (is_sprung(written)) {
         add_mount(figure, joint, false);
     } else {
         joint->to = along_axis(figure, joint, travel.high + overrun);
     }
-    LinkKind kind = written->stiffness > 0 ? LINK_COIL : LINK_GUIDE;
+    LinkKind kind = is_sprung(written) ? LINK_COIL : LINK_GUIDE;
     double longest = to_pixels(figure, travel.high - travel.low + overrun);
     Node *group = add_group(figure, joint, LAYER_BEHIND_BODIES);
     joint->link = link_create(figure, group, kind, joint->paint, longest);
@@ -158,7 +162,7 @@ static void draw_wheel(const Figure *figure, DrawnJoint *joint, const SceneJoint
     Interval travel = figure->survey->joints[joint->index].span;
     double top = max_of(STRUT_REACH * figure->survey->bodies[written->body_b].reach, travel.high);
     joint->from = along_axis(figure, joint, top);
-    add_link(figure, joint, written->stiffness > 0 ? LINK_COIL : LINK_BAR, top - travel.low);
+    add_link(figure, joint, is_sprung(written) ? LINK_COIL : LINK_BAR, top - travel.low);
     add_pin(figure, joint, PIN_EYE, joint->from);
     add_pin(figure, joint, PIN_HINGE, joint->to);
 }
