@@ -18,13 +18,6 @@ examples = custom_target(
   command: [find_program('python3'), files('embed_examples.py'), '@OUTPUT@', '@INPUT@'],
 )
 
-if not is_variable('render_dep')
-  render_dep = declare_dependency(
-    include_directories: include_directories('../../render/include'),
-    link_args: '-Wl,--unresolved-symbols=ignore-in-object-files',
-  )
-endif
-
 moonphys_render = executable(
   'moonphys-render',
   examples,

@@ -33,5 +33,5 @@ run_library = static_library(
 run_dep = declare_dependency(
   link_with: run_library,
   include_directories: run_include,
-  dependencies: [description_dep, get_variable('moonphys_dep', math_dep)],
+  dependencies: [description_dep, moonphys_dep],
 )
