@@ -25,7 +25,7 @@ Status complain(Status status, Place place, const char *format, ...) {
     return status;
 }
 
-void warn(Place place, const char *format, ...) {
+void give_warning(Place place, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     say(place, "warning", format, arguments);

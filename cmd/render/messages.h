@@ -29,7 +29,7 @@ static inline Status worse_of(Status a, Status b) {
 /* Returns `status`. */
 PRINTF_LIKE(3, 4) Status complain(Status status, Place place, const char *format, ...);
 
-PRINTF_LIKE(2, 3) void warn(Place place, const char *format, ...);
+PRINTF_LIKE(2, 3) void give_warning(Place place, const char *format, ...);
 
 Status complain_of_memory(void);
 

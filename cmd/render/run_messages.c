@@ -41,12 +41,13 @@ void warn_of_overlap(const Description *scene, int rate, const RunWarning *warni
     const char *name = scene->bodies[warning->body].name;
     const char *other = scene->bodies[warning->other].name;
     if (warning->kind == RUN_STARTS_INSIDE) {
-        warn(place,
-             "%s starts deep inside %s, by %.2g m at %g s; move it, or keep the two from colliding "
-             "with `collides_with`",
-             name, other, warning->depth, warning->time);
+        give_warning(
+            place,
+            "%s starts deep inside %s, by %.2g m at %g s; move it, or keep the two from colliding "
+            "with `collides_with`",
+            name, other, warning->depth, warning->time);
     } else {
-        warn(
+        give_warning(
             place,
             "%s still overlaps %s by %.2g m at %.3g s, over a quarter of its size; if it has room, "
             "try `rate = %d` in [world]",
@@ -73,9 +74,9 @@ void warn_of_size(const Description *scene, const Format *format, int column_cou
                                           format->bytes_per_sample;
     double megabytes = bytes / 1e6;
     if (megabytes > LARGE_MEGABYTES) {
-        warn((Place){scene->file_name, 0},
-             "the %s will be very large, up to about %.0f MB; a lower --fps or a shorter "
-             "--duration makes it smaller",
-             format->name, megabytes);
+        give_warning((Place){scene->file_name, 0},
+                     "the %s will be very large, up to about %.0f MB; a lower --fps or a shorter "
+                     "--duration makes it smaller",
+                     format->name, megabytes);
     }
 }

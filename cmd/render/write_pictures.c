@@ -10,7 +10,7 @@ static void pass_on_error(void *context, const char *message) {
 
 static void pass_on_warning(void *context, const char *message) {
     Job *const *job = context;
-    warn((Place){(*job)->scene->file_name, 0}, "%s", message);
+    give_warning((Place){(*job)->scene->file_name, 0}, "%s", message);
 }
 
 static void pass_on_progress(void *context, size_t done, size_t total) {
