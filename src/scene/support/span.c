@@ -12,15 +12,6 @@ static const uint32_t NOT_LETTERS[][2] = {
     {0x3000, 0x3004}, {0x3008, 0x3020}, {0xe000, 0xf8ff}, {0xfe10, 0xfe6f}, {0xfeff, 0xff0f},
     {0xff1a, 0xff20}, {0xff3b, 0xff40}, {0xff5b, 0xff65}, {0xffe0, 0xffff}, {0x1f000, 0x1fbff}};
 
-bool is_one_of(char byte, const char *set) {
-    for (; *set; set++) {
-        if (*set == byte) {
-            return true;
-        }
-    }
-    return false;
-}
-
 Span span_of(const char *text) {
     return (Span){text, text + strlen(text)};
 }
@@ -54,40 +45,8 @@ bool span_matches(Span a, Span b) {
     return true;
 }
 
-bool span_is(Span span, const char *word) {
-    while (*word && lower_case(span_peek(span)) == lower_case(*word)) {
-        span.start++;
-        word++;
-    }
-    return !*word && span_is_empty(span);
-}
-
-const char *span_find(Span span, const char *set) {
-    while (!span_is_empty(span) && !is_one_of(*span.start, set)) {
-        span.start++;
-    }
-    return span.start;
-}
-
 bool span_has(Span span, const char *set) {
     return span_find(span, set) != span.end;
-}
-
-void span_skip_space(Span *rest) {
-    while (is_space(span_peek(*rest))) {
-        rest->start++;
-    }
-}
-
-bool span_take(Span *rest, const char *prefix) {
-    Span after = *rest;
-    for (; *prefix; prefix++, after.start++) {
-        if (span_peek(after) != *prefix) {
-            return false;
-        }
-    }
-    *rest = after;
-    return true;
 }
 
 uint32_t span_take_character(Span *rest) {
@@ -121,7 +80,16 @@ static bool is_name_character(uint32_t code, const char *others) {
 
 Span span_take_name(Span *rest, const char *others) {
     const char *start = rest->start;
-    for (Span after = *rest; is_name_character(span_take_character(&after), others);) {
+    while (!span_is_empty(*rest)) {
+        Span after = {rest->start + 1, rest->end};
+        uint32_t code = (unsigned char)*rest->start;
+        if (code >= 0x80) {
+            after = *rest;
+            code = span_take_character(&after);
+        }
+        if (!is_name_character(code, others)) {
+            break;
+        }
         *rest = after;
     }
     return (Span){start, rest->start};

@@ -40,12 +40,24 @@ static inline char lower_case(char byte) {
     return (char)(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
 }
 
+/* Printable ASCII, which most of a file is, and which needs no decoding. */
+static inline bool is_plain_byte(char byte) {
+    return byte >= ' ' && byte <= '~';
+}
+
 static inline bool is_continuation_byte(char byte) {
     return ((unsigned char)byte & 0xc0) == 0x80;
 }
 
 /* Whether `byte` is in `set`. Unlike with strchr, 0 never is. */
-bool is_one_of(char byte, const char *set);
+static inline bool is_one_of(char byte, const char *set) {
+    for (; *set; set++) {
+        if (*set == byte) {
+            return true;
+        }
+    }
+    return false;
+}
 
 Span span_of(const char *text);
 Span span_trim(Span span);
@@ -53,15 +65,44 @@ int span_shown_length(Span span);
 
 /* These two ignore ASCII letter case. */
 bool span_matches(Span a, Span b);
-bool span_is(Span span, const char *word);
+
+static inline bool span_is(Span span, const char *word) {
+    while (*word && lower_case(span_peek(span)) == lower_case(*word)) {
+        span.start++;
+        word++;
+    }
+    return !*word && span_is_empty(span);
+}
 
 /* The first byte that is in `set`, or the span's end. */
-const char *span_find(Span span, const char *set);
+static inline const char *span_find(Span span, const char *set) {
+    while (!span_is_empty(span) && !is_one_of(*span.start, set)) {
+        span.start++;
+    }
+    return span.start;
+}
+
 bool span_has(Span span, const char *set);
 
-/* Each of these moves the start of `rest` past what it takes. */
-void span_skip_space(Span *rest);
-bool span_take(Span *rest, const char *prefix);
+/* From here on, each moves the start of `rest` past what it takes. */
+
+static inline void span_skip_space(Span *rest) {
+    while (is_space(span_peek(*rest))) {
+        rest->start++;
+    }
+}
+
+static inline bool span_take(Span *rest, const char *prefix) {
+    Span after = *rest;
+    for (; *prefix; prefix++, after.start++) {
+        if (span_peek(after) != *prefix) {
+            return false;
+        }
+    }
+    *rest = after;
+    return true;
+}
+
 uint32_t span_take_character(Span *rest);
 
 /* Letters of any script, digits, and any of `others`. */

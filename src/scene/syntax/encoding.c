@@ -98,14 +98,24 @@ static void put_fault(Decoded *decoded, uint32_t code) {
     put_character(decoded, REPLACEMENT);
 }
 
+static void copy_plain_bytes(Input *input, Decoded *decoded) {
+    const unsigned char *end = input->at;
+    while (input->encoding == UTF8 && end < input->end && is_plain_byte((char)*end)) {
+        end++;
+    }
+    memcpy(decoded->text + decoded->size, input->at, (size_t)(end - input->at));
+    decoded->size += (size_t)(end - input->at);
+    input->at = end;
+}
+
 static Decoded decode(Arena *arena, Input input, bool has_lines) {
     Decoded decoded = {.text =
                            arena_allocate(arena, MOST_GROWTH * (size_t)(input.end - input.at) + 1)};
-    uint32_t previous = 0;
+    bool follows_return = false;
     while (input.at < input.end) {
         uint32_t code = input.encoding == UTF8 ? take_utf8(&input) : take_utf16(&input);
         if (has_lines && (code == '\r' || code == '\n')) {
-            if (code == '\r' || previous != '\r') {
+            if (code == '\r' || !follows_return) {
                 put_character(&decoded, '\n');
             }
         } else if (code == NOT_A_CHARACTER || is_control(code)) {
@@ -113,7 +123,9 @@ static Decoded decode(Arena *arena, Input input, bool has_lines) {
         } else if (code != BYTE_ORDER_MARK || decoded.size > 0) {
             put_character(&decoded, code);
         }
-        previous = code;
+        size_t size = decoded.size;
+        copy_plain_bytes(&input, &decoded);
+        follows_return = code == '\r' && decoded.size == size;
     }
     return decoded;
 }
@@ -121,6 +133,18 @@ static Decoded decode(Arena *arena, Input input, bool has_lines) {
 bool is_unusual_space(uint32_t code) {
     return code == '\t' || code == 0xa0 || (code >= 0x2000 && code <= 0x200b) || code == 0x202f ||
            code == 0x205f || code == 0x2060 || code == 0x3000 || code == BYTE_ORDER_MARK;
+}
+
+static void blank_unusual_spaces(char *text, size_t size) {
+    for (size_t at = 0; at < size; at++) {
+        if (is_plain_byte(text[at]) || is_continuation_byte(text[at])) {
+            continue;
+        }
+        Span rest = {text + at, text + size};
+        if (is_unusual_space(span_take_character(&rest))) {
+            memset(text + at, ' ', (size_t)(rest.start - (text + at)));
+        }
+    }
 }
 
 static Origin *add_origin(Loader *loader, const char *name, const Decoded *decoded) {
@@ -131,12 +155,7 @@ static Origin *add_origin(Loader *loader, const char *name, const Decoded *decod
                        .clean = arena_copy(&loader->arena, typed),
                        .size = decoded->size,
                        .earlier = loader->origins};
-    for (Span rest = typed; !span_is_empty(rest);) {
-        const char *start = rest.start;
-        if (is_unusual_space(span_take_character(&rest))) {
-            memset(origin->clean + (start - typed.start), ' ', (size_t)(rest.start - start));
-        }
-    }
+    blank_unusual_spaces(origin->clean, origin->size);
     loader->origins = origin;
     return origin;
 }

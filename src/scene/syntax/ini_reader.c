@@ -15,7 +15,7 @@ typedef struct Stream {
     int line_number;
     Span line; /* what inih was last given, in full; empty once it has called back */
     Section *section;
-    int section_count;
+    int section_count, body_count;
     bool after_bad_header;
 } Stream;
 
@@ -26,7 +26,8 @@ static bool is_comment(Span line) {
 /* The next line that is not blank or a comment, trimmed; empty at the end of the file. */
 static Span take_line(Stream *stream) {
     while (!span_is_empty(stream->unread)) {
-        const char *end = span_find(stream->unread, "\n");
+        const char *end = memchr(stream->unread.start, '\n', span_length(stream->unread));
+        end = end ? end : stream->unread.end;
         Span line = span_trim((Span){stream->unread.start, end});
         stream->unread.start = end + (end < stream->unread.end);
         stream->line_number++;
@@ -53,6 +54,10 @@ static void note_header(Stream *stream, Span line) {
     }
     stream->section =
         document_add_section(loader, (Span){line.start, close + 1}, stream->line_number);
+    if (stream->section->kind == KIND_BODY && ++stream->body_count > MAX_BODIES) {
+        report_error(loader, line, "too many bodies: the limit is %d", MAX_BODIES);
+        loader->past_a_limit = true;
+    }
     Span after = span_trim((Span){close + 1, line.end});
     if (!span_is_empty(after) && !is_comment(after) && stream->section->kind != KIND_UNKNOWN) {
         report_error(loader, after,

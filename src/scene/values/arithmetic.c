@@ -12,7 +12,7 @@
 #include "values/words.h"
 
 /* What a power costs, in characters' worth of work. */
-enum { POWER_WORK = 40 };
+enum { POWER_WORK = 20 };
 
 /* How far rounding may leave a whole number from whole. */
 #define WHOLE_TOLERANCE 1e-9
@@ -239,9 +239,11 @@ static bool parse_product(Parser *parser, double *result) {
     const char *start = parser->rest.start;
     bool parsed = parse_signed(parser, result);
     while (parsed) {
-        bool times = accept(parser, "*") || accept(parser, "×") || accept(parser, "·");
-        bool over = !times && (accept(parser, "/") || accept(parser, "÷"));
-        if (!times && !over && !accept(parser, "%")) {
+        Span *rest = &parser->rest;
+        span_skip_space(rest);
+        bool times = span_take(rest, "*") || span_take(rest, "×") || span_take(rest, "·");
+        bool over = !times && (span_take(rest, "/") || span_take(rest, "÷"));
+        if (!times && !over && !span_take(rest, "%")) {
             return true;
         }
         double right = 0;

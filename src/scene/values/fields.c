@@ -7,6 +7,7 @@
 #include "values/words.h"
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 void fields_open(Fields *fields, Loader *loader, Section *section) {
     *fields = (Fields){.loader = loader, .section = section, .copy_count = 1};
@@ -25,15 +26,20 @@ static Entry *entry_or_fallback(const Fields *fields, Key key) {
 }
 
 /* The second copy to be read pays for all the rest, so that too many are refused at once. */
-static int64_t work_for(const Fields *fields, const Entry *entry) {
-    int64_t readings = fields->copy == 0 ? 1 : fields->copy == 1 ? fields->copy_count - 1 : 0;
-    return entry->section ? readings * (int64_t)span_length(entry->text) : 0;
+static int weight_of(const Fields *fields, const Entry *entry) {
+    if (!entry || !entry->section || fields->copy > 1) {
+        return 0;
+    }
+    return fields->copy == 0 ? 1 : fields->copy_count - 1;
 }
 
 bool field_begin(Fields *fields, Key key, Reading *reading) {
     Entry *entry = entry_or_fallback(fields, key);
-    *reading = (Reading){
-        .loader = fields->loader, .section = fields->section, .entry = entry, .copy = fields->copy};
+    *reading = (Reading){.loader = fields->loader,
+                         .section = fields->section,
+                         .entry = entry,
+                         .copy = fields->copy,
+                         .weight = weight_of(fields, entry)};
     if (!entry) {
         return false;
     }
@@ -42,7 +48,7 @@ bool field_begin(Fields *fields, Key key, Reading *reading) {
                      KEY_RULES[key].name);
     }
     if (entry->failed || loader_has_stopped(fields->loader) ||
-        !reading_charge(reading, work_for(fields, entry))) {
+        !reading_charge(reading, (int64_t)span_length(entry->text))) {
         fields->failed = true;
         return false;
     }
@@ -166,8 +172,10 @@ void fields_check_all(Fields *fields) {
 
 const char *fields_name(const Fields *fields, bool indexed) {
     Span name = fields->section->name;
-    Arena *arena = &fields->loader->arena;
-    return indexed
-               ? arena_format(arena, "%.*s[%d]", (int)span_length(name), name.start, fields->copy)
-               : arena_copy(arena, name);
+    char *text = arena_allocate(&fields->loader->arena, span_length(name) + sizeof "[2147483647]");
+    memcpy(text, name.start, span_length(name));
+    if (indexed) {
+        (void)sprintf(text + span_length(name), "[%d]", fields->copy);
+    }
+    return text;
 }

@@ -4,17 +4,9 @@
 #include "values/loop.h"
 #include <string.h>
 
-/* Ways to say one thing. Two keys of a choice go together only if they share an option. */
-typedef enum Choice {
-    NO_CHOICE,
-    OUTLINE,
-    WEIGHT,
-    END_OF_LIFE,
-    RUN_LENGTH,
-    TRIGGER,
-    TEST,
-    CHOICES
-} Choice;
+/* Ways to say one thing. Two keys of a choice go together only if they share an option. The
+ * keys of a choice are neighbours in the enum. */
+typedef enum Choice { NO_CHOICE, OUTLINE, WEIGHT, END_OF_LIFE, RUN_LENGTH, TRIGGER, TEST } Choice;
 
 typedef struct Rival {
     Choice choice;
@@ -78,9 +70,13 @@ static void report_clash(Loader *loader, const Entry *first, Entry *second) {
 static void lay_over(Loader *loader, Entry *entries[KEY_UNKNOWN], Entry *entry) {
     Choice choice = RIVALS[entry->key].choice;
     bool displaced_an_outline = false;
-    for (Key key = KEY_LIKE; choice != NO_CHOICE && key < KEY_UNKNOWN; key++) {
+    Key key = entry->key;
+    while (choice != NO_CHOICE && RIVALS[key - 1].choice == choice) {
+        key--;
+    }
+    for (; choice != NO_CHOICE && RIVALS[key].choice == choice; key++) {
         const Entry *rival = entries[key];
-        if (!rival || RIVALS[key].choice != choice || (options_of(rival) & options_of(entry))) {
+        if (!rival || (options_of(rival) & options_of(entry))) {
             continue;
         }
         if (rival->section == entry->section && !entry->from_flag) {

@@ -1,5 +1,6 @@
 #include "values/numeral.h"
 
+#include <float.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,6 +9,7 @@ enum {
     /* No halfway point between two doubles has more digits than this. */
     DECIDING_DIGITS = 780,
     EXPONENT_ROOM = 32,
+    LARGEST_EXACT_EXPONENT = 22,
     /* Far past any that matters, even after a file full of zeros. */
     LARGEST_EXPONENT = 100000000
 };
@@ -53,6 +55,20 @@ static long exponent_value(Span digits) {
     return negative ? -exponent : exponent;
 }
 
+/* Where the digits and the power of ten are both exact as doubles, one operation rounds rightly
+ * (Clinger, 1990). */
+static double short_value(const char *digits, size_t count, long exponent) {
+    double whole = 0;
+    for (size_t i = 0; i < count; i++) {
+        whole = 10 * whole + (digits[i] - '0');
+    }
+    double scale = 1;
+    for (long i = labs(exponent); i > 0; i--) {
+        scale *= 10;
+    }
+    return exponent < 0 ? whole / scale : whole * scale;
+}
+
 /* strtod rounds correctly, and without a decimal point the locale has no say in it. */
 double numeral_value(Span numeral, int power_of_ten) {
     const char *mark = span_find(numeral, "eE");
@@ -79,6 +95,9 @@ double numeral_value(Span numeral, int power_of_ten) {
     }
     if (count == 0) {
         return 0;
+    }
+    if (count <= DBL_DIG && labs(exponent) <= LARGEST_EXACT_EXPONENT) {
+        return short_value(digits, count, exponent);
     }
     (void)snprintf(digits + count, EXPONENT_ROOM, "e%ld", exponent);
     return strtod(digits, NULL);

@@ -95,8 +95,10 @@ static void begin(Param *param, Param *waiter) {
 
 static void finish(Loader *loader, Param *param) {
     Entry *entry = param->entry;
-    Reading reading = {
-        .loader = loader, .section = section_of_kind(loader, KIND_PARAMS), .entry = entry};
+    Reading reading = {.loader = loader,
+                       .section = section_of_kind(loader, KIND_PARAMS),
+                       .entry = entry,
+                       .weight = 1};
     if (!entry->failed && reading_charge(&reading, (int64_t)span_length(entry->text))) {
         read_numbers(&reading, entry->text, &KEY_RULES[KEY_PARAM], &entry->value);
     }

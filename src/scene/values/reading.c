@@ -18,7 +18,7 @@ bool reading_fail(Reading *reading, Span place, const char *format, ...) {
 
 bool reading_charge(Reading *reading, int64_t work) {
     Loader *loader = reading->loader;
-    loader->work += work;
+    loader->work += work * reading->weight;
     if (loader->work <= MAX_WORK) {
         return true;
     }

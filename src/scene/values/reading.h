@@ -9,6 +9,7 @@ typedef struct Reading {
     Section *section; /* that is being built; the entry may be inherited */
     Entry *entry;
     int copy;
+    int weight;       /* the readings whose work this one pays for */
     int random_count; /* of the random numbers drawn so far */
     bool varies;      /* it used `i` or `random` */
     bool uses_i;

@@ -25,6 +25,11 @@ Test(numbers, read_back_to_the_same_bits) {
         double got = 0;
         cr_assert(scene_read_number(formatted("%.17g", wanted), &got) && got == wanted);
     }
+    for (int i = 0; i < 2000; i++) {
+        const char *text = formatted("%.*e", i % 17, uniform(&state, 0, 1) * pow(10, i % 61 - 30));
+        double got = 0;
+        cr_assert(scene_read_number(text, &got) && got == strtod(text, NULL), "%s", text);
+    }
     const char *const refused[] = {"", "-", "1 ", "1,5", "nan", "1e999", "0x10", "1e"};
     for (size_t i = 0; i < sizeof refused / sizeof *refused; i++) {
         double unused = 0;
