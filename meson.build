@@ -43,6 +43,8 @@ subdir('render/data')
 if is_variable('scene_dep') and is_variable('moonphys_dep')
   subdir('cmd/render')
   subdir('cmd/bench')
+  subdir('cmd/gallery')
+  subdir('cmd/playground')
 endif
 
 criterion_dep = dependency('criterion', required: get_option('tests'))

@@ -34,3 +34,4 @@ if is_variable('moonphys_bench')
   subdir('scenes')
 endif
 subdir('unit/run')
+subdir('browser')

@@ -8,6 +8,8 @@ from pathlib import Path
 from string import Template
 
 HERE = Path(__file__).parent
+# Low enough to leave the commands on the README's first screen.
+BANNER_SIZE = "view.size=960, 340"
 FIGURE = re.compile(r"<figure\b.*?</figure>", re.DOTALL)
 HEADING = re.compile(r"<h2>(.*?)</h2>")
 COMMENT_OR_HEADER_OR_KEY = re.compile(
@@ -15,8 +17,8 @@ COMMENT_OR_HEADER_OR_KEY = re.compile(
 )
 
 
-def render(renderer: Path, output_format: str, scenes: list[Path]) -> str:
-    command = [str(renderer.resolve()), "--format", output_format, *map(str, scenes)]
+def render(renderer: Path, output_format: str, scenes: list[Path], *flags: str) -> str:
+    command = [str(renderer.resolve()), "--format", output_format, *flags, *map(str, scenes)]
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
 
 
@@ -61,7 +63,7 @@ def main() -> None:
     replays = render(arguments.renderer, "html", arguments.scenes)
     files = {
         "index.html": build_page(replays, arguments.scenes),
-        f"{opening.stem}.svg": render(arguments.renderer, "svg", [opening]),
+        f"{opening.stem}.svg": render(arguments.renderer, "svg", [opening], "--set", BANNER_SIZE),
     }
     for name, text in files.items():
         (arguments.output / name).write_text(text, encoding="utf-8", newline="\n")

@@ -32,7 +32,10 @@ LINKING = ["-nostartfiles", "-Wl,--no-entry,--strip-debug,--stack-first,-z,stack
 
 
 def output_of(*command: str | Path) -> str:
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
+    done = subprocess.run(command, check=False, stdout=subprocess.PIPE, encoding="utf-8")
+    if done.returncode != 0:
+        sys.exit(f"{command[0]} failed with status {done.returncode}")
+    return done.stdout
 
 
 def compile_module(arguments: argparse.Namespace, scratch: Path) -> bytes:

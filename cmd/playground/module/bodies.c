@@ -56,7 +56,7 @@ EXPORT(double, body_mass, (int body)) {
 }
 
 EXPORT(uint32_t, body_color, (int body, int color)) {
-    if (!is_within(body, body_count()) || !is_within(color, BODY_COLORS)) {
+    if (!is_within(body, export_body_count()) || !is_within(color, BODY_COLORS)) {
         return 0;
     }
     int row = is_written(body) ? body : playground.scene->body_count;
@@ -73,7 +73,7 @@ EXPORT(int, shape_count, (int body)) {
 }
 
 static CastShape shape_of(int body, int shape) {
-    if (!is_within(shape, shape_count(body))) {
+    if (!is_within(shape, export_shape_count(body))) {
         return (CastShape){0};
     }
     return is_written(body) ? playground.cast->bodies[body].shapes[shape] : drop_of(body)->shape;

@@ -66,7 +66,7 @@ static bool hold(const mp_body_state *held, mp_vec2 point) {
 /* Takes hold of the body at a point, or else of one within `reach`. Returns whether there is one.
  */
 EXPORT(int, hand_grab, (double x, double y, double reach)) {
-    hand_release();
+    export_hand_release();
     mp_vec2 point = {x, y};
     mp_body_state state;
     if (find_body(point, 0, &state)) {

@@ -7,15 +7,16 @@
 
 #include <run/run.h>
 
-/* Declares and begins the definition of a function that the page may call. */
+/* Declares and begins the definition of a function that the page may call. In C its name has the
+ * prefix export_, which keeps it apart from the engine's. */
 #ifdef __wasm__
 #define EXPORT(type, name, parameters)                                                             \
-    __attribute__((export_name(#name))) type name parameters;                                      \
-    type name parameters
+    __attribute__((export_name(#name))) type export_##name parameters;                             \
+    type export_##name parameters
 #else
 #define EXPORT(type, name, parameters)                                                             \
-    type name parameters;                                                                          \
-    type name parameters
+    type export_##name parameters;                                                                 \
+    type export_##name parameters
 #endif
 
 /* One more takes the place of the oldest. */
