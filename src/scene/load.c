@@ -67,7 +67,7 @@ static void publish(Loader *loader) {
 
 static bool read_document(Loader *loader, const SceneInput *input) {
     if (input->size > SCENE_MAX_BYTES) {
-        return report_error(loader, WHOLE_FILE,
+        return loader_error(loader, WHOLE_FILE,
                             "this file is too large: the limit is %zu MiB; 'count' makes many "
                             "bodies from one section",
                             SCENE_MAX_BYTES / MEBIBYTE);
@@ -77,7 +77,7 @@ static bool read_document(Loader *loader, const SceneInput *input) {
         return false;
     }
     if (span_is_empty(span_trim(span_of(file->clean)))) {
-        return report_error(
+        return loader_error(
             loader, WHOLE_FILE,
             "this file is empty; a scene needs a body, such as [body ball] with radius = 1");
     }
@@ -102,7 +102,7 @@ static void build_description(Loader *loader) {
         return;
     }
     if (loader->description.body_count == 0) {
-        report_error(loader, WHOLE_FILE,
+        loader_error(loader, WHOLE_FILE,
                      "this scene has no bodies; add one, such as [body ball] with radius = 1");
     }
     check_idle_motors(loader);

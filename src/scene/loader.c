@@ -3,7 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-bool report_error(Loader *loader, Span place, const char *format, ...) {
+bool loader_error(Loader *loader, Span place, const char *format, ...) {
     char text[MAX_MESSAGE_LENGTH];
     va_list arguments;
     va_start(arguments, format);
@@ -13,7 +13,7 @@ bool report_error(Loader *loader, Span place, const char *format, ...) {
     return false;
 }
 
-void report_warning(Loader *loader, Span place, const char *format, ...) {
+void loader_warning(Loader *loader, Span place, const char *format, ...) {
     char text[MAX_MESSAGE_LENGTH];
     va_list arguments;
     va_start(arguments, format);

@@ -90,9 +90,9 @@ typedef struct Loader {
 } Loader;
 
 /* Returns false, so that a failing function can end with it. */
-bool report_error(Loader *loader, Span place, const char *format, ...)
+bool loader_error(Loader *loader, Span place, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
-void report_warning(Loader *loader, Span place, const char *format, ...)
+void loader_warning(Loader *loader, Span place, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
 /* Once no more errors can be shown, or a limit is passed, nothing more is looked at. */

@@ -102,7 +102,7 @@ const KeyRule KEY_RULES[KEY_UNKNOWN] = {
     [KEY_SEED] = {"seed", SCENE, FORM_NUMBER, .bounds = &SEEDS, .fallback = "0"},
     [KEY_VERSION] = {"version", SCENE, FORM_NUMBER, .bounds = &COPIES, .fallback = "1"},
     [KEY_GRAVITY] = {"gravity", WORLD, FORM_VECTOR, .dimension = IN_ACCELERATION,
-                     .fallback = "0, -9.81"},
+                     .fallback = "0, -9.81", .words = NONE},
     [KEY_ATTRACTION] = {"attraction", WORLD, FORM_NUMBER, .bounds = &NOT_NEGATIVE, .fallback = "0"},
     [KEY_SLEEP] = {"sleep", WORLD | BODIES, FORM_WORD, .fallback = "true", .words = YES_OR_NO},
     [KEY_RATE] = {"rate", WORLD, FORM_NUMBER, .dimension = IN_FREQUENCY, .bounds = &RATES,
@@ -220,7 +220,8 @@ const KeyRule KEY_RULES[KEY_UNKNOWN] = {
                          .bounds = &OFFSETS},
     [KEY_NEW_VELOCITY] = {"velocity", EVENT, FORM_VECTOR, .dimension = IN_SPEED},
     [KEY_NEW_ANGULAR_VELOCITY] = {"angular_velocity", EVENT, FORM_NUMBER, .dimension = IN_SPIN},
-    [KEY_NEW_GRAVITY] = {"gravity", EVENT, FORM_VECTOR, .dimension = IN_ACCELERATION},
+    [KEY_NEW_GRAVITY] = {"gravity", EVENT, FORM_VECTOR, .dimension = IN_ACCELERATION,
+                         .words = NONE},
     [KEY_REMOVE] = {"remove", EVENT, FORM_WORD, .fallback = "false", .words = YES_OR_NO},
 
     [KEY_PIXELS] = {"size", VIEW, FORM_PAIR, .dimension = IN_PIXELS, .bounds = &PIXELS,

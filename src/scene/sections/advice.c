@@ -60,7 +60,7 @@ static void advise_on_floor(Loader *loader) {
             offset.y > 0 && fabs(offset.x) <= widest_reach && scene->bodies[i].collides_with;
     }
     if (widest && is_a_pile) {
-        report_warning(
+        loader_warning(
             loader, header_of(loader, widest),
             "nothing is fixed, so everything will fall for ever; a floor needs type = static");
     }
@@ -74,13 +74,13 @@ static void advise_on_size(Loader *loader) {
         bool attracts =
             scene->world.attraction > 0 && (body->type == MP_BODY_DYNAMIC || body->mass > 0);
         if (attracts && ++attracting == MANY_ATTRACTING + 1) {
-            report_warning(
+            loader_warning(
                 loader, header_of(loader, body),
                 "over %d bodies attract one another, so the run will be very slow; use fewer",
                 MANY_ATTRACTING);
         }
         if (body->looks.trail > 0 && ++trails == MANY_TRAILS + 1) {
-            report_warning(
+            loader_warning(
                 loader, header_of(loader, body),
                 "over %d bodies have trails, so the replay will be very large; give fewer a trail",
                 MANY_TRAILS);

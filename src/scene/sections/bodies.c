@@ -5,6 +5,7 @@
 #include "sections/outlines.h"
 #include "sections/sections.h"
 #include "sections/shapes.h"
+#include "syntax/document.h"
 #include "values/numeral.h"
 
 static const Key ONLY_FOR_DYNAMIC[] = {KEY_DENSITY, KEY_LINEAR_DAMPING, KEY_ANGULAR_DAMPING,
@@ -30,6 +31,11 @@ static void refuse_for_type(Fields *fields) {
         if (!field_is_own(fields, MARKS_OF_MOTION[i])) {
             fields->entries[MARKS_OF_MOTION[i]] = NULL;
         }
+    }
+    /* A mass meant for the moving bodies must not make the floor attract them. */
+    const Entry *mass = fields->entries[KEY_MASS];
+    if (type != MP_BODY_DYNAMIC && mass && mass->section->kind == KIND_DEFAULTS) {
+        fields->entries[KEY_MASS] = NULL;
     }
     if (field_switch(fields, KEY_FIXED_ROTATION) &&
         field_number(fields, KEY_ANGULAR_VELOCITY) != 0) {
@@ -101,8 +107,8 @@ static void check_copies_are_apart(Fields *fields, const SceneBody *first) {
     const Entry *position = fields->entries[KEY_POSITION];
     bool can_collide = first->type == MP_BODY_DYNAMIC && (first->layers & first->collides_with);
     bool come_in_turn = field_given(fields, KEY_EVERY) || first[0].appear != first[1].appear;
-    if (can_collide && !come_in_turn && !fields->section->incomplete &&
-        (!position || position->known)) {
+    bool is_explained = fields->section->incomplete || section_entry(fields->section, KEY_SPACING);
+    if (can_collide && !come_in_turn && !is_explained && (!position || position->known)) {
         field_fail(fields, KEY_COUNT,
                    "these %d copies would all be in one place; add layout = row, or 'every', or "
                    "use i or random in the position",

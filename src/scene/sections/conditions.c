@@ -85,7 +85,7 @@ static bool read_comparison(Reading *reading, Span text, SceneComparison *compar
     comparison->relation = relation ? (SceneRelation)relation->value : SCENE_UNEQUAL;
     comparison->relation = is_negated ? OPPOSITES[comparison->relation] : comparison->relation;
     if (comparison->relation == SCENE_EQUAL && rule->dimension != IN_NO_UNIT) {
-        report_warning(reading->loader, reading->entry->text,
+        loader_warning(reading->loader, reading->entry->text,
                        "a step is unlikely to land on this value exactly; compare with >= or <=");
     }
     return !relation || read_right_side(reading, right, comparison);

@@ -250,7 +250,7 @@ void check_idle_motors(Loader *loader) {
         }
         const SceneJoint *joint = &loader->joints[loader->groups[section->group].joints.first];
         if (!joint->motor && joint_type_takes(joint->type, strength->key)) {
-            report_error(
+            loader_error(
                 loader, strength->name,
                 "'%s' means nothing without a motor; add motor_speed, which may be 0 for a brake",
                 KEY_RULES[strength->key].name);

@@ -15,14 +15,14 @@ static uint64_t bit_of(const Loader *loader, Span name) {
 
 static bool add_layer(Loader *loader, Span name) {
     if (span_is(name, "all") || span_is(name, "none")) {
-        return report_error(loader, name, "'%.*s' is no layer; did you mean collides_with = %.*s?",
+        return loader_error(loader, name, "'%.*s' is no layer; did you mean collides_with = %.*s?",
                             SHOWN(name), SHOWN(name));
     }
     if (bit_of(loader, name)) {
         return true;
     }
     if (loader->layer_count == MAX_LAYERS) {
-        return report_error(loader, name, "too many layers: the limit is %d, with 'default'",
+        return loader_error(loader, name, "too many layers: the limit is %d, with 'default'",
                             MAX_LAYERS);
     }
     loader->layers[loader->layer_count++] = name;

@@ -66,6 +66,10 @@ bool read_reference(Reading *reading, Span text, Referent referent, Reference *r
         return false;
     }
     text = span_trim(text);
+    if (span_peek(text) == '{') {
+        return reading_fail(reading, text, "an index goes in square brackets, as in %.*s[i]",
+                            SHOWN(reference->name));
+    }
     return span_is_empty(text) ||
            reading_fail(reading, text,
                         "unexpected '%.*s'; write one name, or one copy as in %.*s[0]", SHOWN(text),
@@ -74,6 +78,12 @@ bool read_reference(Reading *reading, Span text, Referent referent, Reference *r
 
 bool require_one_copy(Reading *reading, const Reference *reference) {
     Span name = reference->name;
+    if (reference->range.count > 1 && reading->section->kind == KIND_JOINT &&
+        reading->section->indexed) {
+        return reading_fail(reading, name,
+                            "'%.*s' has copies; write %.*s[i] to give each its own joint",
+                            SHOWN(name), SHOWN(name));
+    }
     return reference->range.count == 1 ||
            reading_fail(reading, name,
                         "'%.*s' has %d copies; name one by its index, from %.*s[0] to %.*s[%d]",

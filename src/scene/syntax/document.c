@@ -12,14 +12,19 @@ bool document_check_name(Loader *loader, Span name) {
     Span rest = name;
     span_take_name(&rest, "_-");
     if (is_space(span_peek(rest))) {
-        return report_error(loader, name,
+        return loader_error(loader, name,
                             "a name cannot have a space in it; use '_' or '-' instead");
+    }
+    if (span_peek(rest) == '[') {
+        return loader_error(loader, rest,
+                            "one copy cannot have a section of its own; vary the copies with i, or "
+                            "act on one in an [event]");
     }
     if (!span_is_empty(rest)) {
         Span character = rest;
         span_take_character(&rest);
         character.end = rest.start;
-        return report_error(loader, character,
+        return loader_error(loader, character,
                             "a name cannot have '%.*s' in it; use letters, digits, '_' and '-'",
                             SHOWN(character));
     }
@@ -27,8 +32,11 @@ bool document_check_name(Loader *loader, Span name) {
     for (const char *at = name.start; at < name.end; at++) {
         letters += !is_continuation_byte(*at);
     }
-    return letters <= MAX_NAME_LETTERS ||
-           report_error(loader, name, "this name is too long: the limit is %d letters",
+    if (letters <= MAX_NAME_LETTERS) {
+        return true;
+    }
+    loader->past_a_limit = true;
+    return loader_error(loader, name, "this name is too long: the limit is %d letters",
                         MAX_NAME_LETTERS);
 }
 
@@ -47,27 +55,27 @@ static void report_unknown_kind(Loader *loader, Span word, bool has_name) {
         otherwise = arena_format(&loader->arena, "a header starts with its kind, as in [body %.*s]",
                                  SHOWN(word));
     }
-    report_error(loader, word, "unknown kind of section '%.*s'; %s", SHOWN(word),
+    loader_error(loader, word, "unknown kind of section '%.*s'; %s", SHOWN(word),
                  suggestion_or(&loader->arena, &suggestion, otherwise));
 }
 
 static bool check_own_name(Loader *loader, const Section *section) {
     if (!kind_is_named(section->kind)) {
-        return report_error(loader, section->name, "[%s] takes no name; delete it",
+        return loader_error(loader, section->name, "[%s] takes no name; delete it",
                             KIND_NAMES[section->kind]);
     }
     if (word_find(TAKEN_NAMES, section->name)) {
-        return report_error(loader, section->name,
+        return loader_error(loader, section->name,
                             "the name '%.*s' is taken by the scene format; choose another",
                             SHOWN(section->name));
     }
-    return document_check_name(loader, section->name);
+    return true;
 }
 
 static void report_repeated(Loader *loader, const Section *section, const Section *first) {
     const char *mend = kind_is_named(section->kind) ? "give each section a name of its own"
                                                     : "join the two sections";
-    report_error(loader, section->header,
+    loader_error(loader, section->header,
                  "the name '%.*s' is used twice, on line %d and line %d; %s", SHOWN(section->name),
                  first->line, section->line, mend);
 }
@@ -101,6 +109,9 @@ Section *document_add_section(Loader *loader, Span header, int line) {
         section->name = span_of(KIND_NAMES[section->kind]);
     } else if (!check_own_name(loader, section)) {
         section->kind = KIND_UNKNOWN;
+    } else {
+        /* A section whose name has a bad letter can still have its keys checked. */
+        document_check_name(loader, name);
     }
     enlist(loader, section);
     return section;
@@ -123,7 +134,7 @@ static Entry *new_entry(Loader *loader, const Entry *wanted) {
 }
 
 static Entry *refuse_second(Loader *loader, const Entry *first, const Entry *second) {
-    report_error(loader, second->name, "'%.*s' is given twice, on line %d and line %d; keep one",
+    loader_error(loader, second->name, "'%.*s' is given twice, on line %d and line %d; keep one",
                  SHOWN(second->name), first->line, second->line);
     return NULL;
 }

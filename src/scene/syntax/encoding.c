@@ -165,10 +165,10 @@ static void report_faults(Loader *loader, const Origin *origin, const Decoded *d
         const Fault *fault = &decoded->faults[i];
         Span place = {origin->clean + fault->offset, origin->clean + fault->offset + 1};
         if (fault->code == NOT_A_CHARACTER) {
-            report_error(loader, place, "this text is not UTF-8%s",
+            loader_error(loader, place, "this text is not UTF-8%s",
                          origin->is_file ? "; save the file with the encoding UTF-8" : "");
         } else {
-            report_error(loader, place, "there is a control character (U+%04X) here; delete it",
+            loader_error(loader, place, "there is a control character (U+%04X) here; delete it",
                          (unsigned)fault->code);
         }
     }
@@ -184,7 +184,7 @@ Origin *decode_file(Loader *loader, const unsigned char *bytes, size_t size) {
     Decoded decoded = decode(&loader->arena, input, true);
     bool is_binary = decoded.has_zero && (decoded.fault_count > 1 || decoded.faults[0].offset == 0);
     if (is_binary) {
-        report_error(loader, WHOLE_FILE,
+        loader_error(loader, WHOLE_FILE,
                      "this is a binary file, or UTF-16 without a byte order mark; a scene is plain "
                      "text, best saved as UTF-8");
         return NULL;

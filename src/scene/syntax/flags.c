@@ -17,7 +17,7 @@ static void apply_setting(Loader *loader, const char *setting) {
     const char *equals = span_find(text, "=");
     const char *dot = span_find((Span){text.start, equals}, ".");
     if (equals == text.end || dot == equals) {
-        report_error(loader, text,
+        loader_error(loader, text,
                      "write NAME.KEY=VALUE, as in ball.velocity=3,0 or params.slope=20");
         return;
     }
@@ -27,7 +27,7 @@ static void apply_setting(Loader *loader, const char *setting) {
         const char *otherwise = span_has(name, "[")
                                     ? "a key is set for all copies, so leave out the index"
                                     : "write the name in its header";
-        report_error(loader, name, "unknown section '%.*s' in %s; %s", SHOWN(name),
+        loader_error(loader, name, "unknown section '%.*s' in %s; %s", SHOWN(name),
                      loader->description.file_name,
                      span_has(name, "[") ? otherwise
                                          : document_suggest_section(loader, name, ~0U, otherwise));

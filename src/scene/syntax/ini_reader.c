@@ -41,26 +41,29 @@ static Span take_line(Stream *stream) {
 static void note_header(Stream *stream, Span line) {
     Loader *loader = stream->loader;
     const char *close = span_find(line, "]");
+    if (close < line.end && close[1] == ']') {
+        close++;
+    }
     stream->section = NULL;
     stream->after_bad_header = true;
     if (close == line.end) {
-        report_error(loader, line, "this header is not closed; end it with ']'");
+        loader_error(loader, line, "this header is not closed; end it with ']'");
         return;
     }
     if (++stream->section_count > MAX_SECTIONS) {
-        report_error(loader, line, "too many sections: the limit is %d", MAX_SECTIONS);
+        loader_error(loader, line, "too many sections: the limit is %d", MAX_SECTIONS);
         loader->past_a_limit = true;
         return;
     }
     stream->section =
         document_add_section(loader, (Span){line.start, close + 1}, stream->line_number);
     if (stream->section->kind == KIND_BODY && ++stream->body_count > MAX_BODIES) {
-        report_error(loader, line, "too many bodies: the limit is %d", MAX_BODIES);
+        loader_error(loader, line, "too many bodies: the limit is %d", MAX_BODIES);
         loader->past_a_limit = true;
     }
     Span after = span_trim((Span){close + 1, line.end});
-    if (!span_is_empty(after) && !is_comment(after) && stream->section->kind != KIND_UNKNOWN) {
-        report_error(loader, after,
+    if (!span_is_empty(after) && !is_comment(after)) {
+        loader_error(loader, after,
                      "a header stands alone on its line, as [kind name]; move this to the next");
         stream->section->incomplete = true;
     }
@@ -72,7 +75,7 @@ static void report_stray_line(Stream *stream) {
     if (is_digit(*line.start) || is_one_of(*line.start, "+-.({")) {
         mend = "to go on with a list here, end the line before with a comma";
     }
-    report_error(stream->loader, line, "this line has no '='; %s", mend);
+    loader_error(stream->loader, line, "this line has no '='; %s", mend);
     if (stream->section) {
         stream->section->incomplete = true;
     }
@@ -118,16 +121,16 @@ static void warn_of_comment(Stream *stream, const Entry *entry, Span comment) {
         return;
     }
     Form form = KEY_RULES[entry->key].form;
-    bool is_set_off =
-        comment.start - entry->text.end > 1 || entry->typed[span_length(entry->text)] == '\t';
+    const char *typed = stream->file->typed + (comment.start - stream->file->clean);
+    bool is_set_off = is_space(comment.start[-2]) || typed[-1] == '\t';
     if (form == FORM_TEXT && !is_set_off) {
-        report_warning(
+        loader_warning(
             stream->loader, comment,
             "this comment cuts the %s short; to keep it all, put double quotes around it",
             KEY_RULES[entry->key].name);
         stream->section->warned_of_comment = true;
     } else if (form >= FORM_PAIR && form <= FORM_POINTS && holds_only_numbers(comment)) {
-        report_warning(stream->loader, comment,
+        loader_warning(stream->loader, comment,
                        "these numbers are a comment; to make them part of the list, write ',' "
                        "instead of '%c'",
                        *comment.start);
@@ -143,9 +146,10 @@ static bool continues_a_list(Span line) {
     return !span_is_empty(line) && !is_header && !span_has(line, "=:");
 }
 
-/* Stretches `value` over the lines that follow a trailing comma, blanking the comments between. */
+/* Stretches `value` over the lines that follow a trailing comma or a bare `=`, blanking the
+ * comments between. */
 static void take_continuation(Stream *stream, const Entry *entry, Span *value) {
-    while (!span_is_empty(*value) && value->end[-1] == ',') {
+    while (span_is_empty(*value) || value->end[-1] == ',') {
         Stream ahead = *stream;
         Span line = take_line(&ahead);
         if (!continues_a_list(line)) {
@@ -157,6 +161,21 @@ static void take_continuation(Stream *stream, const Entry *entry, Span *value) {
         const char *comment = find_comment(line);
         value->end = span_trim((Span){line.start, comment}).end;
         warn_of_comment(stream, entry, (Span){comment, line.end});
+    }
+}
+
+/* No value but a text holds `;`, `//` or a later `#`, so one is a comment that went unnoticed. */
+static void check_for_lost_comment(Loader *loader, Entry *entry) {
+    for (const char *at = entry->text.start; at < entry->text.end && !entry->failed; at++) {
+        const char *mend = NULL;
+        if (*at == ';') {
+            mend = "a list is parted by commas, and a comment needs a space before its ';'";
+        } else if (*at == '#' && at > entry->text.start) {
+            mend = "a comment needs a space before and after its '#'";
+        } else if (*at == '/' && at[1] == '/') {
+            mend = "a comment starts with ';', not '//'";
+        }
+        entry->failed = mend && !loader_error(loader, (Span){at, at + 1}, "%s", mend);
     }
 }
 
@@ -173,6 +192,8 @@ static void add_entry(Stream *stream, Span name, Span written) {
     warn_of_comment(stream, entry, entry_set_value(loader, entry, stream->file, written));
     if (!entry->quoted && KEY_RULES[entry->key].form != FORM_TEXT) {
         take_continuation(stream, entry, &entry->text);
+        entry->text = span_trim(entry->text);
+        check_for_lost_comment(loader, entry);
     }
 }
 
@@ -189,7 +210,7 @@ static int take_entry(void *context, const char *section, const char *key, const
     if (stream->section) {
         add_entry(stream, name, (Span){separator + 1, line.end});
     } else if (!stream->after_bad_header) {
-        report_error(
+        loader_error(
             stream->loader, name,
             "this key is in no section; put a header such as [scene] or [body NAME] above it");
         stream->after_bad_header = true;

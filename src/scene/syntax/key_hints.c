@@ -101,6 +101,6 @@ static const char *mend_for(Arena *arena, Kind kind, Span name) {
 }
 
 void report_unknown_key(Loader *loader, Kind kind, Span name) {
-    report_error(loader, name, "unknown key '%.*s' in [%s]; %s", SHOWN(name), KIND_NAMES[kind],
+    loader_error(loader, name, "unknown key '%.*s' in [%s]; %s", SHOWN(name), KIND_NAMES[kind],
                  mend_for(&loader->arena, kind, name));
 }

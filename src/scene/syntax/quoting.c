@@ -66,7 +66,7 @@ Span entry_set_value(Loader *loader, Entry *entry, const Origin *origin, Span wr
         const char *end = origin->is_file ? find_comment(rest) : rest.end;
         entry->text = span_trim((Span){rest.start, end});
         if (has_open_quote(rest)) {
-            report_error(loader, rest, "this quote is not closed; end the value with '\"'");
+            loader_error(loader, rest, "this quote is not closed; end the value with '\"'");
             entry->failed = true;
         }
         rest.start = end;

@@ -142,7 +142,7 @@ bool field_fail(Fields *fields, Key key, const char *format, ...) {
 bool fields_lack(Fields *fields, const char *what) {
     const Section *section = fields->section;
     fields->failed = true;
-    return !section->incomplete && report_error(fields->loader, section->header, "%.*s needs %s",
+    return !section->incomplete && loader_error(fields->loader, section->header, "%.*s needs %s",
                                                 SHOWN(section->header), what);
 }
 
@@ -156,7 +156,7 @@ void field_refuse(Fields *fields, Key key, Key cause, const char *why) {
     bool is_overridden = entry && causing && causing->from_flag && !entry->from_flag;
     bool may_be_misspelt = !causing && fields->section->incomplete;
     if (field_is_own(fields, key) && !is_overridden && !may_be_misspelt) {
-        report_error(fields->loader, entry->name, "'%s' means nothing %s", KEY_RULES[key].name,
+        loader_error(fields->loader, entry->name, "'%s' means nothing %s", KEY_RULES[key].name,
                      why);
     }
     fields->entries[key] = NULL;

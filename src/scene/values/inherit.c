@@ -55,11 +55,12 @@ static void report_clash(Loader *loader, const Entry *first, Entry *second) {
     const Entry *shape = first->key == KEY_SHAPE ? first : second;
     if (shape->key == KEY_SHAPE) {
         const Entry *other = shape == first ? second : first;
-        report_error(loader, other->name,
-                     "'%s' means nothing with shape = %.*s; delete one of the two",
-                     KEY_RULES[other->key].name, SHOWN(shape->text));
+        bool wants_vertices = other->key == KEY_POINTS && (options_of(shape) & OUTLINE_POLYGON);
+        loader_error(loader, other->name, "'%s' means nothing with shape = %.*s; %s",
+                     KEY_RULES[other->key].name, SHOWN(shape->text),
+                     wants_vertices ? "did you mean 'vertices'?" : "delete one of the two");
     } else {
-        report_error(loader, second->name, "'%s' and '%s' (line %d) cannot both be given; keep one",
+        loader_error(loader, second->name, "'%s' and '%s' (line %d) cannot both be given; keep one",
                      KEY_RULES[second->key].name, KEY_RULES[first->key].name, first->line);
     }
     second->failed = true;
@@ -108,11 +109,11 @@ static Section *find_parent(Loader *loader, Section *section) {
     }
     const char *kind = KIND_NAMES[section->kind];
     if (!parent) {
-        report_error(loader, like->text, "unknown %s '%.*s'; %s", kind, SHOWN(like->text),
+        loader_error(loader, like->text, "unknown %s '%.*s'; %s", kind, SHOWN(like->text),
                      document_suggest_section(loader, like->text, 1U << section->kind,
                                               "write the name in another's header"));
     } else if (parent->kind != KIND_UNKNOWN) {
-        report_error(loader, like->text, "'%.*s' is a [%s]; a [%s] can only be like another [%s]",
+        loader_error(loader, like->text, "'%.*s' is a [%s]; a [%s] can only be like another [%s]",
                      SHOWN(like->text), KIND_NAMES[parent->kind], kind, kind);
     }
     section->incomplete = true;
@@ -126,7 +127,7 @@ static void report_loop(Loader *loader, Section *last) {
         loop_add(&loader->arena, &loop, member->name);
         member = member->parent;
     } while (member != last && !loop_is_full(&loop));
-    report_error(loader, section_entry(last, KEY_LIKE)->text,
+    loader_error(loader, section_entry(last, KEY_LIKE)->text,
                  "'like' forms a loop: %s; delete one of them",
                  loop_text(&loader->arena, &loop, member == last));
     last->parent = NULL;

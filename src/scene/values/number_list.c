@@ -50,19 +50,15 @@ static bool starts_with_a_name(const Splitter *splitter, Span word) {
 /* Explains whatever stands where a number, a unit or a separator should. */
 static bool fail_for_word(const Splitter *splitter, Span word) {
     Reading *reading = splitter->reading;
-    if (span_peek(word) == ';' || span_peek(word) == '#') {
-        return reading_fail(
-            reading, word, "%s",
-            *word.start == ';'
-                ? "numbers are parted by commas, and a comment needs a space before its ';'"
-                : "a comment needs a space before and after its '#'");
-    }
     if (is_one_of(span_peek(word), OPERATORS)) {
         return fail_for_arithmetic(splitter, word);
     }
     if (starts_with_a_name(splitter, word)) {
         return reading_fail(reading, word, "params and arithmetic go in braces, as in {%.*s%s}",
                             SHOWN(word), *word.end == '(' ? "(...)" : "");
+    }
+    if (splitter->count > 0 && unit_find(word, splitter->rule->dimension)) {
+        return reading_fail(reading, word, "a unit goes on every number or on none");
     }
     if (span_is(word, "nan") || span_is(word, "inf") || span_is(word, "infinity")) {
         return fail_for_bounds(reading, splitter->rule, word);
@@ -82,7 +78,9 @@ static bool fail_for_unit(const Splitter *splitter, Span name, Dimension dimensi
     Span after_x = name;
     if ((span_take(&after_x, "x") || span_take(&after_x, "×")) &&
         (span_is_empty(after_x) || is_digit(*after_x.start))) {
-        return reading_fail(reading, name, "numbers are parted by commas, as in 2, 1");
+        return reading_fail(reading, name, "%s",
+                            span_has(name, "^") ? "a power of ten is written as in 2e30"
+                                                : "numbers are parted by commas, as in 2, 1");
     }
     if (!unit_find(name, IN_ANY) && starts_with_a_name(splitter, name)) {
         return fail_for_word(splitter, name);

@@ -9,7 +9,7 @@ static bool is_gravity(const Reading *reading) {
     return reading->entry->key == KEY_GRAVITY || reading->entry->key == KEY_NEW_GRAVITY;
 }
 
-static bool fits_form(const Reading *reading, Numbers numbers, Form form) {
+static bool fits_form(Numbers numbers, Form form) {
     for (int i = 0; i < numbers.count; i++) {
         bool takes_angle = i % 2 == 1 && (form == FORM_VECTOR || form == FORM_POINTS);
         if (numbers.items[i].joiner == JOINED_BY_AT && !takes_angle) {
@@ -25,7 +25,7 @@ static bool fits_form(const Reading *reading, Numbers numbers, Form form) {
         return numbers.count % 2 == 0;
     default:
         return numbers.count == 2 ||
-               (numbers.count == 1 && is_gravity(reading) && numbers.items[0].value == 0);
+               (numbers.count == 1 && form == FORM_VECTOR && numbers.items[0].value == 0);
     }
 }
 
@@ -99,7 +99,7 @@ bool read_numbers(Reading *reading, Span text, const KeyRule *rule, Value *value
     if (!split_numbers(reading, text, rule, &numbers)) {
         return false;
     }
-    bool fits = fits_form(reading, numbers, rule->form);
+    bool fits = fits_form(numbers, rule->form);
     if (!check_decimal_commas(reading, numbers, rule->form, fits)) {
         return false;
     }

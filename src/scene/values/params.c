@@ -28,17 +28,17 @@ bool params_add(Loader *loader, Entry *entry) {
     Span rest = name;
     span_take_name(&rest, "_");
     if (!span_is_empty(rest) || is_digit(*name.start) || *name.start == '_') {
-        return report_error(loader, name,
+        return loader_error(loader, name,
                             "a param's name starts with a letter, and has only letters, digits and "
                             "'_': no space or '-'");
     }
     if ((span_is(name, "i") || span_is(name, "pi")) && is_one_of(*name.start, "ip")) {
-        return report_error(loader, name, "the name '%.*s' is taken by arithmetic; choose another",
+        return loader_error(loader, name, "the name '%.*s' is taken by arithmetic; choose another",
                             SHOWN(name));
     }
     if (loader->params.count == MAX_PARAMS) {
         loader->past_a_limit = true;
-        return report_error(loader, name, "too many params: the limit is %d", MAX_PARAMS);
+        return loader_error(loader, name, "too many params: the limit is %d", MAX_PARAMS);
     }
     Param *param = ARENA_NEW(&loader->arena, Param, 1);
     param->entry = entry;
@@ -59,7 +59,7 @@ void params_report_unknown(Loader *loader, Span name) {
     if (span_length(name) > 1 || suggestion.distance == 0) {
         mend = suggestion_or(&loader->arena, &suggestion, mend);
     }
-    report_error(loader, name, "unknown param '%.*s'; %s", SHOWN(name), mend);
+    loader_error(loader, name, "unknown param '%.*s'; %s", SHOWN(name), mend);
 }
 
 /* The next param that the value names inside its braces, or NULL. */
@@ -113,7 +113,7 @@ static void report_loop(Loader *loader, Param *last, Span place) {
         loop_add(&loader->arena, &loop, member->entry->name);
         member = member->needed;
     } while (member != last && !loop_is_full(&loop));
-    report_error(loader, place, "these params form a loop: %s; give one of them a number",
+    loader_error(loader, place, "these params form a loop: %s; give one of them a number",
                  loop_text(&loader->arena, &loop, member == last));
     last->entry->failed = true;
 }

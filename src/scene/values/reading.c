@@ -11,9 +11,9 @@ bool reading_fail(Reading *reading, Span place, const char *format, ...) {
     va_end(arguments);
     reading->entry->failed = true;
     if (reading->copy > 0) {
-        return report_error(reading->loader, place, "%s (when i is %d)", text, reading->copy);
+        return loader_error(reading->loader, place, "%s (when i is %d)", text, reading->copy);
     }
-    return report_error(reading->loader, place, "%s", text);
+    return loader_error(reading->loader, place, "%s", text);
 }
 
 bool reading_charge(Reading *reading, int64_t work) {
@@ -24,7 +24,7 @@ bool reading_charge(Reading *reading, int64_t work) {
     }
     reading->entry->failed = true;
     if (!loader->past_a_limit) {
-        report_error(loader, reading->entry->text,
+        loader_error(loader, reading->entry->text,
                      "too much to work out: the limit is %d characters, counting each copy that "
                      "differs; move what does not change to [params]",
                      MAX_WORK);
@@ -35,7 +35,7 @@ bool reading_charge(Reading *reading, int64_t work) {
 
 void reading_check_degrees(Reading *reading, Span place, const char *mend) {
     if (reading->has_pi && !reading->has_turn && !reading->section->warned_of_pi) {
-        report_warning(reading->loader, place, "this angle uses pi, but is in degrees; %s", mend);
+        loader_warning(reading->loader, place, "this angle uses pi, but is in degrees; %s", mend);
         reading->section->warned_of_pi = true;
     }
 }

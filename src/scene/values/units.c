@@ -14,6 +14,7 @@ static const Unit UNITS[] = {{"m", IN_LENGTH, 0, 1},
                              {"ms", IN_TIME, -3, 1},
                              {"min", IN_TIME, 0, 60},
                              {"h", IN_TIME, 0, 3600},
+                             {"days", IN_TIME, 0, 86400},
                              {"°", IN_ANGLE, 0, 1},
                              {"deg", IN_ANGLE, 0, 1},
                              {"rad", IN_ANGLE, 0, DEGREES_PER_RADIAN},
@@ -48,25 +49,12 @@ static const Unit UNITS[] = {{"m", IN_LENGTH, 0, 1},
                              {"N·m·s/rad", IN_TURNING_DAMPING, 0, 1},
                              {"px", IN_PIXELS, 0, 1}};
 
-static const char *const OTHER_SPELLINGS[][2] = {{"º", "°"},
-                                                 {"degree", "°"},
-                                                 {"degrees", "°"},
-                                                 {"radian", "rad"},
-                                                 {"radians", "rad"},
-                                                 {"turn", "turns"},
-                                                 {"sec", "s"},
-                                                 {"second", "s"},
-                                                 {"seconds", "s"},
-                                                 {"m/s^2", "m/s²"},
-                                                 {"m/s2", "m/s²"},
-                                                 {"kg/m^2", "kg/m²"},
-                                                 {"kg/m2", "kg/m²"},
-                                                 {"Nm", "N·m"},
-                                                 {"Ns", "N·s"},
-                                                 {"Nms", "N·m·s"},
-                                                 {"Ns/m", "N·s/m"},
-                                                 {"Nm/rad", "N·m/rad"},
-                                                 {"Nms/rad", "N·m·s/rad"}};
+static const char *const OTHER_SPELLINGS[][2] = {
+    {"º", "°"},          {"degree", "°"},    {"degrees", "°"},      {"radian", "rad"},
+    {"radians", "rad"},  {"turn", "turns"},  {"day", "days"},       {"sec", "s"},
+    {"second", "s"},     {"seconds", "s"},   {"m/s^2", "m/s²"},     {"m/s2", "m/s²"},
+    {"kg/m^2", "kg/m²"}, {"kg/m2", "kg/m²"}, {"Nm", "N·m"},         {"Ns", "N·s"},
+    {"Nms", "N·m·s"},    {"Ns/m", "N·s/m"},  {"Nm/rad", "N·m/rad"}, {"Nms/rad", "N·m·s/rad"}};
 
 static bool measures(const Unit *unit, Dimension dimension) {
     return unit->dimension == dimension || dimension == IN_ANY ||

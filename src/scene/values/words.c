@@ -32,8 +32,11 @@ bool fail_for_unknown_word(Reading *reading, const KeyRule *rule, Span word) {
             suggestion.best = span_of(SYNONYMS[i][1]);
         }
     }
-    const char *choices =
-        list_words(arena, rule->form == FORM_NUMBER ? "a number" : "", rule->words);
+    const char *choices = list_words(arena,
+                                     rule->form == FORM_NUMBER   ? "a number"
+                                     : rule->form == FORM_VECTOR ? "x, y"
+                                                                 : "",
+                                     rule->words);
     return reading_fail(
         reading, word, "unknown word '%.*s' for %s; %s", SHOWN(word), rule->name,
         suggestion_or(arena, &suggestion, arena_format(arena, "write %s", choices)));

@@ -44,6 +44,7 @@ Test(inheritance, other_rivals_are_displaced) {
 
 Test(inheritance, keys_that_do_not_apply_are_dropped) {
     expect_same("[defaults]\nvelocity = 1, 2\ndensity = 3\ntrail = 4\nlayout = row\n" FLOOR, FLOOR);
+    expect_same("[defaults]\nmass = 2\n" FLOOR, FLOOR);
     const char *chain = "[chain c]\nfrom = 0, 0\nto = 4, 0\nlinks = 2\n";
     expect_same(formatted("[defaults]\nradius = 1\nlength = 9\ncount = 5\ntype = static\nfriction "
                           "= 2\nthickness = 1\n%s",

@@ -86,6 +86,8 @@ Test(joints, refuse_bad_bodies) {
                                     {"bob, world", "world can only be A"},
                                     {"bob, floor, ball[0]", "two bodies at most"},
                                     {"j", "is a [joint]"},
+                                    {"ball{i}", "square brackets"},
+                                    {"ball\ncount = 3", "write ball[i]"},
                                     {"ball[i + 1]\ncount = 3", "(when i is 2)"},
                                     {"bob\ncount = 2", "every copy"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {

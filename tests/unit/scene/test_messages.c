@@ -47,6 +47,9 @@ Test(messages, one_slip_makes_one_message) {
     expect_error("[body cup]\n[shape side]\nbody = cpu\nsize = 1, 1", 3, "did you mean 'cup'?");
     expect_error("[body a]\ntype = static\npionts = 0, 0,\n1, 1", 3, "did you mean 'points'?");
     expect_error(BALL "count = 9\nposition = {i}, 0\nmass = {4 - i}", 5, "(when i is 4)");
+    expect_error(BALL "count = 3\nspacing = 2", 4, "without 'layout'");
+    expect_error("[body a]\nshape = polygon\npoints = 0 0, 1 0, 0 1", 3,
+                 "did you mean 'vertices'?");
     expect_error(BALL "cuont = 3\nlayout = row", 3, "did you mean 'count'?");
     expect_error("[body a]\ntpye = static\npoints = 0, 0, 1, 1", 2, "did you mean 'type'?");
     expect_error("[body a]\ntype = statik\npoints = 0, 0, 1, 1", 2, "did you mean 'static'?");
@@ -100,6 +103,10 @@ Test(messages, malformed_numbers) {
     expect_error(BALL "mass = 1.2.3", 3, "one point");
     expect_error(BALL "mass = 1;kg", 3, "space before its ';'");
     expect_error(BALL "mass = 1 #kg", 3, "after its '#'");
+    expect_error(BALL "color = #888 #grey", 3, "after its '#'");
+    expect_error(BALL "type = static // fixed", 3, "not '//'");
+    expect_error(BALL "mass = 2×10^30", 3, "as in 2e30");
+    expect_error(BALL "position = (1, 2) cm", 3, "every number or on none");
     expect_error(BALL "mass = 1 2", 3, "takes one number");
     expect_error(BALL "position = 1", 3, "takes two numbers");
     expect_error(BALL "position = 1,, 2", 3, "needs a number");
@@ -211,6 +218,7 @@ Test(messages, names) {
     expect_error("[body red ball]\nradius = 1", 1, "space");
     expect_error("[body a.b]\nradius = 1", 1, "'.'");
     expect_error("[body a→b]\nradius = 1", 1, "'→'");
+    expect_error(BALL "[body ball[0]]\nradius = 1", 3, "one copy cannot have a section");
     expect_error(BALL "[world earth]", 3, "takes no name");
     const char *const taken[] = {"scene",  "World", "view", "defaults",
                                  "params", "all",   "none", "time"};

@@ -101,6 +101,8 @@ Test(untidy, ways_to_write_a_number) {
 Test(untidy, ways_to_write_a_list) {
     const char *clean = "[body]\ntype = static\npoints = 0, 0, 1, 5, 2, 0";
     const char *const lists[] = {"0 0 1 5 2 0",
+                                 "\n  0, 0,\n  1, 5, 2, 0",
+                                 "; x, y\n0 0 1 5 2 0",
                                  "(0,0), (1,5), (2,0)",
                                  "(0 0)(1 5)(2 0)",
                                  "[[0, 0], [1, 5], [2, 0]]",
@@ -115,6 +117,7 @@ Test(untidy, ways_to_write_a_list) {
     }
     expect_same(BALL "position = 1, 2,\nmass = 3,\n[body b]\nradius = 2",
                 BALL "position = 1, 2\nmass = 3\n[body b]\nradius = 2");
+    expect_same(BALL "velocity = 0\n[world]\ngravity = none", BALL "[world]\ngravity = 0, 0");
     expect_error(BALL "position = 1,\n; y\n2 kg", 5, "'kg' is not a unit");
 }
 
