@@ -30,10 +30,12 @@ render_sources = files(
   'figures/lettering.c',
   'figures/links.c',
   'figures/outline.c',
+  'figures/overhangs.c',
   'figures/palette.c',
   'figures/placer.c',
   'figures/plots.c',
   'figures/pulley.c',
+  'figures/quantities.c',
   'figures/strobes.c',
   'figures/texts.c',
   'figures/ticks.c',
@@ -54,9 +56,9 @@ render_sources = files(
   'recording/survey.c',
   'renderer.c',
   'support/pool.c',
-  'support/report.c',
   'support/rounding.c',
   'support/scratch_file.c',
+  'support/tell.c',
   'support/text.c',
 )
 

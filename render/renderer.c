@@ -4,9 +4,9 @@
 #include "output/page.h"
 #include "output/svg.h"
 #include "output/video.h"
-#include "support/report.h"
 #include "support/rounding.h"
 #include "support/scratch_file.h"
+#include "support/tell.h"
 #include <stdlib.h>
 
 /* An animated svg with more than this slows the page that shows it. */
@@ -42,7 +42,7 @@ struct Renderer {
 Renderer *renderer_create(RenderFormat format, size_t scene_count, FILE *output,
                           RenderListener listener) {
     if (format != RENDER_HTML && scene_count != 1) {
-        report_error(&listener, "only html can hold several scenes");
+        tell_error(&listener, "only html can hold several scenes");
         return NULL;
     }
     if ((format == RENDER_GIF || format == RENDER_MP4) && !ffmpeg_is_installed(&listener)) {
@@ -50,7 +50,7 @@ Renderer *renderer_create(RenderFormat format, size_t scene_count, FILE *output,
     }
     Renderer *renderer = malloc(sizeof *renderer);
     if (!renderer) {
-        report_no_memory(&listener);
+        tell_no_memory(&listener);
         return NULL;
     }
     *renderer = (Renderer){format, output, listener, .scene_count = scene_count};
@@ -93,16 +93,16 @@ bool renderer_begin_scene(Renderer *renderer, const Description *description, co
     recording->cast = cast;
     recording->file = scratch_file_open();
     if (!recording->file) {
-        return report_scratch_failure(&renderer->listener);
+        return tell_scratch_failure(&renderer->listener);
     }
     return pool_guard(&recording->pool, start_recording, recording) ||
-           report_no_memory(&renderer->listener);
+           tell_no_memory(&renderer->listener);
 }
 
 bool renderer_add_frame(Renderer *renderer, const Frame *frame) {
     survey_add_frame(renderer->recording.survey, frame);
     return spool_write(renderer->recording.spool, frame) ||
-           report_scratch_failure(&renderer->listener);
+           tell_scratch_failure(&renderer->listener);
 }
 
 void renderer_set_still(Renderer *renderer, double seconds) {
@@ -133,10 +133,10 @@ static bool write_animation(const Renderer *renderer, const Drawing *drawing) {
         moving += drawing->actors[i].node && drawing->scene->bodies[i].type != MP_BODY_STATIC;
     }
     if (moving > MOST_SMIL_BODIES || bytes > MOST_SMIL_BYTES) {
-        report_warning(&renderer->listener,
-                       "an animated svg of %zu moving bodies and %zu kB will slow the page that "
-                       "shows it; html or mp4 suits this scene better",
-                       moving, bytes / 1000);
+        tell_warning(&renderer->listener,
+                     "an animated svg of %zu moving bodies and %zu kB will slow the page that "
+                     "shows it; html or mp4 suits this scene better",
+                     moving, bytes / 1000);
     }
     return true;
 }
@@ -161,7 +161,7 @@ static bool write_drawing(Renderer *renderer) {
     } else {
         written = svg_write_still(drawing, still_frame(recording), false, output);
     }
-    return written || report_no_memory(&renderer->listener);
+    return written || tell_no_memory(&renderer->listener);
 }
 
 static Medium medium_of(RenderFormat format, const Recording *recording) {
@@ -177,9 +177,9 @@ bool renderer_end_scene(Renderer *renderer) {
     recording->medium = medium_of(renderer->format, recording);
     bool written = false;
     if (!pool_guard(&recording->pool, compose, recording)) {
-        report_no_memory(&renderer->listener);
+        tell_no_memory(&renderer->listener);
     } else if (!recording->drawing) {
-        report_scratch_failure(&renderer->listener);
+        tell_scratch_failure(&renderer->listener);
     } else {
         written = write_drawing(renderer);
     }

@@ -35,3 +35,4 @@ if is_variable('moonphys_bench')
 endif
 subdir('unit/run')
 subdir('browser')
+subdir('unit/render')

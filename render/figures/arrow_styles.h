@@ -1,4 +1,4 @@
-/* What each kind of arrow looks like, and how long it is drawn. */
+/* What each kind of arrow looks like, and the arrows that a frame calls for. */
 #ifndef MOONPHYS_RENDER_ARROW_STYLES_H
 #define MOONPHYS_RENDER_ARROW_STYLES_H
 
@@ -33,5 +33,19 @@ ArrowStyle arrow_style(const Figure *figure, ArrowKind kind);
 
 /* That of the largest value, impacts aside. */
 double usual_arrow_length(const Figure *figure);
+
+typedef struct Reading {
+    int body;
+    ArrowKind kind;
+    int source;  /* tells apart a body's forces of one kind */
+    Vec2 point;  /* of its tail, in the world */
+    Vec2 vector; /* on the stage */
+} Reading;
+
+typedef void ReadingHandler(void *context, Reading reading);
+
+/* Hands over each arrow that is long enough to draw. `styles` has one of each kind. */
+void arrows_read(const Figure *figure, const ArrowStyle *styles, const Frame *frame,
+                 ReadingHandler *handle, void *context);
 
 #endif

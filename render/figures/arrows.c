@@ -2,9 +2,6 @@
 
 #include "arrow_styles.h"
 
-/* The force of an impact is cut off at this many usual lengths. */
-#define LONGEST_ARROW 2.0
-
 #define RIM_WIDTH 0.8
 
 /* Symbols would be clutter on more bodies than this, and on arrows that are mere stubs. */
@@ -27,6 +24,8 @@ typedef struct Arrow {
 
 struct Arrows {
     const Figure *figure;
+    Placer *placer;
+    int frame;
     ArrowStyle styles[ARROW_KIND_COUNT];
     Node *groups[ARROW_KIND_COUNT];
     Node *symbols; /* NULL when there are none */
@@ -35,9 +34,10 @@ struct Arrows {
     Arrow **of_body; /* lists */
 };
 
-Arrows *arrows_create(const Figure *figure) {
+Arrows *arrows_create(const Figure *figure, Placer *placer) {
     Arrows *arrows = POOL_NEW(figure->pool, Arrows, 1);
     arrows->figure = figure;
+    arrows->placer = placer;
     arrows->of_body = POOL_NEW(figure->pool, Arrow *, figure->cast->body_count);
     for (int i = 0; i < figure->cast->body_count; i++) {
         if (figure->scene->bodies[i].looks.arrows != 0) {
@@ -76,12 +76,13 @@ static Arrow *make_arrow(const Arrows *arrows, ArrowKind kind) {
 }
 
 /* The arrow that showed this vector in the last frame, or an idle one, or a new one. */
-static Arrow *find_arrow(Arrows *arrows, int body, ArrowKind kind, int source, int frame) {
+static Arrow *find_arrow(Arrows *arrows, Reading reading, int frame) {
+    ArrowKind kind = reading.kind;
     Arrow *idle = NULL;
-    Arrow **end = &arrows->of_body[body];
+    Arrow **end = &arrows->of_body[reading.body];
     for (; *end; end = &(*end)->next) {
         Arrow *arrow = *end;
-        if (arrow->kind == kind && arrow->source == source && arrow->next_frame <= frame) {
+        if (arrow->kind == kind && arrow->source == reading.source && arrow->next_frame <= frame) {
             return arrow;
         }
         if (arrow->kind == kind && arrow->next_frame < frame) {
@@ -92,7 +93,7 @@ static Arrow *find_arrow(Arrows *arrows, int body, ArrowKind kind, int source, i
         idle = make_arrow(arrows, kind);
         *end = idle;
     }
-    idle->source = source;
+    idle->source = reading.source;
     return idle;
 }
 
@@ -112,58 +113,27 @@ static void point_arrow(Arrow *arrow, int frame, Vec2 tail, Vec2 vector) {
     arrow->vector = vector;
 }
 
-/* One vector to show, in the world's units. */
-typedef struct Reading {
-    int body;
-    ArrowKind kind;
-    int source;
-    Vec2 point, value;
-} Reading;
-
-static void show(Arrows *arrows, int frame, Placer *placer, Reading reading) {
-    const Figure *figure = arrows->figure;
-    double size = vec_length(reading.value);
-    double length = size * arrows->styles[reading.kind].scale;
-    if (!(length >= LEAST_ARROW_LENGTH && isfinite(length))) {
-        return;
-    }
-    length = min_of(length, LONGEST_ARROW * usual_arrow_length(figure));
-    Vec2 vector = vec_scale((Vec2){reading.value.x, -reading.value.y}, length / size);
-    Vec2 tail = to_stage(figure, reading.point);
-    point_arrow(find_arrow(arrows, reading.body, reading.kind, reading.source, frame), frame, tail,
-                vector);
-    placer_avoid_line(placer, tail, vec_add(tail, vector));
+static void show(void *context, Reading reading) {
+    Arrows *arrows = context;
+    Vec2 tail = to_stage(arrows->figure, reading.point);
+    point_arrow(find_arrow(arrows, reading, arrows->frame), arrows->frame, tail, reading.vector);
+    placer_avoid_line(arrows->placer, tail, vec_add(tail, reading.vector));
 }
 
-void arrows_add_frame(Arrows *arrows, const Frame *frame, Placer *placer) {
-    for (int i = 0; i < arrows->body_count; i++) {
-        int index = arrows->bodies[i];
-        const FrameBody *body = &frame->bodies[index];
-        unsigned wanted = body->present ? arrows->figure->scene->bodies[index].looks.arrows : 0;
-        if (wanted & SCENE_ARROW_VELOCITY) {
-            show(arrows, frame->index, placer,
-                 (Reading){index, ARROW_VELOCITY, 0, body->position, body->velocity});
-        }
-        if (wanted & SCENE_ARROW_ACCELERATION) {
-            show(arrows, frame->index, placer,
-                 (Reading){index, ARROW_ACCELERATION, 0, body->position, body->acceleration});
-        }
-    }
-    for (int i = 0; i < frame->force_count; i++) {
-        const FrameForce *force = &frame->forces[i];
-        show(arrows, frame->index, placer,
-             (Reading){force->body, (ArrowKind)force->kind, force->source, force->point,
-                       force->force});
+void arrows_add_frame(Arrows *arrows, const Frame *frame) {
+    arrows->frame = frame->index;
+    if (arrows->body_count > 0) {
+        arrows_read(arrows->figure, arrows->styles, frame, show, arrows);
     }
 }
 
-void arrows_add_symbols(Arrows *arrows, const Frame *frame, Placer *placer) {
+void arrows_add_symbols(Arrows *arrows) {
     for (int i = 0; arrows->symbols && i < arrows->body_count; i++) {
         for (Arrow *arrow = arrows->of_body[arrows->bodies[i]]; arrow; arrow = arrow->next) {
             double length = vec_length(arrow->vector);
-            if (arrow->next_frame > frame->index && length >= LEAST_LETTERED_LENGTH) {
+            if (arrow->next_frame > arrows->frame && length >= LEAST_LETTERED_LENGTH) {
                 Box tip = box_of_disc(vec_add(arrow->tail, arrow->vector), 0);
-                placer_put_beside(placer, &arrow->symbol, tip,
+                placer_put_beside(arrows->placer, &arrow->symbol, tip,
                                   vec_scale(arrow->vector, 1 / length));
             }
         }

@@ -6,10 +6,10 @@
 
 typedef struct Arrows Arrows;
 
-Arrows *arrows_create(const Figure *figure);
-void arrows_add_frame(Arrows *arrows, const Frame *frame, Placer *placer);
+Arrows *arrows_create(const Figure *figure, Placer *placer);
+void arrows_add_frame(Arrows *arrows, const Frame *frame);
 
 /* Letters the tips of this frame's arrows, once the labels have had their pick of places. */
-void arrows_add_symbols(Arrows *arrows, const Frame *frame, Placer *placer);
+void arrows_add_symbols(Arrows *arrows);
 
 #endif

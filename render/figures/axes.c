@@ -11,11 +11,7 @@
 #define TITLE_SIZE 14.0
 #define LEAST_AREA 10.0
 
-/* A range is at least this share of its values, so that a conserved quantity looks level and its
- * rounding errors do not fill the plot. */
-#define LEAST_SPAN_SHARE 0.04
-
-/* Values smaller than this are rounding errors around zero. */
+/* A narrower range, in itself or as a share of its values, is mere rounding. */
 #define NOISE 1e-10
 
 /* A range that is this near to zero, as a share of its span, is widened to reach it. */
@@ -27,10 +23,10 @@
 static Interval readable_range(Axis axis) {
     Interval range = axis.range;
     double size = max_of(fabs(range.low), fabs(range.high));
-    if (range.low > range.high || size < NOISE) {
+    if (range.low > range.high || max_of(size, axis.least_span) < NOISE) {
         return (Interval){axis.is_exact ? 0 : -1, 1};
     }
-    double shortfall = LEAST_SPAN_SHARE * size - (range.high - range.low);
+    double shortfall = max_of(axis.least_span, NOISE * size) - (range.high - range.low);
     if (shortfall > 0) {
         return (Interval){range.low - shortfall / 2, range.high + shortfall / 2};
     }
@@ -48,15 +44,6 @@ static Ticks divide(Axis axis, double length, double least_gap, Interval *range)
         range->high = max_of(range->high, whole_above(range->high / step - OVERHANG) * step);
     }
     return ticks_within(*range, step);
-}
-
-static double widest_tick(Pool *pool, Ticks ticks) {
-    double widest = 0;
-    for (int i = 0; i < ticks.count; i++) {
-        const char *words = tick_words(pool, ticks, i);
-        widest = max_of(widest, lettering_size(words, TICK_SIZE, NO_WRAPPING).x);
-    }
-    return whole_above(widest);
 }
 
 Vec2 axes_locate(const Axes *axes, double x, double y) {
@@ -104,10 +91,10 @@ Axes axes_draw(const Figure *figure, Node *parent, Box room, Axis x, Axis y) {
     area->high.y = floor(room.high.y - x_depth - TICK_GAP - LINE_HEIGHT * TICK_SIZE);
     area->high.y = max_of(area->high.y, area->low.y + LEAST_AREA);
     Ticks rows = divide(y, box_size(*area).y, LEAST_ROW, &axes.y);
-    area->low.x = floor(room.low.x + y_depth + widest_tick(figure->pool, rows) + 3 * TICK_GAP);
+    area->low.x = floor(room.low.x + y_depth + ticks_widest(figure->pool, rows) + 3 * TICK_GAP);
     area->high.x = max_of(floor(room.high.x - TICK_SIZE), area->low.x + LEAST_AREA);
     Ticks columns = divide(x, box_size(*area).x, LEAST_COLUMN, &axes.x);
-    double widest = widest_tick(figure->pool, columns) + 3 * TICK_GAP;
+    double widest = ticks_widest(figure->pool, columns) + 3 * TICK_GAP;
     columns = divide(x, box_size(*area).x, max_of(LEAST_COLUMN, widest), &axes.x);
 
     draw_ticks(figure, parent, &axes, columns, rows);

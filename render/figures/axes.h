@@ -7,6 +7,7 @@
 typedef struct Axis {
     const char *title;
     Interval range;
+    double least_span;
     bool is_exact; /* whether the range must not be widened to round values */
 } Axis;
 

@@ -113,8 +113,9 @@ static void draw_shape(const Figure *figure, Node *parent, int body, int index) 
 }
 
 /* A body that carries nothing is one bare path. */
-static Node *draw_body(Bodies *bodies, int body, bool is_jointed) {
+static Node *draw_body(Bodies *bodies, int body) {
     const Figure *figure = bodies->figure;
+    bool is_jointed = figure->survey->bodies[body].is_jointed;
     int shape_count = figure->cast->bodies[body].shape_count;
     Node *group = group_for(bodies, body);
     bool is_bare = shape_count == 1 && !is_jointed && !is_belt(written_shape(figure, body, 0));
@@ -130,7 +131,7 @@ static bool look_alike(const Figure *figure, int a, int b) {
     const CastBody *first = &figure->cast->bodies[a];
     const CastBody *second = &figure->cast->bodies[b];
     bool alike = first->shape_count == second->shape_count &&
-                 figure->scene->bodies[a].fixed_rotation == figure->scene->bodies[b].fixed_rotation;
+                 outline_has_spoke(figure, a) == outline_has_spoke(figure, b);
     for (int i = 0; alike && i < first->shape_count; i++) {
         const CastShape *one = &first->shapes[i];
         const CastShape *other = &second->shapes[i];
@@ -139,18 +140,6 @@ static bool look_alike(const Figure *figure, int a, int b) {
                 paint_equals(coat_of_shape(figure, a, i).fill, coat_of_shape(figure, b, i).fill);
     }
     return alike;
-}
-
-static bool *find_jointed(const Figure *figure) {
-    bool *jointed = POOL_NEW(figure->pool, bool, figure->cast->body_count);
-    for (int i = 0; i < figure->scene->joint_count; i++) {
-        const SceneJoint *joint = &figure->scene->joints[i];
-        jointed[joint->body_b] = true;
-        if (joint->body_a != SCENE_NONE) {
-            jointed[joint->body_a] = true;
-        }
-    }
-    return jointed;
 }
 
 static void start_tracks(const Figure *figure, int body, double reach) {
@@ -170,14 +159,14 @@ Bodies *bodies_create(Figure *figure) {
     bodies->figure = figure;
     bodies->crowd = crowd_create(figure);
     drawing->actors = POOL_NEW(figure->pool, Actor, figure->cast->body_count);
-    const bool *jointed = find_jointed(figure);
+
     int first_form = 0;
     bool was_in_crowd = false;
     for (int i = 0; i < figure->cast->body_count; i++) {
         Actor *actor = &drawing->actors[i];
         bool in_crowd = crowd_takes(bodies->crowd, i);
         if (!in_crowd && figure->scene->bodies[i].looks.visible && figure->survey->bodies[i].seen) {
-            actor->node = draw_body(bodies, i, jointed[i]);
+            actor->node = draw_body(bodies, i);
         }
         double reach = to_pixels(figure, figure->survey->bodies[i].reach);
         start_tracks(figure, i, reach);

@@ -74,7 +74,8 @@ static Node *start_stage(Figure *figure) {
     return stage;
 }
 
-static Parts create_parts(Figure *figure) {
+/* Lays out the picture and fits the view, around the legend and the captions. */
+static bool set_stage(Figure *figure, Spool *spool, Parts *parts) {
     const SceneView *view = &figure->scene->view;
     double zoom = zoom_of(view);
     Vec2 size = {view->pixel_width / zoom, view->pixel_height / zoom};
@@ -82,44 +83,43 @@ static Parts create_parts(Figure *figure) {
     Framing framing = framing_choose(figure->pool, figure->survey);
     view_lay_out(figure, &framing, size);
     start_root(figure, size, zoom);
-    Node *stage = start_stage(figure);
-
-    Parts parts = {0};
+    parts->camera = camera_create(figure, start_stage(figure));
     Box legend = legend_of_arrows(figure);
-    parts.texts = texts_create(figure, max_of(legend.high.y, 0));
-    texts_reserve(parts.texts, legend);
-    view_fit(figure, &framing, texts_headroom(parts.texts));
+    parts->texts = texts_create(figure, max_of(legend.high.y, 0));
+    texts_reserve(parts->texts, legend);
+    return view_fit(figure, &framing, spool, texts_headroom(parts->texts));
+}
+
+static void create_parts(Figure *figure, Parts *parts) {
     bodies_choose_coats(figure);
-    parts.camera = camera_create(figure, stage);
-    parts.placer = placer_create(figure);
-    parts.bodies = bodies_create(figure);
-    parts.joints = joints_create(figure);
-    if (view->grid) {
-        texts_reserve(parts.texts, grid_draw(figure));
+    parts->placer = placer_create(figure);
+    parts->bodies = bodies_create(figure);
+    parts->joints = joints_create(figure);
+    if (figure->scene->view.grid) {
+        texts_reserve(parts->texts, grid_draw(figure, texts_headroom(parts->texts)));
     }
-    texts_add_notes(parts.texts);
-    parts.strobes = strobes_create(figure);
-    parts.trails = trails_create(figure);
-    parts.arrows = arrows_create(figure);
-    parts.labels = labels_create(figure);
-    parts.plots = plots_create(figure, figure->drawing->root);
-    return parts;
+    texts_add_notes(parts->texts);
+    parts->strobes = strobes_create(figure);
+    parts->trails = trails_create(figure);
+    parts->arrows = arrows_create(figure, parts->placer);
+    parts->labels = labels_create(figure);
+    parts->plots = plots_create(figure, figure->drawing->root);
 }
 
 static void add_frame(const Parts *parts, const Frame *frame) {
     camera_add_frame(parts->camera, frame);
-    placer_start_frame(parts->placer, frame);
     bodies_add_frame(parts->bodies, frame);
     strobes_add_frame(parts->strobes, frame);
-    trails_add_frame(parts->trails, frame);
     plots_add_frame(parts->plots, frame);
 
     /* What lettering must keep clear of comes before the lettering. */
+    placer_start_frame(parts->placer, frame);
     texts_add_frame(parts->texts, frame, parts->placer);
+    arrows_add_frame(parts->arrows, frame);
     joints_add_frame(parts->joints, frame, parts->placer);
-    arrows_add_frame(parts->arrows, frame, parts->placer);
+    trails_add_frame(parts->trails, frame, parts->placer);
     labels_add_frame(parts->labels, frame, parts->placer);
-    arrows_add_symbols(parts->arrows, frame, parts->placer);
+    arrows_add_symbols(parts->arrows);
 }
 
 Drawing *compose_drawing(Pool *pool, const Survey *survey, Spool *spool, Medium medium) {
@@ -139,12 +139,13 @@ Drawing *compose_drawing(Pool *pool, const Survey *survey, Spool *spool, Medium 
     drawing->scratch = POOL_NEW(pool, Text, 1);
     drawing->scratch->pool = pool;
     drawing->last_frame = survey->frame_count - 1;
-    Parts parts = create_parts(&figure);
-    if (!spool_rewind(spool)) {
+    Parts parts = {0};
+    if (!set_stage(&figure, spool, &parts)) {
         return NULL;
     }
+    create_parts(&figure, &parts);
     for (int i = 0; i < survey->frame_count; i++) {
-        const Frame *frame = spool_read(spool);
+        const Frame *frame = spool_read(spool, i);
         if (!frame) {
             return NULL;
         }

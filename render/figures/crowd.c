@@ -57,7 +57,7 @@ static Paint tinted(const Crowd *crowd, Coat coat, int tint) {
     if (is_outlined(crowd)) {
         return coat.fill;
     }
-    if (paint_equals(coat.fill, coat.hue)) {
+    if (coat.is_given) {
         Paint paper = crowd->figure->palette.paper;
         return paint_mix(coat.fill, paper, PALEST_GIVEN_TINT * (1 - TINTS[tint]));
     }

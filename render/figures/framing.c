@@ -202,6 +202,9 @@ static void frame_scene(Pool *pool, const Survey *survey, const Machines *machin
     }
     framing->stands_on_ground &= survey->scene->world.gravity.y < 0;
     framing->shown = at_least(shown, LEAST_SIDE * thinnest_mover(survey));
+    if (framing->stands_on_ground) {
+        framing->shown = box_moved(framing->shown, (Vec2){0, shown.low.y - framing->shown.low.y});
+    }
 }
 
 /* Shows the followed body's machine with room around it or, in space, all that orbits it. */

@@ -1,6 +1,7 @@
 #include "grid.h"
 
 #include "lettering.h"
+#include "support/rounding.h"
 #include "ticks.h"
 
 #define LEAST_SQUARE 44.0
@@ -53,29 +54,27 @@ static Box draw_scale_bar(const Figure *figure, Node *group, double step) {
     return (Box){{words_end.x - size.x, words_end.y - size.y / 2}, figure->stage.high};
 }
 
-/* Coordinates are left out where they would touch the one before, or what is `taken`. */
+/* Writes those that fit in `room`, which is along the stage's bottom or left edge. */
 static void draw_coordinates(const Figure *figure, Node *group, Ticks ticks, bool along_x,
-                             Box taken) {
-    Paint muted = palette_shade(&figure->palette, SHADE_STEEL);
-    Box previous = EMPTY_BOX;
+                             Box room) {
+    double widest = along_x ? ticks_widest(figure->pool, ticks) : 0;
+    double stride = whole_above((widest + 2 * EDGE_MARGIN) / to_pixels(figure, ticks.step));
+    Lettering lettering = {NULL, TICK_SIZE, NO_WRAPPING, ALIGN_CENTER,
+                           palette_shade(&figure->palette, SHADE_MUTED)};
     for (int i = 0; i < ticks.count; i++) {
-        const char *words = tick_words(figure->pool, ticks, i);
-        Vec2 half = vec_scale(lettering_size(words, TICK_SIZE, NO_WRAPPING), 0.5);
+        double strides = (ticks.first + i) / stride;
+        lettering.words = tick_words(figure->pool, ticks, i);
+        Vec2 half = vec_scale(lettering_size(lettering.words, TICK_SIZE, NO_WRAPPING), 0.5);
         Vec2 line = to_stage(figure, (Vec2){tick_value(ticks, i), tick_value(ticks, i)});
         Vec2 center = along_x ? (Vec2){line.x, figure->stage.high.y - EDGE_MARGIN - half.y}
                               : (Vec2){EDGE_MARGIN + half.x, line.y};
-        Box box = box_around(center, half);
-        Box spaced = box_grown(box, EDGE_MARGIN);
-        if (box_holds(figure->stage, box) && !boxes_meet(spaced, previous) &&
-            !boxes_meet(spaced, taken)) {
-            Lettering lettering = {words, TICK_SIZE, NO_WRAPPING, ALIGN_CENTER, muted};
+        if (strides == floor(strides) && box_holds(room, box_around(center, half))) {
             lettering_add(group, lettering, center);
-            previous = box;
         }
     }
 }
 
-Box grid_draw(const Figure *figure) {
+Box grid_draw(const Figure *figure, double headroom) {
     Box seen = figure->ever_seen;
     double least = max_of(LEAST_SQUARE, box_longer_side(seen) / MOST_LINES);
     double step = ticks_step(least / figure->drawing->scale);
@@ -85,11 +84,12 @@ Box grid_draw(const Figure *figure) {
     Ticks rows = ticks_within((Interval){bottom_right.y, top_left.y}, step);
     draw_lines(figure, columns, rows);
     Box bar = draw_scale_bar(figure, lettering_add_haloed_group(figure, figure->overlay), step);
-    if (figure->scene->view.follow == SCENE_NONE) {
-        Node *group = lettering_add_haloed_group(figure, figure->layers[LAYER_GROUND]);
-        Box bottom_row = {{0, bar.low.y}, figure->stage.high};
-        draw_coordinates(figure, group, columns, true, bar);
-        draw_coordinates(figure, group, rows, false, bottom_row);
+    if (figure->scene->view.follow != SCENE_NONE) {
+        return bar;
     }
-    return bar;
+    Node *group = lettering_add_haloed_group(figure, figure->layers[LAYER_GROUND]);
+    Vec2 size = figure->stage.high;
+    draw_coordinates(figure, group, columns, true, (Box){{0, 0}, {bar.low.x - BAR_MARGIN, size.y}});
+    draw_coordinates(figure, group, rows, false, (Box){{0, headroom}, {size.x, bar.low.y}});
+    return (Box){{0, bar.low.y}, size};
 }

@@ -5,7 +5,8 @@
 
 #include "figure.h"
 
-/* Returns the box that the scale bar took. */
-Box grid_draw(const Figure *figure);
+/* Keeps coordinates out of the top `headroom` pixels. Returns the box that it took at the bottom.
+ */
+Box grid_draw(const Figure *figure, double headroom);
 
 #endif

@@ -88,7 +88,7 @@ static void hatch_polygon(Hatching *hatching, Outline polygon) {
     }
     for (int line = 0; line < (int)count; line++) {
         double sum = (first + line) * HATCH_SPACING;
-        Interval crossed = {INFINITY, -INFINITY};
+        Interval crossed = EMPTY_INTERVAL;
         for (int k = 0; k < polygon.point_count; k++) {
             Vec2 from = polygon.points[k];
             Vec2 to = polygon.points[(k + 1) % polygon.point_count];
@@ -96,7 +96,7 @@ static void hatch_polygon(Hatching *hatching, Outline polygon) {
             double after = to.x + to.y - sum;
             if ((before < 0) != (after < 0)) {
                 double x = vec_lerp(from, to, before / (before - after)).x;
-                crossed = (Interval){min_of(crossed.low, x), max_of(crossed.high, x)};
+                crossed = interval_with(crossed, x);
             }
         }
         double run = crossed.high - crossed.low;

@@ -227,7 +227,8 @@ Joints *joints_create(const Figure *figure) {
         }
         DrawnJoint *joint = &joints->drawn[joints->count++];
         joint->index = i;
-        joint->paint = paint_given_or(written->color, palette_shade(&figure->palette, SHADE_MUTED));
+        joint->paint = palette_line(&figure->palette, written->color,
+                                    palette_shade(&figure->palette, SHADE_MUTED));
         joint->timeline = timeline_create(figure->pool);
         joint->from = (End){written->body_a, figure->cast->joints[i].local_anchor_a};
         joint->to = (End){written->body_b, figure->cast->joints[i].local_anchor_b};

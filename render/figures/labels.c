@@ -7,6 +7,8 @@
 /* Between the letters and the edge of the body that they are on. */
 #define INSET 1.5
 
+#define GROUND_INDENT 48.0
+
 /* Of a line's height, the share that letters fill. */
 #define INKED_SHARE 0.7
 
@@ -16,6 +18,7 @@
 typedef struct Label {
     int body;
     bool on_body;
+    Vec2 seat; /* on a static body */
     Tag tag;
 } Label;
 
@@ -25,19 +28,14 @@ struct Labels {
     int count;
 };
 
-/* The part of a static body that can be seen may be far from its centre. */
-static Vec2 seat_on_body(const Figure *figure, int body, Vec2 center) {
-    Box extent = box_to_stage(figure, figure->survey->bodies[body].start);
-    Box seen = box_intersection(extent, figure->stage);
-    bool is_static = figure->cast->bodies[body].type == MP_BODY_STATIC;
-    bool is_cut = !box_holds(figure->stage, extent) && !box_is_empty(seen);
-    return is_static && is_cut ? box_center(seen) : to_stage(figure, center);
+static bool is_static(const Figure *figure, int body) {
+    return figure->cast->bodies[body].type == MP_BODY_STATIC;
 }
 
-static bool fits_on_body(const Figure *figure, int body, Vec2 size) {
+static bool fits_on_body(const Figure *figure, int body, Vec2 seat, Vec2 size) {
     const BodySurvey *survey = &figure->survey->bodies[body];
     Placement placement = placement_as_written(figure->scene, figure->cast, body);
-    Vec2 seat = seat_on_body(figure, body, placement.position);
+
     Vec2 half = {size.x / 2, (size.y - (1 - INKED_SHARE) * LINE_HEIGHT * LABEL_SIZE) / 2};
     const Vec2 corners[] = {half, {-half.x, half.y}, {half.x, -half.y}, vec_negate(half)};
     for (int trial = -TRIAL_ANGLES; trial <= TRIAL_ANGLES; trial++) {
@@ -53,20 +51,37 @@ static bool fits_on_body(const Figure *figure, int body, Vec2 size) {
     return true;
 }
 
+/* Looks for a place on the body, as it is written. On long ground that is toward the left, out of
+ * the action's way; and only the part of it that is in view will do. */
+static bool find_seat(const Figure *figure, int body, Vec2 size, Vec2 *seat) {
+    *seat = to_stage(figure, placement_as_written(figure->scene, figure->cast, body).position);
+    Box extent = box_to_stage(figure, figure->survey->bodies[body].start);
+    Box seen = box_intersection(extent, figure->stage);
+    if (is_static(figure, body) && !box_is_empty(seen)) {
+        Vec2 left = {seen.low.x + GROUND_INDENT + size.x / 2, box_center(seen).y};
+        if (box_size(seen).x > figure->stage.high.x / 2 && fits_on_body(figure, body, left, size)) {
+            *seat = left;
+        } else if (!box_holds(figure->stage, extent)) {
+            *seat = box_center(seen);
+        }
+    }
+    return fits_on_body(figure, body, *seat, size);
+}
+
 static Label make_label(const Figure *figure, int body, Node *haloed) {
-    const SceneBody *written = &figure->scene->bodies[body];
-    const SceneLooks *looks = &written->looks;
+    const SceneLooks *looks = &figure->scene->bodies[body].looks;
     Coat coat = figure->coats[body];
     Lettering lettering = {looks->label, LABEL_SIZE, label_width_limit(figure), ALIGN_CENTER,
                            palette_lettering(&figure->palette, coat.hue)};
     Vec2 size = lettering_size(lettering.words, lettering.size, lettering.width_limit);
-    bool on_body = looks->visible && looks->arrows == 0 && fits_on_body(figure, body, size);
+    Vec2 seat = {0, 0};
+    bool on_body = looks->visible && looks->arrows == 0 && find_seat(figure, body, size, &seat);
     Node *parent = haloed;
-    if (on_body && written->type != MP_BODY_STATIC) {
+    if (on_body && (!is_static(figure, body) || coat.is_given)) {
         lettering.paint = palette_contrast(&figure->palette, coat.fill);
         parent = figure->layers[LAYER_LETTERING];
     }
-    return (Label){body, on_body, tag_create(figure, parent, lettering, LOYALTY)};
+    return (Label){body, on_body, seat, tag_create(figure, parent, lettering, LOYALTY)};
 }
 
 Labels *labels_create(const Figure *figure) {
@@ -95,8 +110,9 @@ void labels_add_frame(Labels *labels, const Frame *frame, Placer *placer) {
         Label *label = &labels->labels[i];
         const FrameBody *body = &frame->bodies[label->body];
         if (body->present && label->on_body) {
-            Vec2 seat = seat_on_body(labels->figure, label->body, body->position);
-            placer_put_at(placer, &label->tag, seat);
+            Vec2 center = to_stage(labels->figure, body->position);
+            placer_put_at(placer, &label->tag,
+                          is_static(labels->figure, label->body) ? label->seat : center);
         }
     }
     for (int i = 0; i < labels->count; i++) {

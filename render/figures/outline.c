@@ -42,19 +42,25 @@ Outline outline_placed(const Figure *figure, const CastShape *shape, Placement p
     return outline;
 }
 
-Outline outline_of_spoke(const Figure *figure, int body) {
+bool outline_has_spoke(const Figure *figure, int body) {
     const CastBody *cast_body = &figure->cast->bodies[body];
-    const SceneBody *written = &figure->scene->bodies[body];
-    const CastShape *shape = cast_body->shapes;
-    double radius = to_pixels(figure, shape->radius);
-    if (cast_body->shape_count > 1 || shape->kind != MP_SHAPE_CIRCLE ||
-        cast_body->type == MP_BODY_STATIC || written->fixed_rotation ||
-        radius < LEAST_SPOKED_RADIUS) {
+    const BodySurvey *survey = &figure->survey->bodies[body];
+    double radius = to_pixels(figure, cast_body->shapes->radius);
+    bool is_bob = survey->is_jointed && survey->most_turn * radius < 1;
+    return cast_body->shape_count == 1 && cast_body->shapes->kind == MP_SHAPE_CIRCLE &&
+           cast_body->type != MP_BODY_STATIC && !figure->scene->bodies[body].fixed_rotation &&
+           radius >= LEAST_SPOKED_RADIUS && !is_bob;
+}
+
+Outline outline_of_spoke(const Figure *figure, int body) {
+    if (!outline_has_spoke(figure, body)) {
         return (Outline){0};
     }
+    const CastShape *shape = figure->cast->bodies[body].shapes;
+    double radius = to_pixels(figure, shape->radius);
     Vec2 center = offset_to_stage(figure, shape->points[0]);
     Outline spoke = {POOL_NEW(figure->pool, Vec2, 2), 2, 0, false};
-    double start = written->looks.label ? SHORT_SPOKE_START * radius : 0;
+    double start = figure->scene->bodies[body].looks.label ? SHORT_SPOKE_START * radius : 0;
     spoke.points[0] = (Vec2){center.x + start, center.y};
     spoke.points[1] = (Vec2){center.x + radius, center.y};
     return spoke;
@@ -96,6 +102,9 @@ double outline_width(const Figure *figure, int body) {
     }
     double width = clamp(OUTLINE_A_THICKNESS * to_pixels(figure, survey->thickness),
                          NARROWEST_OUTLINE, WIDEST_OUTLINE);
+    if (figure->cast->bodies[body].type == MP_BODY_STATIC) {
+        width = max_of(width, 1);
+    }
     if (figure->cast->body_count <= FEW_BODIES) {
         width = max_of(max_of(width, 1), LEAST_DOT - 2 * to_pixels(figure, survey->reach));
     }

@@ -20,8 +20,11 @@ Outline outline_of_shape(const Figure *figure, const CastShape *shape);
 /* Where a shape lies on the stage. */
 Outline outline_placed(const Figure *figure, const CastShape *shape, Placement placement);
 
-/* The line that shows a body's spin. It has no points unless the body is one circle, large enough
- * for the line to be seen, and able to turn. */
+/* A spoke shows the spin of a body that is one circle, large enough for it to be seen. A bob that
+ * hangs from a joint and never turns has none. */
+bool outline_has_spoke(const Figure *figure, int body);
+
+/* Without points if there is none. */
 Outline outline_of_spoke(const Figure *figure, int body);
 
 void outline_write(Text *path, Outline outline);

@@ -21,10 +21,15 @@ static const Palette BOTH_THEMES = {
              [SKY] = {RGB(0x56b4e9), RGB(0x9fdaf9)}},
 };
 
-#define HUE_IN_FILL 0.5
+#define HUE_IN_LIGHT_FILL 0.5
+#define HUE_IN_DARK_FILL 0.68
 #define INK_IN_OUTLINE 0.18
 #define INK_IN_GIVEN_OUTLINE 0.4
-#define INK_IN_LETTERING 0.35
+#define INK_IN_LETTERING 0.3
+
+/* The least contrast with the paper, as a share of the ink's. */
+#define LINE_CONTRAST 0.35
+#define LETTERING_CONTRAST 0.55
 
 /* From 0 to 255, with the weights of ITU-R BT.601. */
 static double brightness(Color color) {
@@ -33,6 +38,15 @@ static double brightness(Color color) {
 
 static bool is_dark(Color color) {
     return brightness(color) < OPAQUE / 2.0;
+}
+
+static uint8_t mix_level(uint8_t from, uint8_t to, double share) {
+    return (uint8_t)nearest_whole(from + (to - from) * share);
+}
+
+static Color mix_color(Color from, Color to, double share) {
+    return (Color){mix_level(from.red, to.red, share), mix_level(from.green, to.green, share),
+                   mix_level(from.blue, to.blue, share), from.alpha};
 }
 
 static void settle(Paint *paint, SceneTheme theme) {
@@ -45,9 +59,7 @@ Palette palette_choose(const SceneView *view) {
     palette.theme = view->theme;
     if (view->background.given && view->background.alpha > OPAQUE / 2) {
         palette.paper = paint_faded(paint_given_or(view->background, palette.paper), 1);
-        if (view->theme == SCENE_THEME_AUTO) {
-            palette.theme = is_dark(palette.paper.usual) ? SCENE_THEME_DARK : SCENE_THEME_LIGHT;
-        }
+        palette.theme = is_dark(palette.paper.usual) ? SCENE_THEME_DARK : SCENE_THEME_LIGHT;
     }
     if (palette.theme != SCENE_THEME_AUTO) {
         settle(&palette.paper, palette.theme);
@@ -73,39 +85,53 @@ Paint palette_contrast(const Palette *palette, Paint ground) {
                    contrast(ground.dark, palette->paper.dark, palette->ink.dark)};
 }
 
+/* Adds as much ink as gives a colour the least contrast. */
+static Color stand_out(Color color, Color paper, Color ink, double least) {
+    double contrast_now =
+        (brightness(color) - brightness(paper)) / (brightness(ink) - brightness(paper));
+    return contrast_now < least ? mix_color(color, ink, (least - contrast_now) / (1 - contrast_now))
+                                : color;
+}
+
 Paint palette_lettering(const Palette *palette, Paint hue) {
-    return paint_mix(hue, palette->ink, INK_IN_LETTERING);
+    Paint paint = paint_mix(hue, palette->ink, INK_IN_LETTERING);
+    return (Paint){
+        stand_out(paint.usual, palette->paper.usual, palette->ink.usual, LETTERING_CONTRAST),
+        stand_out(paint.dark, palette->paper.dark, palette->ink.dark, LETTERING_CONTRAST)};
+}
+
+Paint palette_line(const Palette *palette, SceneColor color, Paint otherwise) {
+    Paint paint = paint_given_or(color, otherwise);
+    if (color.given && palette->theme == SCENE_THEME_AUTO) {
+        paint.dark = stand_out(paint.dark, palette->paper.dark, palette->ink.dark, LINE_CONTRAST);
+    }
+    return paint;
+}
+
+static Color fill_of(Color paper, Color hue) {
+    return mix_color(paper, hue, is_dark(paper) ? HUE_IN_DARK_FILL : HUE_IN_LIGHT_FILL);
 }
 
 Coat coat_of_hue(const Palette *palette, Paint hue) {
-    return (Coat){paint_mix(palette->paper, hue, HUE_IN_FILL),
-                  paint_mix(hue, palette->ink, INK_IN_OUTLINE), hue};
+    Paint fill = {fill_of(palette->paper.usual, hue.usual), fill_of(palette->paper.dark, hue.dark)};
+    return (Coat){fill, paint_mix(hue, palette->ink, INK_IN_OUTLINE), hue, false};
 }
 
 Coat coat_of_shade(const Palette *palette, double ink_share) {
     Paint steel = palette_shade(palette, SHADE_STEEL);
-    return (Coat){palette_shade(palette, ink_share), steel, steel};
+    return (Coat){palette_shade(palette, ink_share), steel, steel, false};
 }
 
 /* The outline leans toward the ink, so that even the paper's own colour can be seen. */
 Coat coat_of_color(const Palette *palette, SceneColor color) {
     Paint fill = paint_given_or(color, palette->ink);
-    Paint hue = color.alpha > 0 ? paint_faded(fill, 1) : palette->ink;
-    return (Coat){fill, paint_mix(hue, palette->ink, INK_IN_GIVEN_OUTLINE), hue};
+    Paint hue = color.alpha > 0 ? paint_faded(palette_line(palette, color, fill), 1) : palette->ink;
+    return (Coat){fill, paint_mix(hue, palette->ink, INK_IN_GIVEN_OUTLINE), hue, true};
 }
 
 Paint paint_given_or(SceneColor color, Paint otherwise) {
     Color given = {color.red, color.green, color.blue, color.alpha};
     return color.given ? (Paint){given, given} : otherwise;
-}
-
-static uint8_t mix_level(uint8_t from, uint8_t to, double share) {
-    return (uint8_t)nearest_whole(from + (to - from) * share);
-}
-
-static Color mix_color(Color from, Color to, double share) {
-    return (Color){mix_level(from.red, to.red, share), mix_level(from.green, to.green, share),
-                   mix_level(from.blue, to.blue, share), from.alpha};
 }
 
 Paint paint_mix(Paint from, Paint to, double share) {

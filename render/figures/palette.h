@@ -16,7 +16,8 @@ typedef struct Palette {
 /* The paints of one body. */
 typedef struct Coat {
     Paint fill, outline;
-    Paint hue; /* for what belongs to the body: its trail, its ghosts and its curve in a plot */
+    Paint hue;     /* for what belongs to the body: its trail, its ghosts and its curve in a plot */
+    bool is_given; /* by the author */
 } Coat;
 
 /* Shades, as the share of ink in paper. */
@@ -36,6 +37,10 @@ Paint palette_contrast(const Palette *palette, Paint ground);
 
 /* A hue made fit for small letters. */
 Paint palette_lettering(const Palette *palette, Paint hue);
+
+/* For a line or a text: the author's colour, lightened where a dark theme that the author may never
+ * have seen would lose it; or `otherwise` when none was given. */
+Paint palette_line(const Palette *palette, SceneColor color, Paint otherwise);
 
 Coat coat_of_hue(const Palette *palette, Paint hue);
 Coat coat_of_shade(const Palette *palette, double ink_share);

@@ -13,6 +13,7 @@ enum { SPOTS_A_RING = 8, RINGS = 2, SPOTS = SPOTS_A_RING * RINGS };
 #define COST_OF_LETTERING 1000.0
 #define COST_OF_LEAVING_VIEW 8.0
 #define COST_OF_BODY 1.0
+#define COST_OF_GROUND 0.4
 #define COST_OF_LINE 0.7
 #define COST_OF_OUTER_RING 0.6
 #define COST_OF_MOVING 0.3
@@ -122,7 +123,10 @@ static double cost_of_obstacles(const Placer *placer, Box box) {
     }
     const Frame *frame = placer->frame;
     for (int i = 0; i < frame->present_count && frame->present_count <= MOST_OBSTACLES; i++) {
-        cost += covers_body(placer, box, frame->present[i]) ? COST_OF_BODY : 0;
+        if (covers_body(placer, box, frame->present[i])) {
+            bool is_ground = placer->figure->cast->bodies[frame->present[i]].type == MP_BODY_STATIC;
+            cost += is_ground ? COST_OF_GROUND : COST_OF_BODY;
+        }
     }
     return cost;
 }
@@ -148,7 +152,7 @@ static int best_spot(const Placer *placer, const Tag *tag, Box host, Vec2 side, 
     double least = INFINITY;
     for (int spot = 0; spot < SPOTS; spot++) {
         double cost = tag->loyalty * (1 - turn_of_spot(spot).cosine) +
-                      (spot >= SPOTS_A_RING ? COST_OF_OUTER_RING : 0) +
+                      (spot >= SPOTS_A_RING ? COST_OF_OUTER_RING + tag->loyalty : 0) +
                       (was_shown && spot != tag->spot ? COST_OF_MOVING : 0);
         if (cost < least) {
             Vec2 offset = offset_of_spot(tag, host, side, spot);

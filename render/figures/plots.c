@@ -1,11 +1,10 @@
 #include "plots.h"
 
-#include "axes.h"
 #include "legend.h"
 #include "lettering.h"
+#include "quantities.h"
 #include "support/rounding.h"
 #include "trace.h"
-#include <string.h>
 
 #define PADDING 12.0
 #define TITLE_SIZE 16.0
@@ -14,6 +13,7 @@
 #define DOT_RADIUS 4.5
 #define DOT_RIM 1.5
 #define SWATCH_LENGTH 14.0
+#define LEGEND_GAP 4.0
 
 /* Plots are laid out as near to this width over height as can be, and never taller than it. */
 #define BEST_ASPECT 1.6
@@ -40,15 +40,10 @@ struct Plots {
     int count;
 };
 
-static int body_of(const SceneQuantity *quantity) {
-    bool is_of_body = quantity->kind >= QUANTITY_BODY_X && quantity->kind <= QUANTITY_BODY_TOUCHING;
-    return is_of_body ? quantity->subject : SCENE_NONE;
-}
-
 /* Whether each curve is of a body, and those bodies all differ in colour. */
 static bool can_wear_bodies_hues(const Figure *figure, const SceneQuantity *ys, int count) {
     for (int i = 0; i < count; i++) {
-        if (body_of(&ys[i]) == SCENE_NONE) {
+        if (quantity_body(&ys[i]) == SCENE_NONE) {
             return false;
         }
         for (int k = 0; k < i; k++) {
@@ -58,64 +53,6 @@ static bool can_wear_bodies_hues(const Figure *figure, const SceneQuantity *ys, 
         }
     }
     return true;
-}
-
-static const char *after_subject(const char *quantity) {
-    const char *dot = strchr(quantity, '.');
-    return dot ? dot + 1 : quantity;
-}
-
-/* What several quantities have in common, going by their unit if they differ. */
-static const char *common_name(const SceneQuantity *quantities, int count) {
-    static const char *const NAMES[][2] = {
-        {"m", "position"}, {"m/s", "velocity"}, {"m/s²", "acceleration"}, {"°", "angle"},
-        {"J", "energy"},   {"N", "force"},      {"N·m", "torque"},        {"kg·m/s", "momentum"}};
-    bool same_kind = true;
-    for (int i = 1; i < count; i++) {
-        same_kind = same_kind && quantities[i].kind == quantities->kind;
-    }
-    if (same_kind) {
-        return count == 1 ? quantities->text : after_subject(quantities->text);
-    }
-    for (size_t i = 0; i < sizeof NAMES / sizeof *NAMES; i++) {
-        if (strcmp(NAMES[i][0], quantities->unit) == 0) {
-            return NAMES[i][1];
-        }
-    }
-    return "value";
-}
-
-static const char *with_unit(Pool *pool, const char *name, const char *unit) {
-    Text words = {.pool = pool};
-    text_add(&words, name);
-    if (*unit) {
-        text_add(&words, " (");
-        text_add(&words, unit);
-        text_add(&words, ")");
-    }
-    return text_string(&words);
-}
-
-static bool share_a_unit(const SceneQuantity *quantities, int count) {
-    for (int i = 1; i < count; i++) {
-        if (strcmp(quantities[i].unit, quantities->unit) != 0) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static Axis axis_of(Pool *pool, const SceneQuantity *quantities, const Interval *ranges,
-                    int count) {
-    Axis axis = {"value", ranges[0], quantities->kind == QUANTITY_TIME};
-    if (share_a_unit(quantities, count)) {
-        axis.title = with_unit(pool, common_name(quantities, count), quantities->unit);
-    }
-    for (int i = 1; i < count; i++) {
-        axis.range = (Interval){min_of(axis.range.low, ranges[i].low),
-                                max_of(axis.range.high, ranges[i].high)};
-    }
-    return axis;
 }
 
 static void stroke_curve(const Figure *figure, Node *node, const ScenePlot *plot, int index) {
@@ -130,7 +67,8 @@ static void stroke_curve(const Figure *figure, Node *node, const ScenePlot *plot
 }
 
 /* Draws the title and the names of the curves, and returns the room that is left. */
-static Box draw_heading(const Figure *figure, Node *parent, const ScenePlot *plot, Box room) {
+static Box draw_heading(const Figure *figure, Node *parent, const ScenePlot *plot, Quantities ys,
+                        Box room) {
     if (plot->title) {
         Lettering title = {plot->title, TITLE_SIZE, box_size(room).x, ALIGN_CENTER,
                            figure->palette.ink};
@@ -138,30 +76,30 @@ static Box draw_heading(const Figure *figure, Node *parent, const ScenePlot *plo
         lettering_add(parent, title, (Vec2){box_center(room).x, room.low.y + height / 2});
         room.low.y += height;
     }
-    const SceneQuantity *ys = &figure->scene->quantities[plot->y.first];
-    bool units_differ = !share_a_unit(ys, plot->y.count);
+
     Legend legend = legend_start(figure, parent, room);
     for (int i = 0; plot->y.count > 1 && i < plot->y.count; i++) {
         if (legend.pen.y > box_center(room).y) {
             legend_add_entry(&legend, "…", 0);
             break;
         }
-        const char *name = with_unit(figure->pool, ys[i].text, units_differ ? ys[i].unit : "");
+        const char *name = quantities_name(figure->pool, ys, i);
         Vec2 mark = legend_add_entry(&legend, name, SWATCH_LENGTH);
         Node *swatch = node_add(parent, "path");
         NODE_SET(swatch, "d", "M$ $h$", mark.x, mark.y, SWATCH_LENGTH);
         stroke_curve(figure, swatch, plot, i);
     }
-    room.low.y = max_of(room.low.y, legend.taken.high.y);
+    room.low.y = max_of(room.low.y, legend.taken.high.y + LEGEND_GAP);
     return room;
 }
 
 static Plot draw_plot(const Figure *figure, Node *parent, const ScenePlot *written,
                       const Interval *ranges, Box room) {
     const SceneQuantity *quantities = figure->scene->quantities;
-    Axis x = axis_of(figure->pool, &quantities[written->x], ranges, 1);
-    Axis y = axis_of(figure->pool, &quantities[written->y.first], ranges + 1, written->y.count);
-    Plot plot = {axes_draw(figure, parent, draw_heading(figure, parent, written, room), x, y),
+    Quantities ys = {&quantities[written->y.first], ranges + 1, written->y.count};
+    Axis x = quantities_axis(figure, (Quantities){&quantities[written->x], ranges, 1});
+    Axis y = quantities_axis(figure, ys);
+    Plot plot = {axes_draw(figure, parent, draw_heading(figure, parent, written, ys, room), x, y),
                  POOL_NEW(figure->pool, Curve, written->y.count), written->y.count, NULL};
     if (quantities[written->x].kind == QUANTITY_TIME) {
         Node *cursor = node_add(parent, "path");
@@ -186,7 +124,8 @@ static Plot draw_plot(const Figure *figure, Node *parent, const ScenePlot *writt
 }
 
 static Vec2 cell_size(Box panel, int count, int columns) {
-    return (Vec2){box_size(panel).x / columns, box_size(panel).y / whole_above(count / columns)};
+    return (Vec2){box_size(panel).x / columns,
+                  box_size(panel).y / whole_above((double)count / columns)};
 }
 
 static Box cell_of(Box panel, int count, int index) {

@@ -10,6 +10,9 @@
 #define WIDEST_SINGLE_WHEEL 130.0
 #define PARALLEL_COSINE 0.98
 
+/* Making room for the wheel lowers the scale, and so may bring a wider pair within that. */
+#define LIKELY_SHRINKING 1.3
+
 /* Fixed points nearer than this are one point. */
 #define SAME_POINT 4.0
 
@@ -33,6 +36,12 @@ struct Pulley {
     Side sides[2];
     double ratio, length;
 };
+
+Box pulley_shared_wheel(const SceneJoint *joint, double scale) {
+    double gap = vec_length(vec_sub(joint->over_b, joint->over_a));
+    Box wheel = box_of_disc(vec_lerp(joint->over_a, joint->over_b, 0.5), gap / 2);
+    return gap * scale <= WIDEST_SINGLE_WHEEL * LIKELY_SHRINKING ? wheel : EMPTY_BOX;
+}
 
 static Side make_side(const Figure *figure, int body, Vec2 local_anchor, Vec2 over) {
     Placement start = placement_as_written(figure->scene, figure->cast, body);

@@ -9,4 +9,8 @@ typedef struct Pulley Pulley;
 Pulley *pulley_create(const Figure *figure, Node *parent, int joint, Paint paint);
 void pulley_add_frame(Pulley *pulley, const Frame *frame);
 
+/* In the world, the room for one wheel between the fixed points, which a pulley may get if they are
+ * close at that scale; otherwise empty. */
+Box pulley_shared_wheel(const SceneJoint *joint, double scale);
+
 #endif

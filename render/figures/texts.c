@@ -41,7 +41,7 @@ static Box make_way(const Texts *texts, SetText text) {
 
 static Lettering lettering_of(const Figure *figure, const SceneText *text, double width_limit) {
     return (Lettering){text->text, TEXT_SIZE, width_limit, ALIGN_CENTER,
-                       paint_given_or(text->color, figure->palette.ink)};
+                       palette_line(&figure->palette, text->color, figure->palette.ink)};
 }
 
 static Vec2 half_size_of(Lettering lettering) {

@@ -30,3 +30,12 @@ const char *tick_words(Pool *pool, Ticks ticks, int index) {
     lettering_write_number(&words, tick_value(ticks, index), ticks.step);
     return text_string(&words);
 }
+
+double ticks_widest(Pool *pool, Ticks ticks) {
+    double widest = 0;
+    for (int i = 0; i < ticks.count; i++) {
+        const char *words = tick_words(pool, ticks, i);
+        widest = max_of(widest, lettering_size(words, TICK_SIZE, NO_WRAPPING).x);
+    }
+    return whole_above(widest);
+}

@@ -2,7 +2,8 @@
 #ifndef MOONPHYS_RENDER_TICKS_H
 #define MOONPHYS_RENDER_TICKS_H
 
-#include "recording/survey.h"
+#include "support/box.h"
+#include "support/pool.h"
 
 typedef struct Ticks {
     double step;
@@ -18,5 +19,8 @@ double ticks_step(double least);
 
 double tick_value(Ticks ticks, int index);
 const char *tick_words(Pool *pool, Ticks ticks, int index);
+
+/* In pixels, at TICK_SIZE. */
+double ticks_widest(Pool *pool, Ticks ticks);
 
 #endif

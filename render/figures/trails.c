@@ -12,9 +12,13 @@
 /* A trail stops when its body is this many stages away from all that is ever seen. */
 #define FARTHEST_STAGES 8.0
 
+/* Labels keep off this much of the trail behind its body. */
+#define WAKE_LENGTH 70.0
+
 typedef struct Trail {
     int body;
     Track points;
+    Vec2 wake; /* dragged along behind the body */
 } Trail;
 
 struct Trails {
@@ -38,12 +42,17 @@ Trails *trails_create(const Figure *figure) {
     return trails;
 }
 
-void trails_add_frame(Trails *trails, const Frame *frame) {
+void trails_add_frame(Trails *trails, const Frame *frame, Placer *placer) {
     for (int i = 0; i < trails->count; i++) {
         const FrameBody *body = &frame->bodies[trails->trails[i].body];
         if (body->present) {
             Vec2 at = box_nearest_point(trails->bounds, to_stage(trails->figure, body->position));
-            track_add(&trails->trails[i].points, frame->index, (const double[]){at.x, at.y});
+            Trail *trail = &trails->trails[i];
+            double behind = trail->points.key_count > 0 ? vec_length(vec_sub(trail->wake, at)) : 0;
+            trail->wake =
+                behind > 0 ? vec_lerp(at, trail->wake, min_of(WAKE_LENGTH / behind, 1)) : at;
+            placer_avoid_line(placer, at, trail->wake);
+            track_add(&trail->points, frame->index, (const double[]){at.x, at.y});
         }
     }
 }

@@ -2,12 +2,12 @@
 #ifndef MOONPHYS_RENDER_TRAILS_H
 #define MOONPHYS_RENDER_TRAILS_H
 
-#include "figure.h"
+#include "placer.h"
 
 typedef struct Trails Trails;
 
 Trails *trails_create(const Figure *figure);
-void trails_add_frame(Trails *trails, const Frame *frame);
+void trails_add_frame(Trails *trails, const Frame *frame, Placer *placer);
 void trails_finish(Trails *trails);
 
 #endif

@@ -1,7 +1,6 @@
 #include "view.h"
 
-#include "arrow_styles.h"
-#include "lettering.h"
+#include "overhangs.h"
 
 /* The share of the picture that plots take: beside the stage, beneath it, and when they are many.
  */
@@ -13,14 +12,17 @@
 /* Plots go beside the stage only in a picture at least this much wider than it is tall. */
 #define LANDSCAPE 1.25
 
+/* Plots beneath the stage are squat, so they go there only to enlarge the scene by this much. */
+#define BENEATH_MUST_GAIN 1.3
+
 /* The margin around the action, as a share of the stage's shorter side. */
 #define MARGIN 0.06
 
+/* For the coordinates and the scale bar. */
+#define GRID_FOOTROOM 16.0
+
 /* Of the spare height over ground, the share that goes above the action. */
 #define SKY_SHARE 0.72
-
-/* Arrows seldom point outward at full length just where their body is outermost. */
-#define ARROW_ROOM 0.7
 
 /* Room for lettering and arrows is in pixels, so its size in metres depends on the scale that it
  * helps to decide. A few rounds settle that. It never takes more than this share of the scale. */
@@ -44,7 +46,8 @@ void view_lay_out(Figure *figure, const Framing *framing, Vec2 size) {
     Vec2 beside = {floor(size.x * (1 - (many ? MANY_PLOTS_SHARE : PLOTS_BESIDE))), size.y};
     Vec2 above = {size.x, floor(size.y * (1 - (many ? MANY_PLOTS_SHARE : PLOTS_BENEATH)))};
     bool wants_width = scene->view.width > 0 || scene->view.follow != SCENE_NONE ||
-                       scale_to_fit(framing->shown, above) > scale_to_fit(framing->shown, beside);
+                       scale_to_fit(framing->shown, above) >
+                           BENEATH_MUST_GAIN * scale_to_fit(framing->shown, beside);
     if (wants_width || size.x < LANDSCAPE * size.y) {
         figure->stage.high = above;
         figure->plots = (Box){{0, above.y}, size};
@@ -54,45 +57,13 @@ void view_lay_out(Figure *figure, const Framing *framing, Vec2 size) {
     }
 }
 
-static Vec2 room_for_looks(const Figure *figure, const SceneLooks *looks) {
-    Vec2 room = {0, 0};
-    if (looks->label) {
-        Vec2 size = lettering_size(looks->label, LABEL_SIZE, label_width_limit(figure));
-        room = (Vec2){size.x / 2, size.y};
-    }
-    double arrow = looks->arrows ? ARROW_ROOM * usual_arrow_length(figure) : 0;
-    return (Vec2){max_of(room.x, arrow), max_of(room.y, arrow)};
-}
-
-static Box with_annotations(const Figure *figure, const Framing *framing, double scale) {
-    const Description *scene = figure->scene;
-    Box shown = framing->shown;
-    if (scene->view.follow != SCENE_NONE) {
-        return shown;
-    }
-    for (int i = 0; i < scene->body_count; i++) {
-        Box path = box_intersection(figure->survey->bodies[i].visited, framing->shown);
-        if (!box_is_empty(path) && scene->bodies[i].type != MP_BODY_STATIC) {
-            Vec2 room = room_for_looks(figure, &scene->bodies[i].looks);
-            shown = box_union(shown, box_padded(path, vec_scale(room, 1 / scale)));
-        }
-    }
-    for (int i = 0; i < scene->text_count; i++) {
-        const SceneText *text = &scene->texts[i];
-        if (text->has_position) {
-            Vec2 size = lettering_size(text->text, TEXT_SIZE, label_width_limit(figure));
-            shown = box_union(shown, box_around(text->position, vec_scale(size, 0.5 / scale)));
-        }
-    }
-    return shown;
-}
-
 static Box mirrored_about(Box box, Vec2 center) {
     Vec2 twice = vec_scale(center, 2);
     return box_union(box, (Box){vec_sub(twice, box.high), vec_sub(twice, box.low)});
 }
 
-static double fit_scale(const Figure *figure, const Framing *framing, Vec2 room) {
+static double fit_scale(const Figure *figure, const Framing *framing, const Overhangs *overhangs,
+                        Vec2 room) {
     const SceneView *view = &figure->scene->view;
     if (view->width > 0) {
         return figure->stage.high.x / view->width;
@@ -100,7 +71,7 @@ static double fit_scale(const Figure *figure, const Framing *framing, Vec2 room)
     double scale = INFINITY;
     double least = 0;
     for (int round = 0; round < FITTING_ROUNDS; round++) {
-        Box shown = with_annotations(figure, framing, scale);
+        Box shown = overhangs_around(overhangs, framing->shown, scale);
         if (view->has_center && view->follow == SCENE_NONE) {
             shown = mirrored_about(shown, view->center);
         }
@@ -111,7 +82,8 @@ static double fit_scale(const Figure *figure, const Framing *framing, Vec2 room)
 }
 
 /* The point of the world at the middle of the stage, in frame 0. */
-static Vec2 find_center(const Figure *figure, const Framing *framing, Box room) {
+static Vec2 find_center(const Figure *figure, const Framing *framing, const Overhangs *overhangs,
+                        Box room) {
     const SceneView *view = &figure->scene->view;
     if (view->has_center) {
         return view->center;
@@ -120,7 +92,7 @@ static Vec2 find_center(const Figure *figure, const Framing *framing, Box room) 
         return placement_as_written(figure->scene, figure->cast, view->follow).position;
     }
     double scale = figure->drawing->scale;
-    Box shown = with_annotations(figure, framing, scale);
+    Box shown = overhangs_around(overhangs, framing->shown, scale);
     double spare = box_size(room).y - box_size(shown).y * scale;
     double drop = box_center(room).y - box_center(figure->stage).y;
     if (framing->stands_on_ground) {
@@ -136,14 +108,20 @@ static Vec2 window_shift(const Figure *figure, Vec2 position) {
     return offset_to_stage(figure, vec_sub(position, start));
 }
 
-void view_fit(Figure *figure, const Framing *framing, double headroom) {
+bool view_fit(Figure *figure, const Framing *framing, Spool *spool, double headroom) {
     Vec2 size = box_size(figure->stage);
     Box room = box_grown(figure->stage, -MARGIN * min_of(size.x, size.y));
     room.low.y = clamp(headroom + room.low.y / 2, room.low.y, size.y / 2);
+    room.high.y -= figure->scene->view.grid ? min_of(GRID_FOOTROOM, size.y / 8) : 0;
+    Overhangs overhangs = {0};
+    double bare_scale = fit_scale(figure, framing, &overhangs, box_size(room));
+    if (!overhangs_find(&overhangs, figure, spool, framing->shown, bare_scale)) {
+        return false;
+    }
     Drawing *drawing = figure->drawing;
-    drawing->scale = fit_scale(figure, framing, box_size(room));
+    drawing->scale = fit_scale(figure, framing, &overhangs, box_size(room));
     Vec2 to_corner = vec_scale((Vec2){-size.x, size.y}, 0.5 / drawing->scale);
-    drawing->origin = vec_add(find_center(figure, framing, room), to_corner);
+    drawing->origin = vec_add(find_center(figure, framing, &overhangs, room), to_corner);
 
     figure->window = figure->stage;
     figure->ever_seen = figure->stage;
@@ -153,6 +131,7 @@ void view_fit(Figure *figure, const Framing *framing, double headroom) {
         Box other_end = box_moved(figure->stage, window_shift(figure, path.high));
         figure->ever_seen = box_union(figure->stage, box_union(one_end, other_end));
     }
+    return true;
 }
 
 struct Camera {

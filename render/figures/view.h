@@ -4,13 +4,14 @@
 
 #include "figure.h"
 #include "framing.h"
+#include "recording/spool.h"
 
 /* Sets the figure's panels. */
 void view_lay_out(Figure *figure, const Framing *framing, Vec2 size);
 
 /* Sets the drawing's origin and scale, and the figure's windows. The action is kept out of the top
- * `headroom` pixels. */
-void view_fit(Figure *figure, const Framing *framing, double headroom);
+ * `headroom` pixels. Returns false when the spool cannot be read. */
+bool view_fit(Figure *figure, const Framing *framing, Spool *spool, double headroom);
 
 /* The camera moves the window with the followed body. */
 typedef struct Camera Camera;

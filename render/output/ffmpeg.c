@@ -1,7 +1,7 @@
 #include "ffmpeg.h"
 
-#include "support/report.h"
 #include "support/scratch_file.h"
+#include "support/tell.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <spawn.h>
@@ -30,9 +30,9 @@ bool ffmpeg_is_installed(const RenderListener *listener) {
             return true;
         }
         if (rest[length] == '\0') {
-            return report_error(listener,
-                                "gif and mp4 need ffmpeg, which is not on the PATH; install it "
-                                "(Debian and Ubuntu: apt install ffmpeg), or write svg or html");
+            return tell_error(listener,
+                              "gif and mp4 need ffmpeg, which is not on the PATH; install it "
+                              "(Debian and Ubuntu: apt install ffmpeg), or write svg or html");
         }
         rest += length + 1;
     }
@@ -68,7 +68,7 @@ bool ffmpeg_start(Ffmpeg *ffmpeg, const RenderListener *listener, const char *co
                   FILE *result, FILE *extra_input) {
     *ffmpeg = (Ffmpeg){.listener = listener, .log = scratch_file_open()};
     if (!ffmpeg->log) {
-        return report_scratch_failure(listener);
+        return tell_scratch_failure(listener);
     }
     int ends[2] = {-1, -1};
     int error = socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0 ? 0 : errno;
@@ -85,7 +85,7 @@ bool ffmpeg_start(Ffmpeg *ffmpeg, const RenderListener *listener, const char *co
     if (error != 0) {
         close(ffmpeg->feed);
         fclose(ffmpeg->log);
-        return report_error(listener, "cannot start ffmpeg: %s", strerror(error));
+        return tell_error(listener, "cannot start ffmpeg: %s", strerror(error));
     }
     return true;
 }
@@ -117,7 +117,7 @@ bool ffmpeg_finish(Ffmpeg *ffmpeg, bool fed_all) {
         if (fgets(line, sizeof line, ffmpeg->log)) {
             line[strcspn(line, "\r\n")] = '\0';
         }
-        report_error(ffmpeg->listener, "ffmpeg failed: %s", line);
+        tell_error(ffmpeg->listener, "ffmpeg failed: %s", line);
     }
     fclose(ffmpeg->log);
     return succeeded;

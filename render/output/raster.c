@@ -1,6 +1,6 @@
 #include "raster.h"
 
-#include "support/report.h"
+#include "support/tell.h"
 #include "svg.h"
 #include <dlfcn.h>
 #include <stdlib.h>
@@ -68,15 +68,15 @@ static bool load_library(Library *library) {
 Raster *raster_create(const RenderListener *listener) {
     Library library;
     if (!load_library(&library)) {
-        report_error(listener,
-                     "png, gif and mp4 need librsvg 2.46 or later, which could not be loaded (%s); "
-                     "install it (Debian and Ubuntu: apt install librsvg2-2), or write svg or html",
-                     dlerror());
+        tell_error(listener,
+                   "png, gif and mp4 need librsvg 2.46 or later, which could not be loaded (%s); "
+                   "install it (Debian and Ubuntu: apt install librsvg2-2), or write svg or html",
+                   dlerror());
         return NULL;
     }
     Raster *raster = calloc(1, sizeof *raster);
     if (!raster) {
-        report_no_memory(listener);
+        tell_no_memory(listener);
         return NULL;
     }
     raster->listener = listener;
@@ -143,11 +143,11 @@ static bool draw_over(Raster *raster, const Drawing *drawing, double frame, uint
     written = memory && fclose(memory) == 0 && written;
     bool drawn = false;
     if (!written || !clear(raster, view, ground)) {
-        report_no_memory(raster->listener);
+        tell_no_memory(raster->listener);
     } else {
         drawn = paint(raster, view, svg, length) ||
-                report_error(raster->listener,
-                             "librsvg could not draw the picture; try a smaller [view] size");
+                tell_error(raster->listener,
+                           "librsvg could not draw the picture; try a smaller [view] size");
     }
     free(svg);
     return drawn;
@@ -164,7 +164,7 @@ bool raster_write_png(Raster *raster, const Drawing *drawing, double frame, FILE
     }
     int status =
         raster->library.cairo_surface_write_to_png_stream(raster->surface, write_png_bytes, stream);
-    return status == CAIRO_SUCCESS || report_no_memory(raster->listener);
+    return status == CAIRO_SUCCESS || tell_no_memory(raster->listener);
 }
 
 const uint32_t *raster_draw(Raster *raster, const Drawing *drawing, double frame) {

@@ -1,9 +1,9 @@
 #include "video.h"
 
 #include "ffmpeg.h"
-#include "support/report.h"
 #include "support/rounding.h"
 #include "support/scratch_file.h"
+#include "support/tell.h"
 
 /* Pictures a second. Browsers slow down a gif that is faster than the first. */
 #define FASTEST_GIF 50
@@ -118,7 +118,7 @@ static bool encode_gif(Video *video, FILE *result) {
                                    NULL};
     FILE *palette = scratch_file_open();
     if (!palette) {
-        return report_scratch_failure(video->listener);
+        return tell_scratch_failure(video->listener);
     }
     video->total = PALETTE_PICTURES + video->picture_count;
     double spread = (double)video->drawing->last_frame / (PALETTE_PICTURES - 1);
@@ -145,10 +145,10 @@ bool video_write(Raster *raster, const Drawing *drawing, RenderFormat format, FI
     video.picture_count = 1 + (size_t)whole_above((double)drawing->last_frame / stride_of(&video));
     FILE *result = scratch_file_open();
     if (!result) {
-        return report_scratch_failure(listener);
+        return tell_scratch_failure(listener);
     }
     bool written = format == RENDER_GIF ? encode_gif(&video, result) : encode_mp4(&video, result);
-    written = written && (copy(result, stream) || report_scratch_failure(listener));
+    written = written && (copy(result, stream) || tell_scratch_failure(listener));
     fclose(result);
     return written;
 }

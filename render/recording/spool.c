@@ -90,7 +90,7 @@ bool spool_write(Spool *spool, const Frame *frame) {
            put(spool, frame->samples, heading.sample_count, sizeof(double));
 }
 
-bool spool_rewind(Spool *spool) {
+static bool start_reading(Spool *spool) {
     return fflush(spool->file) == 0 && fseek(spool->file, 0, SEEK_SET) == 0;
 }
 
@@ -129,8 +129,8 @@ static void unpack_bodies(Spool *spool) {
     }
 }
 
-const Frame *spool_read(Spool *spool) {
-    if (!get_frame(spool)) {
+const Frame *spool_read(Spool *spool, int index) {
+    if ((index == 0 && !start_reading(spool)) || !get_frame(spool)) {
         return NULL;
     }
     unpack_bodies(spool);

@@ -16,10 +16,10 @@ Spool *spool_create(Pool *pool, const Description *scene, FILE *file);
 /* Each of these returns false or NULL, with errno set, when the file fails. */
 
 bool spool_write(Spool *spool, const Frame *frame);
-bool spool_rewind(Spool *spool);
 
-/* The next frame, which lasts until the one after it is read. It has only what figures show: no
- * joints' anchors or forces, no columns, and no motion of bodies that have no arrows. */
-const Frame *spool_read(Spool *spool);
+/* Frames are read in order, and may be read again from 0. One lasts until the next is read. It has
+ * only what figures show: no joints' anchors or forces, no columns, and no motion of bodies that
+ * have no arrows. */
+const Frame *spool_read(Spool *spool, int index);
 
 #endif

@@ -1,7 +1,5 @@
 #include "survey.h"
 
-#define EMPTY_INTERVAL ((Interval){INFINITY, -INFINITY})
-
 /* Reach over thickness. A square's is 0.71. */
 #define ROUND_ENOUGH 0.75
 
@@ -65,6 +63,10 @@ Survey *survey_create(Pool *pool, const Description *scene, const Cast *cast) {
     start_samples(survey, pool);
     for (int i = 0; i < cast->joint_count; i++) {
         survey->joints[i].span = EMPTY_INTERVAL;
+        survey->bodies[scene->joints[i].body_b].is_jointed = true;
+        if (scene->joints[i].body_a != SCENE_NONE) {
+            survey->bodies[scene->joints[i].body_a].is_jointed = true;
+        }
         Box fixed = joint_fixed_points(&scene->joints[i], &cast->joints[i]);
         survey->scenery = box_union(survey->scenery, fixed);
     }
@@ -79,8 +81,7 @@ Survey *survey_create(Pool *pool, const Description *scene, const Cast *cast) {
 
 static void widen(Interval *interval, double value) {
     if (isfinite(value)) {
-        interval->low = min_of(interval->low, value);
-        interval->high = max_of(interval->high, value);
+        *interval = interval_with(*interval, value);
     }
 }
 
@@ -151,12 +152,16 @@ static void add_magnitude(Magnitudes *magnitudes, double value) {
     }
 }
 
+double survey_seconds(const Survey *survey) {
+    return max_of(survey->scene->frames, 1) / survey->scene->fps;
+}
+
 static double above_noise(double value, double noise) {
     return value > noise ? value : 0;
 }
 
 static void add_arrows(Survey *survey, const Frame *frame) {
-    double seconds = max_of(survey->scene->frames, 1) / survey->scene->fps;
+    double seconds = survey_seconds(survey);
     double speed = 0;
     double acceleration = 0;
     double force = 0;
@@ -184,6 +189,23 @@ static void add_arrows(Survey *survey, const Frame *frame) {
     add_magnitude(&survey->magnitudes[MEASURE_FORCE], force);
 }
 
+static void add_peaks(Survey *survey, const Frame *frame) {
+    double energy = 0;
+    double momentum = 0;
+    for (int i = 0; i < frame->present_count; i++) {
+        int index = frame->present[i];
+        const CastBody *body = &survey->cast->bodies[index];
+        double speed = vec_length(frame->bodies[index].velocity);
+        double spin = frame->bodies[index].angular_velocity;
+        double kinetic = (body->mass * speed * speed + body->inertia * spin * spin) / 2;
+        survey->bodies[index].peak_energy = max_of(survey->bodies[index].peak_energy, kinetic);
+        energy += kinetic;
+        momentum += body->mass * speed;
+    }
+    survey->peak_energy = max_of(survey->peak_energy, energy);
+    survey->peak_momentum = max_of(survey->peak_momentum, momentum);
+}
+
 void survey_add_frame(Survey *survey, const Frame *frame) {
     survey->frame_count++;
     for (int i = 0; i < frame->present_count; i++) {
@@ -194,6 +216,9 @@ void survey_add_frame(Survey *survey, const Frame *frame) {
     }
     for (int i = 0; i < frame->sample_count; i++) {
         widen(&survey->samples[i], frame->samples[i]);
+    }
+    if (frame->sample_count > 0) {
+        add_peaks(survey, frame);
     }
     add_arrows(survey, frame);
     int followed = survey->scene->view.follow;

@@ -6,14 +6,10 @@
 #include "geometry.h"
 #include "support/pool.h"
 
-/* Empty while `low` is above `high`. */
-typedef struct Interval {
-    double low, high;
-} Interval;
-
 typedef struct BodySurvey {
     double reach, thickness;
     bool is_round; /* near enough that the disc of its reach bounds it well */
+    bool is_jointed;
     bool seen;
     bool falling_away; /* in its last frame, it was beyond the scenery and still going */
     Box start;         /* in its first frame */
@@ -21,6 +17,7 @@ typedef struct BodySurvey {
     Box before_fall;   /* in those until it last left the scenery */
     Box from_followed; /* in all its frames, relative to the body that the view follows */
     double start_angle, most_turn;
+    double peak_energy; /* kinetic; measured only for plots */
 } BodySurvey;
 
 typedef struct JointSurvey {
@@ -51,11 +48,15 @@ typedef struct Survey {
     JointSurvey *joints;
     Magnitudes magnitudes[MEASURE_COUNT];
     double largest_forces[FORCE_KIND_COUNT];
-    Interval *samples; /* as in a frame */
+    double peak_energy, peak_momentum; /* kinetic, and summed without direction; only for plots */
+    Interval *samples;                 /* as in a frame */
 } Survey;
 
 Survey *survey_create(Pool *pool, const Description *scene, const Cast *cast);
 void survey_add_frame(Survey *survey, const Frame *frame);
+
+/* The length of the run, which is taken to be at least a frame. */
+double survey_seconds(const Survey *survey);
 
 /* The largest value of a measure, leaving out the brief spikes of impacts; 0 if it has none. */
 double survey_usual_peak(const Survey *survey, Measure measure);

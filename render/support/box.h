@@ -1,8 +1,19 @@
-/* Upright rectangles, in metres or in pixels. */
+/* Intervals and upright rectangles, in metres or in pixels. */
 #ifndef MOONPHYS_RENDER_BOX_H
 #define MOONPHYS_RENDER_BOX_H
 
 #include <vector.h>
+
+/* Empty while `low` is above `high`. */
+typedef struct Interval {
+    double low, high;
+} Interval;
+
+#define EMPTY_INTERVAL ((Interval){INFINITY, -INFINITY})
+
+static inline Interval interval_with(Interval interval, double value) {
+    return (Interval){min_of(interval.low, value), max_of(interval.high, value)};
+}
 
 typedef struct Box {
     Vec2 low, high;

@@ -1,4 +1,4 @@
-#include "report.h"
+#include "tell.h"
 
 #include "scratch_file.h"
 #include <errno.h>
@@ -7,7 +7,7 @@
 
 #define LONGEST_MESSAGE 1024
 
-bool report_error(const RenderListener *listener, const char *format, ...) {
+bool tell_error(const RenderListener *listener, const char *format, ...) {
     char message[LONGEST_MESSAGE];
     va_list arguments;
     va_start(arguments, format);
@@ -17,7 +17,7 @@ bool report_error(const RenderListener *listener, const char *format, ...) {
     return false;
 }
 
-void report_warning(const RenderListener *listener, const char *format, ...) {
+void tell_warning(const RenderListener *listener, const char *format, ...) {
     char message[LONGEST_MESSAGE];
     va_list arguments;
     va_start(arguments, format);
@@ -28,12 +28,11 @@ void report_warning(const RenderListener *listener, const char *format, ...) {
     }
 }
 
-bool report_no_memory(const RenderListener *listener) {
-    return report_error(listener, "ran out of memory while drawing; try fewer frames or bodies");
+bool tell_no_memory(const RenderListener *listener) {
+    return tell_error(listener, "ran out of memory while drawing; try fewer frames or bodies");
 }
 
-bool report_scratch_failure(const RenderListener *listener) {
-    return report_error(listener,
-                        "cannot use a temporary file in %s: %s; TMPDIR picks another place",
-                        scratch_directory(), strerror(errno));
+bool tell_scratch_failure(const RenderListener *listener) {
+    return tell_error(listener, "cannot use a temporary file in %s: %s; TMPDIR picks another place",
+                      scratch_directory(), strerror(errno));
 }

@@ -1,0 +1,118 @@
+#include "overhangs.h"
+
+#include "arrow_styles.h"
+#include "lettering.h"
+#include "pulley.h"
+
+/* Around an arrow's tip, for its symbol. The view's margin gives the rest. */
+#define SYMBOL_ROOM 8.0
+
+enum { SIDES = 4 };
+static const Vec2 OUTWARD[SIDES] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+
+/* The arrow that reaches furthest toward each side. */
+typedef struct Outermost {
+    Box shown;
+    double scale, usual_length;
+    double reach[SIDES];
+    Overhang tips[SIDES];
+} Outermost;
+
+static void consider_arrow(void *context, Reading reading) {
+    Outermost *outermost = context;
+    Box tail = box_of_disc(reading.point, 0);
+    double share = min_of(outermost->usual_length / vec_length(reading.vector), 1);
+    Vec2 vector = vec_scale((Vec2){reading.vector.x, -reading.vector.y}, share);
+    Vec2 tip = vec_advance(reading.point, vector, 1 / outermost->scale);
+    bool is_in_view = boxes_meet(tail, box_grown(outermost->shown, SYMBOL_ROOM / outermost->scale));
+    for (int side = 0; is_in_view && side < SIDES; side++) {
+        if (vec_dot(tip, OUTWARD[side]) > outermost->reach[side]) {
+            outermost->reach[side] = vec_dot(tip, OUTWARD[side]);
+            outermost->tips[side] = (Overhang){tail, box_of_disc(vector, SYMBOL_ROOM)};
+        }
+    }
+}
+
+static void add(Overhangs *overhangs, Pool *pool, Overhang overhang) {
+    if (!box_is_empty(overhang.base)) {
+        POOL_APPEND(pool, overhangs->items, overhangs->count, overhang);
+    }
+}
+
+static bool add_arrows(Overhangs *overhangs, const Figure *figure, Spool *spool, Box shown,
+                       double scale) {
+    ArrowStyle styles[ARROW_KIND_COUNT];
+    bool has_arrows = false;
+    for (int kind = 0; kind < ARROW_KIND_COUNT; kind++) {
+        styles[kind] = arrow_style(figure, (ArrowKind)kind);
+        has_arrows = has_arrows || styles[kind].scale > 0;
+    }
+    Outermost outermost = {shown, scale, .usual_length = usual_arrow_length(figure)};
+    for (int side = 0; side < SIDES; side++) {
+        outermost.reach[side] = -INFINITY;
+        outermost.tips[side].base = EMPTY_BOX;
+    }
+    for (int index = 0; has_arrows && index < figure->survey->frame_count; index++) {
+        const Frame *frame = spool_read(spool, index);
+        if (!frame) {
+            return false;
+        }
+        arrows_read(figure, styles, frame, consider_arrow, &outermost);
+    }
+    for (int side = 0; side < SIDES; side++) {
+        add(overhangs, figure->pool, outermost.tips[side]);
+    }
+    return true;
+}
+
+static void add_lettering(Overhangs *overhangs, const Figure *figure, Box shown) {
+    const Description *scene = figure->scene;
+    for (int i = 0; i < scene->body_count; i++) {
+        const SceneBody *body = &scene->bodies[i];
+        if (body->looks.label && body->type != MP_BODY_STATIC) {
+            Vec2 size = lettering_size(body->looks.label, LABEL_SIZE, label_width_limit(figure));
+            Box path = box_intersection(figure->survey->bodies[i].visited, shown);
+            add(overhangs, figure->pool,
+                (Overhang){path, {{-size.x / 2, 0}, {size.x / 2, size.y}}});
+        }
+    }
+    for (int i = 0; i < scene->text_count; i++) {
+        const SceneText *text = &scene->texts[i];
+        if (text->has_position) {
+            Vec2 size = lettering_size(text->text, TEXT_SIZE, label_width_limit(figure));
+            Box pixels = box_around((Vec2){0, 0}, vec_scale(size, 0.5));
+            add(overhangs, figure->pool, (Overhang){box_of_disc(text->position, 0), pixels});
+        }
+    }
+}
+
+static void add_pulleys(Overhangs *overhangs, const Figure *figure, double scale) {
+    for (int i = 0; i < figure->scene->joint_count; i++) {
+        const SceneJoint *joint = &figure->scene->joints[i];
+        if (joint->type == MP_JOINT_PULLEY && joint->visible) {
+            Box wheel = pulley_shared_wheel(joint, scale);
+            add(overhangs, figure->pool, (Overhang){.base = wheel});
+        }
+    }
+}
+
+bool overhangs_find(Overhangs *overhangs, const Figure *figure, Spool *spool, Box shown,
+                    double scale) {
+    *overhangs = (Overhangs){0};
+    if (figure->scene->view.follow != SCENE_NONE) {
+        return true;
+    }
+    add_lettering(overhangs, figure, shown);
+    add_pulleys(overhangs, figure, scale);
+    return add_arrows(overhangs, figure, spool, shown, scale);
+}
+
+Box overhangs_around(const Overhangs *overhangs, Box shown, double scale) {
+    for (int i = 0; i < overhangs->count; i++) {
+        const Overhang *overhang = &overhangs->items[i];
+        Box room = {vec_advance(overhang->base.low, overhang->pixels.low, 1 / scale),
+                    vec_advance(overhang->base.high, overhang->pixels.high, 1 / scale)};
+        shown = box_union(shown, room);
+    }
+    return shown;
+}

@@ -1,0 +1,119 @@
+/* Trails, strobes, arrows, the grid and plots, against motions known in closed form. */
+#include "rendering.h"
+
+TestSuite(figures, .fini = forget);
+
+/* 100 pixels a second, from x = 280. */
+#define PUCK                                                                                       \
+    "[world]\ngravity = 0, 0\n" FIXED_VIEW                                                         \
+    "[body puck]\ncolor = #f00\nsize = 0.2, 0.2\nposition = -2, 0\nvelocity = 1, 0\n"
+
+#define WEIGHT "#d55e00"
+#define NORMAL "#0072b2"
+#define FRICTION "#e69f00"
+#define VELOCITY "#009e73"
+
+static void assert_trail(double skipped, double drawn) {
+    double dashes[4];
+    cr_assert_eq(numbers_in(text_at("//@stroke-dasharray"), dashes, 4), 4);
+    cr_assert_float_eq(dashes[1], skipped, 0.8);
+    cr_assert_float_eq(dashes[2], drawn, 0.8);
+    cr_assert_gt(dashes[3], 400);
+}
+
+Test(figures, a_trail_covers_its_last_seconds) {
+    render_still(PUCK "trail = 1.5\n", 1);
+    assert_trail(0, 100);
+    render_still(PUCK "trail = 1.5\n", 3.5);
+    assert_trail(200, 150);
+    cr_assert_str_eq(text_at("//path[@stroke-dasharray]/@d"), "m280 400 400 0");
+    render_still(PUCK "trail = all\n", 3.5);
+    assert_trail(0, 350);
+}
+
+Test(figures, ghosts_are_equal_times_apart_even_between_frames) {
+    render_still(PUCK "strobe = 0.33\n[scene]\nfps = 10\n", 2);
+    cr_assert_eq(number_at("count(//g[starts-with(@fill, 'rgba(255,0,0')]/path)"), 7);
+    Box last = bounds_of_polygon("//g[starts-with(@fill, 'rgba(255,0,0')]/path[7]");
+    cr_assert_float_eq(box_center(last).x, 280 + 6 * 33, 0.01);
+}
+
+/* The fifth number of an arrow's outline is the x of its tip. */
+static double length_of_arrow(const char *element) {
+    double numbers[5];
+    cr_assert_eq(numbers_in(text_at("%s/@d", element), numbers, 5), 5, "no %s", element);
+    return fabs(numbers[4]);
+}
+
+Test(figures, a_free_body_diagram_is_to_one_scale) {
+    render_still("[body ramp]\ntype = static\nsize = 8, 1\nangle = 30\nfriction = 1\n"
+                 "[body block]\nsize = 1, 1\nmass = 2\nangle = 30\nposition = 1 at 120\n"
+                 "arrows = forces\n",
+                 3);
+    double weight = length_of_arrow("//g[@fill='" WEIGHT "']/path");
+    cr_assert_float_eq(length_of_arrow("//g[@fill='" NORMAL "']/path") / weight, 0.866, 0.01);
+    cr_assert_float_eq(length_of_arrow("//g[@fill='" FRICTION "']/path") / weight, 0.5, 0.01);
+    double sample = length_of_arrow("//text[. = 'scale, 10 N']/following-sibling::path");
+    cr_assert_float_eq(weight / sample, 1.962, 0.01);
+    cr_assert_eq(number_at("count(//text[. = 'weight' or . = 'normal' or . = 'friction'])"), 3);
+    cr_assert_eq(number_at("count(//text[. = 'joint'])"), 0);
+}
+
+Test(figures, a_velocity_arrow_points_along_the_motion_and_reverses) {
+    const char *scene = "[scene]\nduration = 2\n[body b]\nradius = 0.2\nvelocity = 0, 9.81\n"
+                        "arrows = velocity\n";
+    const double cases[][2] = {{0, -1}, {0.5, -0.5}, {1.5, 0.5}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        render_still(scene, cases[i][0]);
+        double outline[5];
+        double transform[3];
+        numbers_in(text_at("//g[@fill='" VELOCITY "']/path/@d"), outline, 5);
+        numbers_in(text_at("//g[@fill='" VELOCITY "']/path/@transform"), transform, 3);
+        cr_assert_float_eq(fabs(transform[2]), 90, 0.1);
+        cr_assert_float_eq(outline[4] * transform[2] / 90, 118.8 * cases[i][1], 0.5);
+    }
+}
+
+Test(figures, a_body_at_rest_has_no_arrows_of_noise) {
+    render(FLOOR "[body b]\nsize = 1, 1\nposition = 0, 0.5\narrows = velocity, acceleration\n"
+                 "sleep = false\n",
+           RENDER_SVG);
+    cr_assert_eq(number_at("count(//text)"), 0);
+}
+
+Test(figures, a_grid_has_round_squares_coordinates_and_a_scale) {
+    render_still(FLOOR FIXED_VIEW "grid = true\n", 0);
+    cr_assert_eq(number_at("count(//text[. = '0.5 m'])"), 1);
+    cr_assert_eq(number_at("count(//path[contains(@d, 'M530 0V540M580 0V540')])"), 1);
+    cr_assert_eq(number_at("//text[. = '−3']/@x"), 180);
+}
+
+#define PLOT "//g[@class='mp-plot']"
+
+Test(figures, a_plots_dot_and_cursor_read_true_on_its_axes) {
+    render_still("[scene]\nduration = 2\n[body b]\nradius = 1\nposition = 0, 19.905\n"
+                 "[plot p]\ntitle = Height\ny = b.y\n",
+                 1);
+    cr_assert_eq(number_at("count(" PLOT "/text[. = 'Height' or . = 'time (s)' or . = 'b.y (m)'])"),
+                 3);
+    Vec2 dot = translation_of(PLOT "/circle");
+    cr_assert_float_eq(dot.x, number_at(PLOT "/text[. = '1'][@text-anchor='middle']/@x"), 1);
+    cr_assert_float_eq(dot.x, translation_of(PLOT "/path[@transform]").x, 0.3);
+    double baseline = number_at(PLOT "/text[. = '15'][@text-anchor='end']/@y");
+    cr_assert_float_eq(dot.y, baseline - 4.5, 1);
+}
+
+Test(figures, several_curves_are_named_and_one_whose_body_is_absent_has_no_dot) {
+    render_still("[body a]\nradius = 1\n[body b]\nradius = 1\nposition = 5, 0\nappear = 2\n"
+                 "[plot p]\ny = a.energy, b.kinetic_energy\n",
+                 1);
+    cr_assert_eq(number_at("count(" PLOT "/text[. = 'energy (J)' or . = 'b.kinetic_energy'])"), 2);
+    cr_assert_eq(number_at("count(" PLOT "/circle)"), 1);
+}
+
+Test(figures, a_conserved_quantity_looks_level) {
+    render_still("[body b]\nradius = 1\nmass = 1\nposition = 0, 50\n[plot p]\ny = b.energy\n", 0);
+    double curve[4];
+    numbers_in(text_at(PLOT "/path[starts-with(@d, 'm')]/@d"), curve, 4);
+    cr_assert(curve[2] > 200 && fabs(curve[3]) < 1);
+}
