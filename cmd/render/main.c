@@ -2,9 +2,11 @@
 #include "progress.h"
 #include "results.h"
 
+#include <fcntl.h>
 #include <inttypes.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 static Status report_on(Job *job, Output *output) {
     const Options *options = job->options;
@@ -96,7 +98,18 @@ static Status answer(const Options *options) {
     return output_close(&output, status);
 }
 
+/* A file of ours that took the number of a closed stream would receive what is meant for that.
+ * Writes to the stand-in still fail. */
+static void fill_closed_streams(void) {
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
+        if (fcntl(stream, F_GETFD) < 0) {
+            open("/dev/null", O_RDONLY);
+        }
+    }
+}
+
 int main(int argc, char **argv) {
+    fill_closed_streams();
     /* A closed pipe or a file over its size limit is then a write that fails, like any other. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);

@@ -39,7 +39,14 @@ moonphys_render = executable(
     'write_pictures.c',
   ),
   c_args: command_args,
-  dependencies: [compare_dep, data_dep, render_dep, run_dep, scene_dep],
+  # Linked whole, so that a name which two layers define is an error and not a silent choice.
+  dependencies: [
+    compare_dep,
+    data_dep.as_link_whole(),
+    render_dep.as_link_whole(),
+    run_dep.as_link_whole(),
+    scene_dep.as_link_whole(),
+  ],
   install: true,
 )
 

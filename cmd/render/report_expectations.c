@@ -41,7 +41,8 @@ static void print_unit(const Line *line) {
 static void print_bounds(const Line *line, const SceneExpectation *expectation) {
     if (expectation->has_equals) {
         print_number(line, "", expectation->equals);
-        if (expectation->tolerance > 0) {
+        bool is_count = *line->unit == '\0';
+        if (is_count ? expectation->tolerance >= 1 : expectation->tolerance > 0) {
             output_print(line->output, " ± %g", expectation->tolerance);
         }
     } else if (expectation->max == DBL_MAX) {

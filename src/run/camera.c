@@ -52,7 +52,7 @@ static void find_needs(const Run *run, IndexList sampled, Camera *camera) {
     camera->needs_a_step = camera->draws_forces || (arrows & SCENE_ARROW_ACCELERATION) != 0;
     for (int i = 0; i < sampled.count; i++) {
         QuantityKind kind = run->scene->quantities[sampled.items[i]].kind;
-        camera->needs_a_step |= quantity_nature(kind) == STEP_MEAN;
+        camera->needs_a_step |= quantity_is_step_mean(kind);
     }
 }
 

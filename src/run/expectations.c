@@ -16,7 +16,7 @@ static Expectation plan(const Run *run, const SceneExpectation *written) {
     int64_t step =
         written->moment == SCENE_AT_END ? end : step_of_time(written->time, run->cast.rate);
     /* The mean over a step has no value until its subject has taken one. */
-    bool may_wait = quantity_nature(scene->quantities[written->quantity].kind) == STEP_MEAN;
+    bool may_wait = quantity_is_step_mean(scene->quantities[written->quantity].kind);
     return (Expectation){.first_step = step, .last_step = step < end ? step + may_wait : end};
 }
 

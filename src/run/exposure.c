@@ -54,10 +54,6 @@ static double lerp(double from, double to, double fraction) {
     return from + (to - from) * fraction;
 }
 
-static QuantityNature nature_of_value(const Run *run, const Exposure *exposure, int index) {
-    return quantity_nature(run->scene->quantities[exposure->sampled.items[index]].kind);
-}
-
 void exposure_blend(const Run *run, const Exposure *before, const Exposure *after, double fraction,
                     Exposure *blend) {
     replace_present(blend, before->present);
@@ -76,12 +72,8 @@ void exposure_blend(const Run *run, const Exposure *before, const Exposure *afte
     }
     memcpy(blend->joints, before->joints, (size_t)run->scene->joint_count * sizeof(FrameJoint));
     for (int i = 0; i < blend->sampled.count; i++) {
-        const double by_nature[] = {
-            [CONTINUOUS] = lerp(before->values[i], after->values[i], fraction),
-            [DISCRETE] = before->values[i],
-            [STEP_MEAN] = after->values[i],
-        };
-        blend->values[i] = by_nature[nature_of_value(run, blend, i)];
+        blend->values[i] = quantity_between(run, blend->sampled.items[i], before->values[i],
+                                            after->values[i], fraction);
     }
 }
 
@@ -93,7 +85,8 @@ void exposure_complete(const Run *run, const Exposure *after, int64_t step, Expo
         }
     }
     for (int i = 0; i < exposure->sampled.count; i++) {
-        if (isnan(exposure->values[i]) && nature_of_value(run, exposure, i) == STEP_MEAN) {
+        QuantityKind kind = run->scene->quantities[exposure->sampled.items[i]].kind;
+        if (isnan(exposure->values[i]) && quantity_is_step_mean(kind)) {
             exposure->values[i] = after->values[i];
         }
     }

@@ -4,6 +4,7 @@ frames_dep = declare_dependency(
 )
 
 run_sources = files(
+  'accelerations.c',
   'agenda.c',
   'assembly.c',
   'camera.c',

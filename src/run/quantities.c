@@ -5,25 +5,15 @@
 
 #include <trig.h>
 
+enum { HALF_TURN_DEGREES = 180 };
+
 static double degrees(double radians) {
-    return radians / PI * 180;
+    return radians / PI * HALF_TURN_DEGREES;
 }
 
-QuantityNature quantity_nature(QuantityKind kind) {
-    switch (kind) {
-    case QUANTITY_BODY_AX:
-    case QUANTITY_BODY_AY:
-    case QUANTITY_BODY_TOUCHING:
-    case QUANTITY_JOINT_FORCE:
-    case QUANTITY_JOINT_TORQUE:
-        return STEP_MEAN;
-    case QUANTITY_BODY_ASLEEP:
-    case QUANTITY_JOINT_BROKEN:
-    case QUANTITY_WORLD_AWAKE:
-        return DISCRETE;
-    default:
-        return CONTINUOUS;
-    }
+bool quantity_is_step_mean(QuantityKind kind) {
+    return kind == QUANTITY_BODY_AX || kind == QUANTITY_BODY_AY || kind == QUANTITY_BODY_TOUCHING ||
+           kind == QUANTITY_JOINT_FORCE || kind == QUANTITY_JOINT_TORQUE;
 }
 
 static bool has_been_stepped(const Run *run, int body) {
@@ -49,7 +39,7 @@ static double touching(Run *run, int body, SceneRange others) {
 
 static double body_value(Run *run, QuantityKind kind, int body) {
     if (!body_is_present(run, body) ||
-        (quantity_nature(kind) == STEP_MEAN && !has_been_stepped(run, body))) {
+        (quantity_is_step_mean(kind) && !has_been_stepped(run, body))) {
         return NAN;
     }
     mp_body_state state = body_state(run, body);
@@ -87,7 +77,7 @@ static double joint_value(const Run *run, QuantityKind kind, int joint) {
     if (!joint_is_present(run, joint)) {
         return kind == QUANTITY_JOINT_BROKEN ? (double)run->joints[joint].broke : NAN;
     }
-    if (quantity_nature(kind) == STEP_MEAN && run->joints[joint].arrival == run->step) {
+    if (quantity_is_step_mean(kind) && run->joints[joint].arrival == run->step) {
         return NAN;
     }
     mp_joint_state state = joint_state(run, joint);
@@ -158,44 +148,34 @@ double quantity_value(Run *run, int quantity) {
     }
 }
 
-bool accelerations_start(Run *run) {
-    const Description *scene = run->scene;
-    bool *wanted = run_allocate(run, (size_t)scene->body_count, sizeof *wanted);
-    run->watched.items = run_allocate(run, (size_t)scene->body_count, sizeof(int));
-    if (!run_is_well(run)) {
+/* The angle of a rod, rope or spring is a direction, which wraps at the top. */
+static bool is_direction(const Run *run, const SceneQuantity *asked) {
+    if (asked->kind != QUANTITY_JOINT_ANGLE) {
         return false;
     }
-    for (int i = 0; i < scene->quantity_count; i++) {
-        QuantityKind kind = scene->quantities[i].kind;
-        if (kind == QUANTITY_BODY_AX || kind == QUANTITY_BODY_AY) {
-            wanted[scene->quantities[i].subject] = true;
-        }
-    }
-    for (int i = 0; i < scene->body_count; i++) {
-        bool drawn = (scene->bodies[i].looks.arrows & SCENE_ARROW_ACCELERATION) != 0;
-        if (wanted[i] || (drawn && run->options.figures)) {
-            run->watched.items[run->watched.count++] = i;
-        }
-    }
-    return true;
+    mp_joint_type type = run->scene->joints[asked->subject].type;
+    return type == MP_JOINT_DISTANCE || type == MP_JOINT_ROPE || type == MP_JOINT_SPRING;
 }
 
-void accelerations_before_step(Run *run) {
-    for (int i = 0; i < run->watched.count; i++) {
-        int body = run->watched.items[i];
-        if (body_is_present(run, body)) {
-            run->bodies[body].earlier_velocity = body_state(run, body).velocity;
-        }
-    }
+static double within_half_a_turn(double angle) {
+    int wraps = (angle > HALF_TURN_DEGREES) - (angle < -HALF_TURN_DEGREES);
+    return angle - wraps * 2 * HALF_TURN_DEGREES;
 }
 
-void accelerations_after_step(Run *run) {
-    for (int i = 0; i < run->watched.count; i++) {
-        int body = run->watched.items[i];
-        if (body_is_present(run, body)) {
-            LiveBody *live = &run->bodies[body];
-            Vec2 change = vec_sub(body_state(run, body).velocity, live->earlier_velocity);
-            live->acceleration = vec_scale(change, run->cast.rate);
-        }
+double quantity_between(const Run *run, int quantity, double before, double after,
+                        double fraction) {
+    const SceneQuantity *asked = &run->scene->quantities[quantity];
+    if (quantity_is_step_mean(asked->kind)) {
+        return after;
     }
+    if (asked->kind == QUANTITY_BODY_ASLEEP) {
+        return min_of(before, after);
+    }
+    if (asked->kind == QUANTITY_JOINT_BROKEN || asked->kind == QUANTITY_WORLD_AWAKE) {
+        return before;
+    }
+    if (is_direction(run, asked)) {
+        return within_half_a_turn(before + within_half_a_turn(after - before) * fraction);
+    }
+    return before + (after - before) * fraction;
 }

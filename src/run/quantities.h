@@ -4,20 +4,13 @@
 
 #include "state.h"
 
-typedef enum QuantityNature {
-    CONTINUOUS, /* changes smoothly from one step to the next */
-    DISCRETE,   /* a count, or a yes or no, that holds until the next step */
-    STEP_MEAN   /* belongs to the last step as a whole, and is unknown before the first */
-} QuantityNature;
-
-QuantityNature quantity_nature(QuantityKind kind);
+/* Such a quantity belongs to the last step as a whole, and is unknown before the first. */
+bool quantity_is_step_mean(QuantityKind kind);
 
 /* In the scene's units. NaN while it is unknown or its subject is absent. */
 double quantity_value(Run *run, int quantity);
 
-/* Acceleration is the change of velocity over a step, and is kept only where it is wanted. */
-bool accelerations_start(Run *run);
-void accelerations_before_step(Run *run);
-void accelerations_after_step(Run *run);
+/* Its value part of the way through a step, from those at the two ends. */
+double quantity_between(const Run *run, int quantity, double before, double after, double fraction);
 
 #endif

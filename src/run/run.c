@@ -1,9 +1,9 @@
+#include "accelerations.h"
 #include "casting.h"
 #include "energy.h"
 #include "events.h"
 #include "expectations.h"
 #include "overlaps.h"
-#include "quantities.h"
 #include "roster.h"
 #include "stepping.h"
 

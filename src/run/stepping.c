@@ -1,9 +1,9 @@
 #include "stepping.h"
 
+#include "accelerations.h"
 #include "events.h"
 #include "expectations.h"
 #include "overlaps.h"
-#include "quantities.h"
 #include "roster.h"
 
 static int first_not_finite(Run *run) {

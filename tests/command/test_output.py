@@ -108,6 +108,11 @@ class OutputTest(CommandTest):
             self.output("drop.ini", "-f", "csv", "-o", name, pass_fds=[log.fileno()])
         self.assertEqual(self.read("out.csv"), OLD + 2 * self.csv)
 
+    def test_a_warning_never_lands_in_the_file_when_standard_error_is_closed(self):
+        sunk = ["drop.ini", "--set", "ball.position=0, 0.1", "-f", "csv"]
+        self.run_command(*sunk, "-o", "out.csv", preexec_fn=lambda: os.close(2))
+        self.assertEqual(self.read("out.csv"), self.output(*sunk, "-q"))
+
     def test_a_named_pipe_is_written_through(self):
         os.mkfifo(self.folder / "pipe.csv")
         process = self.start("drop.ini", "-o", "pipe.csv")

@@ -36,6 +36,16 @@ Test(frames, between_two_steps_a_body_has_neither_come_early_nor_gone_early) {
     cr_expect_eq(frame(240)->present_count, 0);
 }
 
+Test(frames, a_rod_that_goes_over_the_top_is_blended_the_short_way) {
+    start("[scene]\nfps = 600\n" SPACE BALL "position = 0, -1\nvelocity = 5, 0\n"
+          "[joint rod]\ntype = rod\nbodies = ball\nanchor_a = 0, 0\n",
+          "rod.angle, ball.x, ball.y");
+    for (int i = 0; i < 600; i++) {
+        const double *values = frame(i)->columns;
+        EXPECT_NEAR(values[0] * DEGREE, atan2(values[1], -values[2]), 1e-3);
+    }
+}
+
 Test(frames, a_moment_bears_its_own_time_and_the_nearest_index) {
     start(SPACE BALL "velocity = 2, 0\n", NULL);
     const Frame *now = run_frame_at_time(run, 0.51);
