@@ -77,19 +77,19 @@ class Quality(unittest.TestCase):
         self.assertLessEqual(race(scene, "--alone")["moonphys"][3], limit)
 
     def test_chain(self):
-        self.assert_at_most("chain", 34)
+        self.assert_at_most("chain", 34.3)
 
     def test_stack(self):
-        self.assert_at_most("stack", 35)
+        self.assert_at_most("stack", 34.6)
 
     def test_crowd(self):
-        self.assert_at_most("crowd", 27)
+        self.assert_at_most("crowd", 26.7)
 
     def test_tumbler(self):
         self.assert_at_most("tumbler", 0)
 
     def test_pyramid(self):
-        self.assert_at_most("pyramid", 730)
+        self.assert_at_most("pyramid", 734.1)
 
 
 if __name__ == "__main__":

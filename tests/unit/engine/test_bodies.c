@@ -152,3 +152,24 @@ Test(waking, not_by_setting_the_same_gravity) {
     MUST(mp_world_set_gravity(pile.world, (mp_vec2){0, 2}));
     expect_upper_at(pile, 1, 2.5);
 }
+
+Test(step, of_uneven_lengths_flings_nothing) {
+    const double short_steps[] = {1e-3, 1e-5, INSTANT};
+    for (int i = 0; i < COUNT_OF(short_steps); i++) {
+        checking("steps of 1/60 s and %g s in turn", short_steps[i]);
+        mp_world *world = new_world(G);
+        add_floor(world);
+        add_dynamic(world, box(1, 1), 0, 0.5);
+        mp_body sunk = add_dynamic(world, box(1, 1), 0.1, 1.2);
+        mp_body bob = add_dynamic(world, circle(0.2), 7, 4);
+        add_joint(world, joint_def(MP_JOINT_REVOLUTE, (mp_body){0}, bob, (mp_vec2){5, 4}));
+        double highest = 0;
+        for (int step = 0; step < 240; step++) {
+            MUST(mp_world_step(world, step % 2 ? 1.0 / 60 : short_steps[i]));
+            highest = worse(highest, state_of(world, sunk).position.y - 1.5);
+            highest = worse(highest, state_of(world, bob).position.y - 4);
+        }
+        EXPECT_AT_MOST(highest, 0.02);
+        mp_world_destroy(world);
+    }
+}
