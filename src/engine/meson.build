@@ -69,8 +69,8 @@ if get_option('avx2') and host_machine.cpu_family() == 'x86_64'
   ).extract_all_objects(recursive: false)
 endif
 
-moonphys_library = both_libraries(
-  'moonphys',
+engine_library = static_library(
+  'engine',
   engine_sources,
   math_sources,
   text_sources,
@@ -79,21 +79,55 @@ moonphys_library = both_libraries(
   include_directories: [public_include, engine_include],
   dependencies: libm,
   gnu_symbol_visibility: 'hidden',
-  version: meson.project_version(),
-  install: not meson.is_subproject(),
+  pic: true,
 )
 
+# For the layers above. Other projects get the libraries below.
 moonphys_dep = declare_dependency(
-  link_with: moonphys_library.get_static_lib(),
+  link_with: engine_library,
   include_directories: public_include,
   dependencies: libm,
 )
-meson.override_dependency('moonphys', moonphys_dep)
+
+# Hidden visibility means nothing in an archive, where an internal name would clash with a user's
+# own. So the objects are joined into one, and all its names but the public ones are made local.
+sealed_engine = custom_target(
+  input: engine_library.extract_all_objects(recursive: true),
+  output: 'joined.o',
+  command: [cc.cmd_array(), '-r', '-nostdlib', '@INPUT@', '-o', '@OUTPUT@'],
+)
+if host_machine.system() != 'darwin'  # whose linker has already done so
+  objcopy = run_command(cc.cmd_array(), '-print-prog-name=objcopy', check: true).stdout().strip()
+  sealed_engine = custom_target(
+    input: sealed_engine,
+    output: 'sealed.o',
+    command: [objcopy, '--wildcard', '--keep-global-symbol=mp_*', '@INPUT@', '@OUTPUT@'],
+  )
+endif
+
+moonphys_static = static_library('moonphys', sealed_engine, install: not meson.is_subproject())
+meson.override_dependency(
+  'moonphys',
+  declare_dependency(
+    link_with: moonphys_static,
+    include_directories: public_include,
+    dependencies: libm,
+  ),
+)
 
 if not meson.is_subproject()
+  moonphys_shared = shared_library(
+    'moonphys',
+    link_whole: engine_library,
+    dependencies: libm,
+    version: meson.project_version(),
+    install: true,
+  )
   install_headers('../include/moonphys/moonphys.h', subdir: 'moonphys')
   import('pkgconfig').generate(
-    moonphys_library,
+    name: 'moonphys',
     description: 'A deterministic 2D rigid-body engine',
+    libraries: ['-L${libdir}', '-lmoonphys'],
+    libraries_private: libm,
   )
 endif

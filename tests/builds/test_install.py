@@ -127,7 +127,7 @@ class FromAnArchive(InScratchFolder):
 
     def test_the_static_library_takes_no_name_that_a_program_might_use(self):
         names = self.symbols("libmoonphys.a", "--extern-only", "--defined-only")
-        self.assertEqual([name for name in names if not name.startswith(("mp_", "mpi_"))], [])
+        self.assertEqual([name for name in names if not name.startswith("mp_")], [])
 
     def test_the_library_calls_nothing_inexact_and_nothing_that_prints_or_aborts(self):
         allowed = r"_.*|mem\w+|strlen|malloc|calloc|realloc|free|qsort|sqrt|floor|ceil|fabs"
