@@ -15,6 +15,9 @@
 /* A slider's guide runs this many of the body's radii past each end of its travel. */
 #define GUIDE_OVERRUN 1.6
 
+/* A point this share of its reach from a body's centre is at its edge. */
+#define EDGE_SHARE 0.7
+
 /* A point on a body, in its axes, or in the world. */
 typedef struct End {
     int body;
@@ -153,7 +156,8 @@ static void draw_slider(const Figure *figure, DrawnJoint *joint, const SceneJoin
         joint->to = along_axis(figure, joint, travel.high + overrun);
     }
     LinkKind kind = is_sprung(written) ? LINK_COIL : LINK_GUIDE;
-    double longest = to_pixels(figure, travel.high - travel.low + overrun);
+    double longest =
+        to_pixels(figure, travel.high - travel.low + (is_sprung(written) ? 1 : 2) * overrun);
     Node *group = add_group(figure, joint, LAYER_BEHIND_BODIES);
     joint->link = link_create(figure, group, kind, joint->paint, longest);
 }
@@ -167,6 +171,24 @@ static void draw_wheel(const Figure *figure, DrawnJoint *joint, const SceneJoint
     add_pin(figure, joint, PIN_HINGE, joint->to);
 }
 
+static void draw_gear(const Figure *figure, DrawnJoint *joint) {
+    if (joint->from.body != SCENE_NONE) {
+        joint->from.local = (Vec2){0, 0};
+        joint->to.local = (Vec2){0, 0};
+        Vec2 apart = vec_sub(written_point(figure, joint->to), written_point(figure, joint->from));
+        add_link(figure, joint, LINK_GUIDE, vec_length(apart));
+    }
+}
+
+/* A hinge on the world has a mount when it is at the edge of its body, as on a pendulum or a chain.
+ */
+static void mount_hinge(const Figure *figure, DrawnJoint *joint) {
+    const BodySurvey *body = &figure->survey->bodies[joint->to.body];
+    if (vec_length(joint->to.local) > EDGE_SHARE * body->reach) {
+        add_mount(figure, joint, true);
+    }
+}
+
 /* The end whose body is drawn over the other's. */
 static End upper_end(const Figure *figure, const DrawnJoint *joint) {
     bool from_is_upper = is_fixed(figure, joint->from.body) ||
@@ -178,6 +200,7 @@ static void draw_joint(const Figure *figure, DrawnJoint *joint) {
     const SceneJoint *written = &figure->scene->joints[joint->index];
     switch (written->type) {
     case MP_JOINT_REVOLUTE:
+        mount_hinge(figure, joint);
         add_pin(figure, joint, PIN_HINGE, upper_end(figure, joint));
         break;
     case MP_JOINT_WELD:
@@ -203,11 +226,7 @@ static void draw_joint(const Figure *figure, DrawnJoint *joint) {
                                       joint->index, joint->paint);
         break;
     case MP_JOINT_GEAR:
-        if (written->body_a != SCENE_NONE) {
-            joint->from.local = (Vec2){0, 0};
-            joint->to.local = (Vec2){0, 0};
-            add_link(figure, joint, LINK_GUIDE, figure->survey->bodies[written->body_b].reach);
-        }
+        draw_gear(figure, joint);
         break;
     case MP_JOINT_ANGLE_LIMIT:
     case MP_JOINT_MOTOR:

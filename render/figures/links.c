@@ -22,8 +22,9 @@
 #define COIL_RADIUS 11.0
 #define COIL_RADIUS_A_LENGTH 0.12
 
-/* A coil's far end gathers the errors of four channels, where a body's vertex has three. */
-#define COIL_TOLERANCE_SHARE 0.8
+/* A straight link's far end gathers the errors of four channels, where a body's vertex has three.
+ */
+#define TOLERANCE_SHARE 0.8
 
 /* Less slack than this is the solver's, and the cord is taut. */
 #define LEAST_SLACK 0.05
@@ -49,13 +50,20 @@ static Text coil_outline(Pool *pool, double length) {
     return path;
 }
 
-static void start_coil(Link *link, const Figure *figure, double longest) {
-    double tolerance = COIL_TOLERANCE_SHARE * figure->tolerance;
-    link->drawn_length = max_of(COIL_DRAWN_SHARE * longest, 1);
-    Text path = coil_outline(figure->pool, link->drawn_length);
-    node_set(link->node, "d", text_string(&path));
+/* A straight link is drawn along x, then stretched, turned and moved. A pendulum's rod thus needs
+ * keys for its angle alone. */
+static void start_straight(Link *link, const Figure *figure, double longest) {
+    bool is_coil = link->kind == LINK_COIL;
+    link->drawn_length = max_of((is_coil ? COIL_DRAWN_SHARE : 1) * longest, 1);
+    if (is_coil) {
+        Text path = coil_outline(figure->pool, link->drawn_length);
+        node_set(link->node, "d", text_string(&path));
+    } else {
+        NODE_SET(link->node, "d", "M0 0H$", link->drawn_length);
+    }
+    double tolerance = TOLERANCE_SHARE * figure->tolerance;
     link->position = figure_drive(figure, link->node, DRIVE_TRANSLATE, tolerance);
-    link->turn = figure_drive_turn(figure, link->node, longest / COIL_TOLERANCE_SHARE);
+    link->turn = figure_drive_turn(figure, link->node, longest / TOLERANCE_SHARE);
     link->shape = figure_drive(figure, link->node, DRIVE_STRETCH, tolerance / link->drawn_length);
 }
 
@@ -70,11 +78,10 @@ Link link_create(const Figure *figure, Node *parent, LinkKind kind, Paint paint,
     if (kind == LINK_GUIDE) {
         node_set(link.node, "stroke-dasharray", GUIDE_DASHES);
     }
-    if (kind == LINK_COIL) {
-        start_coil(&link, figure, longest);
+    if (kind == LINK_CORD) {
+        link.shape = figure_drive(figure, link.node, DRIVE_PATH("M$ $Q$ $ $ $"), figure->tolerance);
     } else {
-        const char *pattern = kind == LINK_CORD ? "M$ $Q$ $ $ $" : "M$ $ $ $";
-        link.shape = figure_drive(figure, link.node, DRIVE_PATH(pattern), figure->tolerance);
+        start_straight(&link, figure, longest);
     }
     return link;
 }
@@ -113,16 +120,14 @@ static Vec2 sagging_control(Vec2 from, Vec2 to, double slack, Vec2 down) {
 }
 
 void link_add_frame(Link *link, const Figure *figure, int frame, Vec2 from, Vec2 to, double slack) {
-    if (link->kind == LINK_COIL) {
-        double stretch = vec_length(vec_sub(to, from)) / link->drawn_length;
-        link->heading = heading_near(vec_sub(to, from), link->heading, WHOLE_TURN);
-        drive_add_point(link->position, frame, from);
-        drive_add(link->turn, frame, &link->heading);
-        drive_add(link->shape, frame, &stretch);
-    } else if (link->kind == LINK_CORD) {
+    if (link->kind == LINK_CORD) {
         Vec2 bend = sagging_control(from, to, slack, figure_down(figure));
         drive_add(link->shape, frame, (const double[]){from.x, from.y, bend.x, bend.y, to.x, to.y});
-    } else {
-        drive_add(link->shape, frame, (const double[]){from.x, from.y, to.x, to.y});
+        return;
     }
+    double stretch = vec_length(vec_sub(to, from)) / link->drawn_length;
+    link->heading = heading_near(vec_sub(to, from), link->heading, WHOLE_TURN);
+    drive_add_point(link->position, frame, from);
+    drive_add(link->turn, frame, &link->heading);
+    drive_add(link->shape, frame, &stretch);
 }

@@ -9,9 +9,9 @@ typedef enum LinkKind { LINK_BAR, LINK_GUIDE, LINK_CORD, LINK_COIL } LinkKind;
 typedef struct Link {
     LinkKind kind;
     Node *node;
-    Drive *shape;           /* a bar's or a cord's path, or a coil's stretch */
-    Drive *position, *turn; /* of a coil */
-    double drawn_length;    /* of a coil, before it is stretched */
+    Drive *shape;           /* a cord's path, or a straight link's stretch */
+    Drive *position, *turn; /* of a straight link */
+    double drawn_length;    /* before it is stretched */
     double heading;
 } Link;
 

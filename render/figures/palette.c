@@ -27,6 +27,9 @@ static const Palette BOTH_THEMES = {
 #define INK_IN_GIVEN_OUTLINE 0.4
 #define INK_IN_LETTERING 0.3
 
+/* A label must be legible on its body awake and dimmed, so it is chosen for halfway between. */
+#define LABELLED_OPACITY ((1 + DIMMED_OPACITY) / 2)
+
 /* The least contrast with the paper, as a share of the ink's. */
 #define LINE_CONTRAST 0.35
 #define LETTERING_CONTRAST 0.55
@@ -76,7 +79,7 @@ Paint palette_shade(const Palette *palette, double ink_share) {
 }
 
 static Color contrast(Color ground, Color paper, Color ink) {
-    double level = brightness(ground.alpha > OPAQUE / 2 ? ground : paper);
+    double level = brightness(mix_color(paper, ground, LABELLED_OPACITY * ground.alpha / OPAQUE));
     return fabs(brightness(paper) - level) > fabs(brightness(ink) - level) ? paper : ink;
 }
 

@@ -1,6 +1,7 @@
 #include "smil.h"
 
 #include "support/rounding.h"
+#include <string.h>
 
 /* A key's time has the fewest digits that keep it within this many frames, and that shift a value
  * by at most this share of its track's tolerance. */
@@ -128,10 +129,13 @@ static void write_drive(Xml *xml, const Drawing *drawing, const Drive *drive, bo
     close_animation(xml, drawing, scratch);
 }
 
-static bool is_no_turn(const Drive *drive) {
+/* A turn of 0 or a stretch of 1. */
+static bool changes_nothing(const Drive *drive) {
     KeyReader keys = track_read(drive->tracks);
     key_reader_next(&keys);
-    return drive->tracks->width == 1 && drive_is_constant(drive) && keys.key.values[0] == 0;
+    double neutral = strcmp(drive->form.pattern, DRIVE_STRETCH.pattern) == 0 ? 1 : 0;
+    return drive->tracks->width == 1 && drive_is_constant(drive) &&
+           keys.key.values[0] == nearest_whole(neutral / drive->tracks->unit);
 }
 
 static void write_timeline(Xml *xml, const Drawing *drawing, const Timeline *timeline,
@@ -163,7 +167,7 @@ void smil_write(Xml *xml, const Drawing *drawing, const Node *node, Text *scratc
         }
         for (const Drive *drive = first; drive != drive_next_attribute(first);
              drive = drive->next) {
-            if (!is_no_turn(drive)) {
+            if (!changes_nothing(drive)) {
                 write_drive(xml, drawing, drive, drive != first, scratch);
             }
         }

@@ -11,7 +11,8 @@ TestSuite(joints, .fini = forget);
 
 Test(joints, a_rod_joins_its_anchors) {
     render_still(TIED("rod"), 0);
-    cr_assert_str_eq(text_at("//path" BLUE "/@d"), "M380 300 580 300");
+    cr_assert_str_eq(text_at("//path" BLUE "/@d"), "M0 0H200");
+    cr_assert_str_eq(text_at("//path" BLUE "/@transform"), "translate(380 300)rotate(0)scale(1 1)");
     cr_assert_eq(number_at("count(//circle" BLUE ")"), 2);
 }
 
