@@ -40,20 +40,25 @@ radius = 1
 velocity = 1, 0
 """
 
-# It is sound for half a second, and then its speed overflows.
+# A body all but on the centre of a huge mass is flung so fast that its position overflows.
 OVERFLOW = """\
-[body calm]
+[body star]
+type = static
 radius = 1
-position = 9, 9
-
+mass = 1e50
 [body wild]
 radius = 1
-mass = 1e-300
+position = 3e-103, 0
+collides_with = none
 
-[event kick]
-time = 0.5
-target = wild
-force = 1e300, 0
+[world]
+gravity = 0, 0
+attraction = 1e50
+rate = 1
+
+[scene]
+fps = 1
+frames = 100000
 """
 
 

@@ -12,6 +12,13 @@ UPSETS = [
     ["world.gravity=-90, -60"],
 ]
 
+# That a joint holds does not depend on the load, so these scenes have the joint itself changed.
+OWN_UPSETS = {
+    "bridge": [["plank.attach_to=none"]],
+    "chain": [["link.attach_to=none"]],
+    "ragdoll": [["knee.limits=10, 130"]],
+}
+
 
 class GalleryTest(CommandTest):
     def failures_under(self, scene, settings):
@@ -20,13 +27,15 @@ class GalleryTest(CommandTest):
         self.assertIn(done.returncode, (0, 1), done.stderr)
         return set(re.findall(r"(?m)^FAIL .*?:\d+: (\S+):", done.stdout))
 
-    def test_each_scene_passes_and_each_expectation_fails_under_some_setting(self):
-        for scene in sorted(SOURCE.glob("scenes/*.ini")):
-            with self.subTest(scene.name):
-                report = self.output(scene, "--check")
-                never_failed = set(re.findall(r"(?m)^ok .*?:\d+: (\S+):", report))
-                self.assertTrue(never_failed, "it expects nothing")
-                for settings in UPSETS:
-                    if never_failed:
-                        never_failed -= self.failures_under(scene, settings)
-                self.assertEqual(never_failed, set())
+    def check(self, scene):
+        report = self.output(scene, "--check")
+        never_failed = set(re.findall(r"(?m)^ok .*?:\d+: (\S+):", report))
+        self.assertTrue(never_failed, "it expects nothing")
+        for settings in OWN_UPSETS.get(scene.stem, []) + UPSETS:
+            if never_failed:
+                never_failed -= self.failures_under(scene, settings)
+        self.assertEqual(never_failed, set(), "these never fail: add a setting that upsets them")
+
+
+for path in SOURCE.glob("scenes/*.ini"):
+    setattr(GalleryTest, f"test_{path.stem}", lambda self, scene=path: self.check(scene))

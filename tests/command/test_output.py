@@ -49,7 +49,7 @@ class OutputTest(CommandTest):
     def test_a_failed_run_names_body_and_time_and_loses_nothing(self):
         for flags in (["-f", "csv"], ["-f", "hash"], ["-f", "html"]):
             done = self.run_command("overflow.ini", "-o", "out.csv", *flags, status=3)
-            self.assertRegex(done.stderr, r"^overflow\.ini:5: error: at 0\.5\d* s .* wild .*finite")
+            self.assertRegex(done.stderr, r"^overflow\.ini:5: error: at \d+ s .* wild .*finite")
             self.assert_nothing_lost()
 
     def test_a_failed_run_prints_no_part_of_a_page(self):
