@@ -6,8 +6,8 @@ subdir('math')
 subdir('text')
 
 engine_include = include_directories('.')
-contact_kernel_source = files('solver/contact_kernel.c')
-engine_sources = contact_kernel_source + files(
+kernel_source = files('solver/kernel.c')
+engine_sources = kernel_source + files(
   'bodies/body.c',
   'bodies/body_control.c',
   'bodies/form.c',
@@ -61,8 +61,8 @@ if get_option('avx2') and host_machine.cpu_family() == 'x86_64'
   engine_arguments += '-DMOONPHYS_HAS_AVX2_KERNEL'
   engine_objects += static_library(
     'avx2-kernel',
-    contact_kernel_source,
-    c_args: ['-mavx2', '-DCONTACT_KERNEL=CONTACT_KERNEL_AVX2'],
+    kernel_source,
+    c_args: ['-mavx2', '-DKERNEL=KERNEL_AVX2'],
     include_directories: [public_include, engine_include],
     gnu_symbol_visibility: 'hidden',
     pic: true,

@@ -2,30 +2,32 @@
 #include "collision/narrow_phase.h"
 #include "world.h"
 
+/* Forces found in a very short step hold its jolts, magnified. A much longer step starts from the
+ * same impulses instead. */
+static void temper_forces(mp_world *world, double factor) {
+    contacts_scale_forces(world, factor);
+    uint32_t index = 0;
+    FOR_EACH_MEMBER(index, world->joints.slots.awake) {
+        Joint *joint = &world->joints.items[index];
+        joint->pace *= factor;
+        for (int rule = 0; rule < MAX_RULES; rule++) {
+            joint->forces[rule] *= factor;
+        }
+    }
+}
+
 static void begin_step(mp_world *world, double seconds) {
+    static const double MUCH_LONGER = 4;
+    if (seconds > MUCH_LONGER * world->step_seconds) {
+        temper_forces(world, MUCH_LONGER * world->step_seconds / seconds);
+    }
     if (seconds != world->step_seconds) {
         world->epoch_seconds = world_time(world);
         world->epoch_steps = world->steps;
         world->step_seconds = seconds;
     }
     world->step_fall = vec_length(world->settings.gravity) * seconds * seconds / 2;
-}
-
-/* Leaves every box holding its piece, for queries. */
-static mp_status end_step(mp_world *world) {
-    mp_status status = MP_OK;
-    world->steps++;
-    broad_phase_end_step(world);
-    uint32_t index = 0;
-    FOR_EACH_MEMBER(index, world->bodies.slots.awake) {
-        const Body *body = &world->bodies.items[index];
-        if (!twist_is_finite(twist_add(body->velocity, (Twist){body->position, body->angle}))) {
-            status = MP_ERROR_NOT_FINITE;
-        } else if (body->has_strayed) {
-            broad_phase_fit_pose(world, index);
-        }
-    }
-    return status;
+    world->has_lost_finiteness = false;
 }
 
 mp_status mp_world_step(mp_world *world, double seconds) {
@@ -49,12 +51,13 @@ mp_status mp_world_step(mp_world *world, double seconds) {
         return status;
     }
 
+    broad_phase_move_origin(world);
     status = islands_form(world) ? solver_advance(world) : MP_ERROR_MEMORY;
     if (status == MP_OK) {
         attraction_end_step(world);
-        status = end_step(world);
         sleep_update(world);
+        world->steps++;
     }
     islands_dissolve(world);
-    return status;
+    return world->has_lost_finiteness ? MP_ERROR_NOT_FINITE : status;
 }

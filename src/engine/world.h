@@ -25,10 +25,12 @@ struct mp_world {
 
     uint32_t last_generation;
     POOL(Body) bodies;
+    ARRAY(BodyBrief) briefs; /* one for each body */
     Form *recent_form;
     POOL(Joint) joints;
     Edges joint_edges;
     POOL(Contact) contacts;
+    ARRAY(ContactBrief) contact_briefs; /* one for each contact */
     Edges contact_edges;
     Bitset touching; /* contacts that have points */
     Bitset closing;  /* contacts that may have an impact in this step */
@@ -40,10 +42,15 @@ struct mp_world {
     Solver solver;
     ARRAY(Attractor) attractors;
     bool attraction_is_stale;
+    bool has_lost_finiteness; /* in this step */
 };
 
 static inline bool is_awake(const mp_world *world, uint32_t body) {
     return bitset_has(&world->bodies.slots.awake, body);
+}
+
+static inline uint32_t member_of(const mp_world *world, uint32_t body) {
+    return world->briefs.items[body].member;
 }
 
 /* What gravity, attraction and applied forces would give a dynamic body on their own. */

@@ -27,7 +27,7 @@ static void set_up(Body *body, const mp_body_def *def, Vec2 gravity) {
     const Form *form = body->form;
     body_place(body, def->position, def->angle);
     body->position = vec_add(def->position, vec_rotate(body->rotation, form->local_center));
-    body->swing = form->swing;
+
     if (def->type != MP_BODY_STATIC) {
         body->velocity = (Twist){def->velocity, def->fixed_rotation ? 0 : def->angular_velocity};
     }
@@ -54,11 +54,10 @@ mp_status mp_body_create(mp_world *world, const mp_body_def *def, const mp_shape
         return MP_ERROR_ARGUMENT;
     }
     Memory *memory = &world->memory;
-    Body made = {.type = (uint8_t)own.type,
+    Body made = {.type = own.type,
                  .first_step = world->steps,
                  .tag = own.tag,
-                 .island_size = 1,
-                 .member = NONE,
+
                  .first_contact = NONE,
                  .first_joint = NONE,
                  .first_proxy = NONE};
@@ -68,6 +67,7 @@ mp_status mp_body_create(mp_world *world, const mp_body_def *def, const mp_shape
         return status;
     }
     if (!copy_name(memory, own.name, &made) || !POOL_MAKE_ROOM(memory, world->bodies, 1) ||
+        !ARRAY_RESERVE(memory, world->briefs, world->bodies.count + 1) ||
         !broad_phase_make_room(world, made.form->piece_count)) {
         body_free(memory, &made);
         return MP_ERROR_MEMORY;
@@ -76,6 +76,7 @@ mp_status mp_body_create(mp_world *world, const mp_body_def *def, const mp_shape
     uint32_t index = POOL_TAKE(world->bodies);
     made.generation = index == GROUND ? 0 : world_next_generation(world);
     world->bodies.items[index] = made;
+    world->briefs.items[index] = (BodyBrief){.member = NONE, .island_size = is_dynamic(&made)};
     broad_phase_add_body(world, index);
     body_wake(world, index);
     world->attraction_is_stale = true;
@@ -128,7 +129,7 @@ mp_body_state state_of_body(const mp_world *world, uint32_t index) {
     bool dynamic = is_dynamic(body);
     return (mp_body_state){.body = {index, body->generation},
                            .tag = body->tag,
-                           .type = (mp_body_type)body->type,
+                           .type = body->type,
                            .asleep = dynamic && !is_awake(world, index),
                            .position = body->position,
                            .angle = body->angle,

@@ -10,35 +10,49 @@
 enum { GROUND = 0 };
 
 typedef struct Body {
-    /* The first cache line is all that a resting contact reads. */
-    Twist velocity;
-    Twist last_shift; /* how far it moved in the last step */
-    double swing;     /* the form's */
-    uint32_t member;  /* its place in the islands or the impact being solved, or NONE */
-    uint8_t type;     /* an mp_body_type */
-    bool has_strayed; /* from its course in the last step, perhaps out of its boxes */
-
     Vec2 position; /* of the centre of mass */
     double angle;
     Rotation rotation;
-    double inverse_mass, inverse_inertia;
-    Form *form;
-
+    Twist velocity;
     Twist acceleration; /* over the last step, without impacts: a forecast for the next */
-    Twist force;        /* applied for the coming step */
-    double rest_seconds;
-    uint32_t first_contact, first_joint; /* edges */
+    Form *form;
+    double inverse_mass, inverse_inertia;
+    uint32_t first_proxy;
+    uint32_t first_joint, first_contact; /* edges */
+    mp_body_type type;
 
+    Twist force;     /* applied for the coming step */
     Vec2 attraction; /* the acceleration toward all other bodies */
+    double rest_seconds;
+
+    uint32_t generation;
+    uint32_t next_to_wake;
     uint64_t tag;
     char *name;
-    uint32_t generation;
-    uint32_t first_proxy;
-    uint32_t island_size; /* in bodies, in the last step */
-    uint32_t next_to_wake;
     uint64_t first_step; /* how many steps the world had taken when it was made */
-    uint64_t padding;    /* to whole cache lines */
 } Body;
+
+/* A rough displacement. `turn` is how far turning moves the surface. */
+typedef struct Movement {
+    float x, y, turn;
+} Movement;
+
+/* All that a pass over every pair needs of a body, kept apart so that it stays in the cache. */
+typedef struct BodyBrief {
+    Movement last, next;  /* in the last step, and as expected in the coming one */
+    uint32_t member;      /* its place in the islands or the impact being solved, or NONE */
+    uint32_t island_size; /* in bodies, in the last step; 0 if not dynamic */
+} BodyBrief;
+
+static inline Movement movement_of(const Body *body, Twist shift) {
+    return (Movement){(float)shift.linear.x, (float)shift.linear.y,
+                      (float)(fabs(shift.angular) * body->form->swing)};
+}
+
+/* No two points of two bodies move further against each other. */
+static inline float movement_between(Movement a, Movement b) {
+    return (fabsf(b.x - a.x) + fabsf(b.y - a.y)) + (a.turn + b.turn);
+}
 
 static inline bool is_dynamic(const Body *body) {
     return body->type == MP_BODY_DYNAMIC;
@@ -47,7 +61,8 @@ static inline bool is_dynamic(const Body *body) {
 /* Its rotation after turning steadily for a time. */
 static inline Rotation body_rotation_at(const Body *body, double seconds) {
     double turn = body->velocity.angular * seconds;
-    return turn == 0 || body->swing == 0 ? body->rotation : rotation_advance(body->rotation, turn);
+    return turn == 0 || body->form->swing == 0 ? body->rotation
+                                               : rotation_advance(body->rotation, turn);
 }
 
 /* Checks a world and a handle. */

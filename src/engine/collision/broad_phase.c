@@ -3,7 +3,7 @@
 /* A new box has this much to spare all round, as a share of the piece's breadth... */
 static const double SPARE_SHARE = 0.1;
 /* ...and reaches this many steps further along its way, up to its own span. */
-static const double SPARE_STEPS = 3;
+static const double SPARE_STEPS = 1.5;
 /* A box with this many times the span that it would be given now is replaced. */
 static const double OVERSIZE = 2;
 
@@ -96,22 +96,31 @@ void broad_phase_fit_pose(mp_world *world, uint32_t body) {
     broad_phase_fit_path(world, body, 0, 0);
 }
 
-/* The mean velocity, if most pieces belong to awake bodies and those move together. */
+/* The mean velocity of a sample, if most pieces belong to awake bodies and those move together. */
 static Vec2 common_velocity(const mp_world *world) {
+    enum { LEAST_CROWD = 16, SAMPLE = 64 };
+    static const double AGREEMENT = 0.8; /* the mean's square over the mean square */
+    const Bitset *awake = &world->bodies.slots.awake;
+    size_t crowd = bitset_count_both(awake, awake);
     Vec2 sum = {0, 0};
+    if (crowd < LEAST_CROWD || 2 * crowd <= world->broad_phase.proxies.count) {
+        return sum;
+    }
     double squares = 0;
     double count = 0;
+    size_t stride = crowd / SAMPLE + 1;
+    size_t countdown = 0;
     uint32_t index = 0;
-    FOR_EACH_MEMBER(index, world->bodies.slots.awake) {
-        Vec2 velocity = world->bodies.items[index].velocity.linear;
-        sum = vec_add(sum, velocity);
-        squares += vec_dot(velocity, velocity);
-        count++;
+    FOR_EACH_MEMBER(index, *awake) {
+        if (countdown-- == 0) {
+            Vec2 velocity = world->bodies.items[index].velocity.linear;
+            sum = vec_add(sum, velocity);
+            squares += vec_dot(velocity, velocity);
+            count++;
+            countdown = stride - 1;
+        }
     }
-    static const double AGREEMENT = 0.8; /* the mean's square over the mean square */
-    static const double LEAST_CROWD = 16;
-    bool is_crowd = count >= LEAST_CROWD && 2 * count > world->broad_phase.proxies.count;
-    if (!is_crowd || !(vec_dot(sum, sum) > AGREEMENT * count * squares)) {
+    if (!(vec_dot(sum, sum) > AGREEMENT * count * squares)) {
         return (Vec2){0, 0};
     }
     return vec_scale(sum, 1 / count);
@@ -124,11 +133,14 @@ void broad_phase_begin_step(mp_world *world) {
     const Bitset *moving = velocity.x == 0 && velocity.y == 0 ? &slots->awake : &slots->used;
     uint32_t index = 0;
     FOR_EACH_MEMBER(index, *moving) {
+        const Body *body = &world->bodies.items[index];
+        world->briefs.items[index].next =
+            movement_of(body, twist_scale(body->velocity, world->step_seconds));
         broad_phase_fit_path(world, index, 0, world->step_seconds);
     }
 }
 
-void broad_phase_end_step(mp_world *world) {
+void broad_phase_move_origin(mp_world *world) {
     BroadPhase *phase = &world->broad_phase;
     phase->origin = vec_advance(phase->origin, phase->origin_velocity, world->step_seconds);
 }

@@ -37,7 +37,8 @@ void broad_phase_fit_pose(mp_world *world, uint32_t body);
 
 /* Makes every box hold its piece throughout the coming step. */
 void broad_phase_begin_step(mp_world *world);
-void broad_phase_end_step(mp_world *world);
+/* Takes the origin to the end of the step, before the bodies go there. */
+void broad_phase_move_origin(mp_world *world);
 
 /* Makes a contact for each pair of boxes that newly overlap. */
 mp_status broad_phase_find_pairs(mp_world *world);

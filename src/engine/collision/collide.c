@@ -6,14 +6,24 @@ typedef struct Face {
     double separation;
 } Face;
 
-static Face most_separating_face(const Hull *hull, const Hull *other) {
+static inline Face search_faces(const Hull *hull, const Hull *other) {
     Face best = {0, face_separation(hull, 0, other)};
+
     for (int face = 1; face < hull->count; face++) {
         double separation = face_separation(hull, face, other);
         best.index = separation > best.separation ? face : best.index;
         best.separation = max_of(separation, best.separation);
     }
     return best;
+}
+
+static Face most_separating_face(const Hull *hull, const Hull *other) {
+    enum { BOX = 4 };
+    if (hull->count == BOX && other->count == BOX) { /* known counts let the loops unroll */
+        return search_faces(&(Hull){hull->points, hull->normals, BOX, 0},
+                            &(Hull){other->points, NULL, BOX, 0});
+    }
+    return search_faces(hull, other);
 }
 
 /* Between one point of each core. */

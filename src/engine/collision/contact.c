@@ -8,6 +8,7 @@ bool contacts_make_room(mp_world *world, uint32_t more) {
     return POOL_MAKE_ROOM(memory, world->contacts, more) &&
            ARRAY_RESERVE(memory, world->contact_edges,
                          SIDES * ((size_t)world->contacts.count + more)) &&
+           ARRAY_RESERVE(memory, world->contact_briefs, (size_t)world->contacts.count + more) &&
            bitset_reserve(memory, &world->touching, world->contacts.capacity) &&
            bitset_reserve(memory, &world->closing, world->contacts.capacity);
 }
@@ -32,8 +33,8 @@ void contact_create(mp_world *world, uint32_t first_proxy, uint32_t second_proxy
     bool swaps = piece_of(world, first_proxy)->count < piece_of(world, second_proxy)->count;
     uint32_t index = POOL_TAKE(world->contacts);
     Contact *contact = &world->contacts.items[index];
+    ContactBrief brief = {.leeway = -1};
     *contact = (Contact){
-        .leeway = -1,
         .size = INFINITY,
         .proxies = {swaps ? second_proxy : first_proxy, swaps ? first_proxy : second_proxy}};
     for (int side = 0; side < SIDES; side++) {
@@ -45,13 +46,16 @@ void contact_create(mp_world *world, uint32_t first_proxy, uint32_t second_proxy
             contact->size = (float)min_of(contact->size, piece->size);
         }
         contact->is_bouncy |= piece->material.restitution > 0;
-        contact->resists_rolling |= piece->material.rolling_resistance > 0;
-        contact->is_conveyor |= piece->material.surface_speed != 0;
+        brief.bodies[side] = contact->bodies[side];
+        if (piece->material.rolling_resistance > 0 || piece->material.surface_speed != 0) {
+            brief.kind = HAS_BELT_OR_ROLLING;
+        }
     }
     contact->friction = mix_friction(contact_piece(world, contact, SIDE_A)->material.friction,
                                      contact_piece(world, contact, SIDE_B)->material.friction);
     contact->is_ignored =
         joints_forbid_collision(world, contact->bodies[SIDE_A], contact->bodies[SIDE_B]);
+    world->contact_briefs.items[index] = brief;
     bitset_add(&world->contacts.slots.awake, index);
 }
 
@@ -71,10 +75,21 @@ void contact_destroy(mp_world *world, uint32_t index) {
 void contacts_expire(mp_world *world, uint32_t body) {
     FOR_EACH_EDGE(edge, world->contact_edges, world->bodies.items[body].first_contact) {
         Contact *contact = &world->contacts.items[edge_item(edge)];
-        contact->leeway = -1;
+        world->contact_briefs.items[edge_item(edge)].leeway = -1;
         contact->is_ignored =
             joints_forbid_collision(world, body, contact->bodies[edge_far_side(edge)]);
         bitset_add(&world->contacts.slots.awake, edge_item(edge));
+    }
+}
+
+void contacts_scale_forces(mp_world *world, double factor) {
+    uint32_t index = 0;
+    FOR_EACH_MEMBER(index, world->contacts.slots.awake) {
+        Contact *contact = &world->contacts.items[index];
+        contact->points[0].force *= factor;
+        contact->points[1].force *= factor;
+        contact->friction_force *= factor;
+        contact->rolling_torque *= (float)factor;
     }
 }
 
@@ -84,9 +99,7 @@ double contact_restitution(const mp_world *world, const Contact *contact) {
 }
 
 double contact_belt_speed(const mp_world *world, const Contact *contact) {
-    if (!contact->is_conveyor) {
-        return 0;
-    }
+
     return contact_piece(world, contact, SIDE_A)->material.surface_speed +
            contact_piece(world, contact, SIDE_B)->material.surface_speed;
 }

@@ -23,26 +23,33 @@ typedef struct MeanForces {
 } MeanForces;
 
 typedef struct Contact {
-    uint32_t bodies[SIDES];
-    float leeway; /* how far the pieces may yet move before they are collided anew */
+    uint32_t bodies[SIDES], proxies[SIDES];
+    float size; /* of the smaller dynamic piece */
     uint8_t count;
     bool is_bouncy;
-    bool resists_rolling;
-    bool grips; /* it bore a load in the last step, and has friction */
+    bool was_struck; /* by an impact in this step */
+    bool is_ignored; /* a joint keeps the two bodies from colliding */
 
     Vec2 normal; /* from A toward B */
     ContactPoint points[MAX_MANIFOLD_POINTS];
     double depth[SIDES]; /* arm · normal: the lever of friction, which both points share */
-    double friction_force, rolling_torque;
-    double friction; /* the coefficient */
-
-    uint32_t proxies[SIDES];
+    double friction;     /* the coefficient */
+    double friction_force;
+    float rolling_torque;
     MeanForces mean;
-    float size;       /* of the smaller dynamic piece */
-    bool was_struck;  /* by an impact in this step */
-    bool is_conveyor; /* either surface runs */
-    bool is_ignored;  /* a joint keeps the two bodies from colliding */
 } Contact;
+
+/* Bits that say which arithmetic a contact needs. */
+enum { HAS_TWO_POINTS = 1, HAS_BELT_OR_ROLLING = 2, CONTACT_KINDS = 4 };
+
+/* All that a pass over every pair needs of a contact, kept apart so that it stays in the cache. */
+typedef struct ContactBrief {
+    uint32_t bodies[SIDES];
+    float leeway; /* how far the pieces may yet move before they are collided anew */
+    uint8_t kind;
+    bool may_bounce; /* it is bouncy and touching */
+    bool grips;      /* it bore a load in the last step, and has friction */
+} ContactBrief;
 
 bool contacts_make_room(mp_world *world, uint32_t more);
 void contact_create(mp_world *world, uint32_t first_proxy, uint32_t second_proxy);
@@ -50,6 +57,9 @@ void contact_destroy(mp_world *world, uint32_t index);
 
 /* Has a body's contacts collided anew, and checked against its joints, in the next step. */
 void contacts_expire(mp_world *world, uint32_t body);
+
+/* Multiplies the forces that awake contacts start from. */
+void contacts_scale_forces(mp_world *world, double factor);
 
 const Piece *contact_piece(const mp_world *world, const Contact *contact, int side);
 double contact_restitution(const mp_world *world, const Contact *contact);
@@ -65,6 +75,12 @@ static inline double contact_opening(const Contact *contact, int point, Twist a,
     const double *lever = contact->points[point].lever;
     return vec_dot(contact->normal, vec_sub(b.linear, a.linear)) + lever[SIDE_B] * b.angular -
            lever[SIDE_A] * a.angular;
+}
+
+static inline void contact_prefetch(const Contact *contact) {
+    __builtin_prefetch(contact);
+    __builtin_prefetch(&contact->points[1]);
+    __builtin_prefetch(&contact->mean);
 }
 
 static inline bool contact_is_loaded(const Contact *contact) {

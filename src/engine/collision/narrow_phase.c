@@ -76,12 +76,16 @@ static void inherit_forces(Contact *contact, ContactPoint *points, int count) {
 
 static void stop_touching(mp_world *world, uint32_t index) {
     Contact *contact = &world->contacts.items[index];
+    if (!bitset_has(&world->touching, index) && contact->count == 0) {
+        return;
+    }
     bitset_remove(&world->touching, index);
     contact->points[0].force = 0;
     contact->points[1].force = 0;
     contact->friction_force = 0;
     contact->rolling_torque = 0;
-    contact->grips = false;
+    world->contact_briefs.items[index].grips = false;
+    world->contact_briefs.items[index].may_bounce = false;
     if (!contact->was_struck) { /* an impact keeps its points, to be reported */
         contact->count = 0;
         contact->mean = (MeanForces){0};
@@ -89,9 +93,13 @@ static void stop_touching(mp_world *world, uint32_t index) {
 }
 
 static void start_touching(mp_world *world, uint32_t index) {
+    const Contact *contact = &world->contacts.items[index];
+    ContactBrief *brief = &world->contact_briefs.items[index];
+    brief->kind = (brief->kind & HAS_BELT_OR_ROLLING) | (contact->count > 1 ? HAS_TWO_POINTS : 0);
+    brief->may_bounce = contact->is_bouncy;
     bitset_add(&world->touching, index);
     for (int side = 0; side < SIDES; side++) {
-        uint32_t body = world->contacts.items[index].bodies[side];
+        uint32_t body = contact->bodies[side];
         if (!is_awake(world, body) && is_dynamic(&world->bodies.items[body])) {
             body_wake(world, body);
         }
@@ -100,9 +108,10 @@ static void start_touching(mp_world *world, uint32_t index) {
 
 void narrow_phase_collide(mp_world *world, uint32_t contact, double start) {
     Contact *own = &world->contacts.items[contact];
+    ContactBrief *brief = &world->contact_briefs.items[contact];
     if (own->is_ignored) {
         stop_touching(world, contact);
-        own->leeway = own->size;
+        brief->leeway = own->size;
         return;
     }
     Sweep sweep = plan_sweep(world, own, start);
@@ -117,11 +126,11 @@ void narrow_phase_collide(mp_world *world, uint32_t contact, double start) {
     if (count == 0) {
         double clearance = seen.manifold.gap - sweep.margin / 2;
         double least = min_of(reuse, sweep.graze_depth / 2);
-        own->leeway = is_present ? (float)max_of(clearance, least) : -1;
+        brief->leeway = is_present ? (float)max_of(clearance, least) : -1;
         stop_touching(world, contact);
         return;
     }
-    own->leeway = is_present ? (float)min_of(reuse, CONTACT_MARGIN * sweep.size) : -1;
+    brief->leeway = is_present ? (float)min_of(reuse, CONTACT_MARGIN * sweep.size) : -1;
     inherit_forces(own, points, count);
     own->normal = vec_rotate(seen.frame, seen.manifold.normal);
     own->points[0] = points[0];
@@ -130,46 +139,60 @@ void narrow_phase_collide(mp_world *world, uint32_t contact, double start) {
     start_touching(world, contact);
 }
 
-static double relative_movement(const Body *a, Twist of_a, const Body *b, Twist of_b) {
-    Twist relative = {vec_sub(of_b.linear, of_a.linear), of_b.angular};
-    return twist_bound(relative, b->swing) + fabs(of_a.angular) * a->swing;
-}
-
 /* Takes the last step's movement from the leeway; true if the next will not use up the rest. */
-static bool keeps_leeway(const mp_world *world, Contact *contact) {
-    const Body *a = &world->bodies.items[contact->bodies[SIDE_A]];
-    const Body *b = &world->bodies.items[contact->bodies[SIDE_B]];
-    contact->leeway -= (float)relative_movement(a, a->last_shift, b, b->last_shift);
-    return relative_movement(a, a->velocity, b, b->velocity) * world->step_seconds <=
-           contact->leeway;
+static bool keeps_leeway(const mp_world *world, ContactBrief *brief) {
+    const BodyBrief *a = &world->briefs.items[brief->bodies[SIDE_A]];
+    const BodyBrief *b = &world->briefs.items[brief->bodies[SIDE_B]];
+    brief->leeway -= movement_between(a->last, b->last);
+    return movement_between(a->next, b->next) <= brief->leeway;
 }
 
 static void renew(mp_world *world, uint32_t index) {
     Contact *contact = &world->contacts.items[index];
     const Tree *tree = &world->broad_phase.tree;
-    if (!boxes_overlap(&tree_leaf(tree, contact->proxies[SIDE_A])->box,
-                       &tree_leaf(tree, contact->proxies[SIDE_B])->box)) {
+    if (contact->count == 0 && !boxes_overlap(&tree_leaf(tree, contact->proxies[SIDE_A])->box,
+                                              &tree_leaf(tree, contact->proxies[SIDE_B])->box)) {
         contact_destroy(world, index);
         return;
     }
     contact->was_struck = false;
     narrow_phase_collide(world, index, 0);
-    if (contact->count > 0) {
-        bitset_add(&world->closing, index);
-    } else if (!is_awake(world, contact->bodies[SIDE_A]) &&
-               !is_awake(world, contact->bodies[SIDE_B])) {
+    if (contact->count == 0 && !is_awake(world, contact->bodies[SIDE_A]) &&
+        !is_awake(world, contact->bodies[SIDE_B])) {
         bitset_remove(&world->contacts.slots.awake, index);
+    } else if (contact->count > 0 && impact_is_conceivable(world, contact)) {
+        bitset_add(&world->closing, index);
+    }
+}
+
+static void renew_all(mp_world *world, const uint32_t *contacts, int count) {
+    enum { AHEAD = 4 };
+    for (int i = 0; i < count; i++) {
+        if (i + AHEAD < count) {
+            contact_prefetch(&world->contacts.items[contacts[i + AHEAD]]);
+        }
+        renew(world, contacts[i]);
     }
 }
 
 void narrow_phase_update(mp_world *world) {
+    /* The stale are gathered first, so that their records can be fetched while others are done. */
+    enum { BATCH = 64 };
+    uint32_t stale[BATCH];
+    int count = 0;
     uint32_t index = 0;
     FOR_EACH_MEMBER(index, world->contacts.slots.awake) {
-        Contact *contact = &world->contacts.items[index];
-        if (!keeps_leeway(world, contact)) {
-            renew(world, index);
-        } else if (contact->is_bouncy && contact->count > 0) {
+        ContactBrief *brief = &world->contact_briefs.items[index];
+        bool keeps = keeps_leeway(world, brief);
+        if (brief->may_bounce) {
             bitset_add(&world->closing, index);
         }
+        stale[count] = index;
+        count += !keeps;
+        if (count == BATCH) {
+            renew_all(world, stale, count);
+            count = 0;
+        }
     }
+    renew_all(world, stale, count);
 }

@@ -66,7 +66,7 @@ static double time_to_close(const Sweep *sweep, const Encounter *seen) {
             soonest = min_of(soonest, max_of(gap, 0) / -opening);
         }
         bool lingers = fabs(opening) * (sweep->end - seen->time) < slop;
-        if (gap < slop && lingers) {
+        if (gap < min_of(slop, sweep->precision) && lingers) {
             return 0;
         }
     }
@@ -93,7 +93,17 @@ void sweep_to_encounter(const Sweep *sweep, Encounter *encounter) {
                               fabs(motion_b.angular) * sweep->pieces[SIDE_B]->swing};
     course.speed = vec_length(course.velocity) + course.whirl;
 
+    /* Most pairs are parted by the circles that hold their bodies. */
+    const Body *a = sweep->bodies[SIDE_A];
+    const Body *b = sweep->bodies[SIDE_B];
     double time = sweep->start;
+    Vec2 apart = vec_advance(vec_sub(b->position, a->position), course.velocity, time);
+    double clearance = vec_length(apart) - (a->form->extent + b->form->extent);
+    if (clearance > sweep->margin + course.speed * (sweep->end - time)) {
+        encounter->time = time;
+        encounter->manifold = (Manifold){.gap = clearance};
+        return;
+    }
     for (int looks = 0; looks < MAX_LOOKS; looks++) {
         look(sweep, &course, time, encounter);
         if (encounter->manifold.count == 0 ||

@@ -51,12 +51,14 @@ typedef struct BitsetWalk {
     uint64_t bits;
 } BitsetWalk;
 
-static inline bool bitset_walk(const Bitset *set, BitsetWalk *walk, uint32_t *index) {
+static inline bool bitset_walk(const Bitset *set, const Bitset *also, BitsetWalk *walk,
+                               uint32_t *index) {
     while (walk->bits == 0) {
-        if (walk->next_word >= set->count) {
+        if (walk->next_word >= set->count || walk->next_word >= also->count) {
             return false;
         }
-        walk->bits = set->items[walk->next_word++];
+        walk->bits = set->items[walk->next_word] & also->items[walk->next_word];
+        walk->next_word++;
     }
     *index = (walk->next_word - 1) * WORD_BITS + (uint32_t)__builtin_ctzll(walk->bits);
     walk->bits &= walk->bits - 1;
@@ -64,7 +66,8 @@ static inline bool bitset_walk(const Bitset *set, BitsetWalk *walk, uint32_t *in
 }
 
 /* Sets `index`, declared before, to each member. One that is added meanwhile may be passed over. */
-#define FOR_EACH_MEMBER(index, set)                                                                \
-    for (BitsetWalk index##_walk = {0}; bitset_walk(&(set), &index##_walk, &(index));)
+#define FOR_EACH_MEMBER(index, set) FOR_EACH_IN_BOTH(index, set, set)
+#define FOR_EACH_IN_BOTH(index, set, also)                                                         \
+    for (BitsetWalk index##_walk = {0}; bitset_walk(&(set), &(also), &index##_walk, &(index));)
 
 #endif

@@ -14,34 +14,36 @@ static const double COSINE_SERIES[SERIES_TERMS] = {
     1.0 / 20922789888000, -1.0 / 87178291200, 1.0 / 479001600, -1.0 / 3628800,
     1.0 / 40320,          -1.0 / 720,         1.0 / 24,        -1.0 / 2};
 
-static double polynomial(const double coefficients[SERIES_TERMS], double x) {
-    double sum = coefficients[0];
-    for (int i = 1; i < SERIES_TERMS; i++) {
-        sum = sum * x + coefficients[i];
-    }
-    return sum;
+/* In pairs, so that few operations wait for each other (Estrin's scheme). */
+static inline double polynomial(const double terms[SERIES_TERMS], double x) {
+    double square = x * x;
+    double high = (terms[0] * x + terms[1]) * square + (terms[2] * x + terms[3]);
+    double low = (terms[4] * x + terms[5]) * square + terms[6] * x;
+    return (high * (square * square) + low) + terms[7];
+}
+
+/* Up to an eighth of a turn either way. */
+static Rotation small_rotation(double radians) {
+    double square = radians * radians;
+    return (Rotation){1 + square * polynomial(COSINE_SERIES, square),
+                      radians + radians * square * polynomial(SINE_SERIES, square)};
 }
 
 Rotation rotation_from_angle(double radians) {
-    double quarters = floor(radians * (2 / PI) + 0.5);
+    static const double LARGEST = 1e15; /* beyond it an angle has no fraction left */
+    if (fabs(radians) < PI / 4) {
+        return small_rotation(radians);
+    }
+    double unrounded = clamp(radians * (2 / PI), -LARGEST, LARGEST);
+    int64_t quarters = (int64_t)(unrounded + copysign(0.5, unrounded));
     double rest = radians;
     for (int i = 0; i < 3; i++) {
-        rest -= quarters * QUARTER_TURN_PARTS[i];
+        rest -= (double)quarters * QUARTER_TURN_PARTS[i];
     }
-    /* An angle so large that it has no fraction left must still give a rotation. */
-    rest = clamp(rest, -1, 1);
-    double square = rest * rest;
-    double sine = rest + rest * square * polynomial(SINE_SERIES, square);
-    double cosine = 1 + square * polynomial(COSINE_SERIES, square);
-
-    double quadrant = quarters - 4 * floor(quarters / 4);
-    if (quadrant == 0) {
-        return (Rotation){cosine, sine};
-    }
-    if (quadrant == 1) {
-        return (Rotation){-sine, cosine};
-    }
-    return quadrant == 2 ? (Rotation){-cosine, -sine} : (Rotation){sine, -cosine};
+    Rotation small = small_rotation(clamp(rest, -1, 1));
+    /* A table, since the quadrant is hard to foresee. */
+    const double around[] = {small.cosine, -small.sine, -small.cosine, small.sine};
+    return (Rotation){around[(uint64_t)quarters % 4], around[(uint64_t)(quarters + 3) % 4]};
 }
 
 /* For a slope from 0 to 1: the angle of the nearest lower quarter, plus a series for the rest. */

@@ -1,15 +1,30 @@
-/* Orders contacts so that those in a run share no dynamic body, and can be solved side by side. The
- * order is the same for any vector width. */
+/* Sorts contacts into runs that share no dynamic body, and so can be solved side by side. A run is
+ * of one colour and one kind, so a contact meets the same arithmetic, in the same order, whatever
+ * the vector width. */
 #ifndef MOONPHYS_COLOURING_H
 #define MOONPHYS_COLOURING_H
 
-#include <moonphys/moonphys.h>
+#include "collision/contact.h"
 
-/* Runs are padded to a multiple of this, which no kernel's width exceeds. */
-enum { MAX_LANES = 4 };
+enum {
+    COLOURS = 32,
+    /* The runs after those of the colours are for a body with still more contacts; each goes alone.
+     */
+    FIRST_LONE_RUN = COLOURS * CONTACT_KINDS,
+    MAX_RUNS = FIRST_LONE_RUN + CONTACT_KINDS,
+    NO_RUN = MAX_RUNS, /* for a link of another level */
+};
 
-/* Fills the solver's `order` with the links of one level, padded with NONE. Within a padded group
- * all are of one kind. */
+typedef struct Run {
+    size_t first_byte, end_byte; /* of its batches */
+    uint32_t contact_count;
+} Run;
+
+static inline unsigned kind_of_run(unsigned run) {
+    return run % CONTACT_KINDS;
+}
+
+/* Gives each link of the level a run, and each run room among the solver's batches. */
 bool colour_links(mp_world *world, unsigned level);
 
 #endif

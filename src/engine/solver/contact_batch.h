@@ -2,7 +2,7 @@
 #ifndef MOONPHYS_CONTACT_BATCH_H
 #define MOONPHYS_CONTACT_BATCH_H
 
-#include "solver/contact_kernel.h"
+#include "collision/contact.h"
 #include "solver/lanes.h"
 
 /* Inlined so that each kind of batch gets its own code, without the branches. */
@@ -21,13 +21,16 @@ typedef struct Batch {
     Lanes normal_x, normal_y;
     Lanes depth[SIDES];
     Lanes friction, friction_mass, friction_impulse, friction_total;
-    Lanes belt_speed;
     Lanes easing_speed; /* the fastest that an overlap is pushed apart */
     BatchPoint points[MAX_MANIFOLD_POINTS];
     /* An impulse on the other point does this share of what one on this point does. */
     Lanes crosstalk[MAX_MANIFOLD_POINTS];
-    Lanes rolling_arm, rolling_impulse;
+    Lanes belt_speed, rolling_arm, rolling_impulse;
 } Batch;
+
+/* A batch ends after the last field that its kind uses. */
+#define BATCH_BYTES                                                                                \
+    { offsetof(Batch, points[1]), offsetof(Batch, belt_speed), sizeof(Batch), sizeof(Batch) }
 
 /* The two bodies of each contact. */
 typedef struct BatchBodies {
@@ -63,8 +66,7 @@ SPECIALISED Lanes batch_slip(const Batch *batch, const BatchBodies *bodies) {
     const LaneTwist *a = &bodies->velocity[SIDE_A];
     const LaneTwist *b = &bodies->velocity[SIDE_B];
     return (batch->normal_x * (b->y - a->y) - batch->normal_y * (b->x - a->x)) +
-           (batch->depth[SIDE_B] * b->angular - batch->depth[SIDE_A] * a->angular) +
-           batch->belt_speed;
+           (batch->depth[SIDE_B] * b->angular - batch->depth[SIDE_A] * a->angular);
 }
 
 /* Gives B an impulse and a moment, and A the opposite impulse and its own moment. */
@@ -125,16 +127,18 @@ SPECIALISED void batch_share_load(const Batch *batch, int count,
  * to this pass, and is what the load bounds. */
 SPECIALISED void batch_resist(Batch *batch, unsigned kind, BatchBodies *bodies, Lanes load,
                               double share) {
-    if (kind & RESISTS_ROLLING) {
-        Lanes held = batch->rolling_impulse * share;
+    Lanes held = batch->friction_impulse * share;
+    Lanes wanted = held;
+    if (kind & HAS_BELT_OR_ROLLING) {
+        wanted -= batch->friction_mass * batch->belt_speed;
+        Lanes torque = batch->rolling_impulse * share;
         Lanes spin = bodies->velocity[SIDE_B].angular - bodies->velocity[SIDE_A].angular;
         Lanes inertia = lanes_invert(bodies->shift[SIDE_A].inverse + bodies->shift[SIDE_B].inverse);
-        Lanes change = lanes_within(held - inertia * spin, batch->rolling_arm * load) - held;
+        Lanes change = lanes_within(torque - inertia * spin, batch->rolling_arm * load) - torque;
         batch->rolling_impulse += change;
         batch_apply_rolling(bodies, change);
     }
-    Lanes held = batch->friction_impulse * share;
-    Lanes wanted = held - batch->friction_mass * batch_slip(batch, bodies);
+    wanted -= batch->friction_mass * batch_slip(batch, bodies);
     Lanes change = lanes_within(wanted, batch->friction * load) - held;
     batch->friction_impulse += change;
     batch_apply_friction(batch, bodies, change);

@@ -1,14 +1,27 @@
 #include "world.h"
 
-/* e^-x, to the third order, and between 0 and 1 however large x is. */
-static double decay(double x) {
-    return 1 / (1 + x * (1 + x * (0.5 + x * (1.0 / 6))));
+/* Over a time in which damping alone would leave e^-damped of a speed, and drag alone
+ * 1 / (1 + dragged): the share that is left, and the share of a steady push that is. */
+typedef struct Decay {
+    double of_speed, of_push;
+} Decay;
+
+static Decay decay(double damped, double dragged) {
+    /* e^x - 1 to the third order, which keeps both shares between 0 and 1 for any x. */
+    double growth = damped * (1 + damped * (0.5 + damped * (1.0 / 6)));
+    double excess = growth + dragged + growth * dragged;
+    double left = 1 / (1 + excess);
+    return (Decay){left, excess > 0 ? left * excess / (damped + dragged) : 1};
 }
 
-void damp(const Form *form, Twist *velocity, double seconds) {
-    double dragged = 1 / (1 + form->drag / form->mass * vec_length(velocity->linear) * seconds);
-    velocity->linear = vec_scale(velocity->linear, dragged * decay(form->linear_damping * seconds));
-    velocity->angular *= decay(form->angular_damping * seconds);
+Twist damp(const Form *form, Twist velocity, Twist kick, double seconds) {
+    Twist before = twist_sub(velocity, kick);
+    double drag_rate = form->drag / form->mass * vec_length(before.linear);
+    Decay linear = decay(form->linear_damping * seconds, drag_rate * seconds);
+    Decay angular = decay(form->angular_damping * seconds, 0);
+    return (Twist){
+        vec_advance(vec_scale(before.linear, linear.of_speed), kick.linear, linear.of_push),
+        before.angular * angular.of_speed + kick.angular * angular.of_push};
 }
 
 static void attract_pair(Attractor *a, Attractor *b) {

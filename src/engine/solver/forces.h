@@ -15,8 +15,8 @@ static inline bool is_damped(const Form *form) {
     return form->linear_damping > 0 || form->angular_damping > 0 || form->drag > 0;
 }
 
-/* Slows a velocity as damping and drag do in the time. */
-void damp(const Form *form, Twist *velocity, double seconds);
+/* What damping and drag leave of a velocity, of which `kick` was gained steadily in the time. */
+Twist damp(const Form *form, Twist velocity, Twist kick, double seconds);
 
 /* A step uses the attraction at its start, and is then corrected by half of the change: that is
  * Verlet's method, which keeps an orbit's energy. */

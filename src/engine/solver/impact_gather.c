@@ -17,11 +17,12 @@ typedef struct Gathering {
 /* A body that is not dynamic passes nothing on, so it gets a new mover each time it is met. */
 static Mover *mover_for(const Gathering *gathering, uint32_t index) {
     ImpactGroup *group = gathering->group;
-    Body *body = &gathering->world->bodies.items[index];
-    if (body->member != NONE) {
-        return &group->movers.items[body->member];
+    const Body *body = &gathering->world->bodies.items[index];
+    uint32_t *member = &gathering->world->briefs.items[index].member;
+    if (*member != NONE) {
+        return &group->movers.items[*member];
     }
-    body->member = is_dynamic(body) ? group->movers.count : NONE;
+    *member = is_dynamic(body) ? group->movers.count : NONE;
     group->bodies.items[group->movers.count] = index;
     ARRAY_PUSH(group->movers, (Mover){velocity_at(body, gathering->time), body->inverse_mass,
                                       .inverse_inertia = body->inverse_inertia});
@@ -137,22 +138,23 @@ static void add_joint(const Gathering *gathering, uint32_t index) {
 }
 
 /* What joins two members is added from the earlier. */
-static void add_surroundings(const Gathering *gathering, const Body *body, uint32_t seed,
+static void add_surroundings(const Gathering *gathering, uint32_t member, uint32_t seed,
                              uint32_t most_rows) {
     const mp_world *world = gathering->world;
     const ImpactGroup *group = gathering->group;
+    const Body *body = &world->bodies.items[group->bodies.items[member]];
     FOR_EACH_EDGE(edge, world->joint_edges, body->first_joint) {
         const Joint *joint = &world->joints.items[edge_item(edge)];
-        const Body *other = &world->bodies.items[joint->bodies[edge_far_side(edge)]];
-        if (group->rows.count < most_rows && other->member > body->member && !joint->is_broken) {
+        uint32_t other = member_of(world, joint->bodies[edge_far_side(edge)]);
+        if (group->rows.count < most_rows && other > member && !joint->is_broken) {
             add_joint(gathering, edge_item(edge));
         }
     }
     FOR_EACH_EDGE(edge, world->contact_edges, body->first_contact) {
         uint32_t index = edge_item(edge);
         const Contact *contact = &world->contacts.items[index];
-        const Body *other = &world->bodies.items[contact->bodies[edge_far_side(edge)]];
-        if (group->rows.count < most_rows && index != seed && other->member > body->member &&
+        uint32_t other = member_of(world, contact->bodies[edge_far_side(edge)]);
+        if (group->rows.count < most_rows && index != seed && other > member &&
             bitset_has(&world->touching, index)) {
             unsigned points = points_in_play(gathering, contact, 0);
             if (points != 0) {
@@ -176,9 +178,8 @@ bool impact_group_gather(mp_world *world, const Impact *impact, uint32_t most_ro
     Gathering gathering = {world, group, impact->time};
     add_seed(&gathering, impact->contact);
     for (uint32_t i = 0; i < group->movers.count && group->rows.count < most_rows; i++) {
-        const Body *body = &world->bodies.items[group->bodies.items[i]];
-        if (is_dynamic(body)) {
-            add_surroundings(&gathering, body, impact->contact, most_rows);
+        if (group->movers.items[i].inverse_mass > 0) {
+            add_surroundings(&gathering, i, impact->contact, most_rows);
         }
     }
     return true;

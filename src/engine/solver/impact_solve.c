@@ -55,10 +55,12 @@ static bool bound_friction(const mp_world *world, ImpactGroup *group) {
     return has_changed;
 }
 
-static void report_to_contact(Contact *contact, const RowOrigin *origin, double force) {
+static void report_to_contact(mp_world *world, const RowOrigin *origin, const Row *row) {
+    Contact *contact = &world->contacts.items[origin->item];
+    double force = row->impulse / world->step_seconds;
     if (!contact->was_struck) {
         contact->was_struck = true;
-        contact->leeway = -1;
+        world->contact_briefs.items[origin->item].leeway = -1;
         contact->mean = (MeanForces){0};
     }
     *(origin->kind == FROM_POINT ? &contact->mean.normal[origin->part] : &contact->mean.friction) +=
@@ -95,8 +97,7 @@ bool impact_group_solve(mp_world *world, double restitution, double *work) {
         if (origin->kind == FROM_JOINT) {
             report_to_joint(world, origin, &system.rows[i]);
         } else {
-            report_to_contact(&world->contacts.items[origin->item], origin,
-                              system.rows[i].impulse / world->step_seconds);
+            report_to_contact(world, origin, &system.rows[i]);
         }
     }
     return true;

@@ -47,13 +47,21 @@ static double speed_worth_taking(const mp_world *world, const Contact *contact) 
     const Body *b = &world->bodies.items[contact->bodies[SIDE_B]];
     double heavier = min_of(a->inverse_mass, b->inverse_mass);
     double lighter = max_of(a->inverse_mass, b->inverse_mass);
-    bool is_small = (!is_dynamic(a) || a->island_size <= SMALL_ISLAND) &&
-                    (!is_dynamic(b) || b->island_size <= SMALL_ISLAND);
+    bool is_small = world->briefs.items[contact->bodies[SIDE_A]].island_size <= SMALL_ISLAND &&
+                    world->briefs.items[contact->bodies[SIDE_B]].island_size <= SMALL_ISLAND;
     bool needs_care = is_small || (heavier > 0 && lighter > UNLIKE_MASSES * heavier);
     if (contact->is_bouncy || (needs_care && world->impacts.group_debt < MOST_GROUP_DEBT)) {
         return 0;
     }
     return VIOLENT_TRAVEL * contact->size / world->step_seconds;
+}
+
+bool impact_is_conceivable(const mp_world *world, const Contact *contact) {
+    const Body *a = &world->bodies.items[contact->bodies[SIDE_A]];
+    const Body *b = &world->bodies.items[contact->bodies[SIDE_B]];
+    double opening = min_of(contact_opening(contact, 0, a->velocity, b->velocity),
+                            contact_opening(contact, contact->count - 1, a->velocity, b->velocity));
+    return -opening > speed_worth_taking(world, contact);
 }
 
 /* When the contact's next impact falls, or infinity if not in this step. */
@@ -90,7 +98,8 @@ static bool comes_before(Impact a, Impact b) {
 /* An impact is never taken out of the queue: it is timed again when its turn comes. */
 static bool schedule(mp_world *world, uint32_t contact, double now) {
     Impacts *impacts = &world->impacts;
-    if (!bitset_has(&world->touching, contact)) {
+    if (!bitset_has(&world->touching, contact) ||
+        !impact_is_conceivable(world, &world->contacts.items[contact])) {
         return true;
     }
     Impact impact = {impact_time(world, &world->contacts.items[contact], now), impacts->next_ticket,
@@ -141,7 +150,7 @@ static bool look_ahead(mp_world *world, uint32_t index, double time, double *wor
     const Body *body = &world->bodies.items[index];
     FOR_EACH_EDGE(edge, world->contact_edges, body->first_contact) {
         uint32_t other = world->contacts.items[edge_item(edge)].bodies[edge_far_side(edge)];
-        if (world->bodies.items[other].member > body->member) {
+        if (member_of(world, other) > member_of(world, index)) {
             narrow_phase_collide(world, edge_item(edge), time);
             if (!schedule(world, edge_item(edge), time)) {
                 return false;
@@ -184,7 +193,7 @@ static mp_status take_impact(mp_world *world, const Impact *impact) {
     bool was_plain_bounce = is_bouncy && impacts->group.movers.count <= SIDES;
     *(was_plain_bounce || most_rows == 0 ? &impacts->pair_debt : &impacts->group_debt) += work;
     for (uint32_t i = 0; i < impacts->group.movers.count; i++) {
-        world->bodies.items[impacts->group.bodies.items[i]].member = NONE;
+        world->briefs.items[impacts->group.bodies.items[i]].member = NONE;
     }
     impacts->group.movers.count = 0;
     return status;

@@ -42,6 +42,10 @@ typedef struct Impacts {
     double pair_debt, group_debt;
 } Impacts;
 
+/* A quick test that rules out most touching contacts. */
+bool impact_is_conceivable(const mp_world *world, const Contact *contact);
+
+/* Takes the impacts of the world's `closing` contacts, and all that follow from them. */
 mp_status impacts_resolve(mp_world *world);
 
 /* A point's gap and its growth at a time in the step, if the bodies go on as forecast. */

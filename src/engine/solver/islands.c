@@ -1,7 +1,5 @@
 #include "world.h"
 
-enum { MAX_LEVEL = 6 };
-
 /* How far the heaviest body may press into the lightest, as a share of size. Small islands are
  * cheap to do well, so the allowance grows with the count of bodies. */
 static const double SAG_PER_BODY = 1e-3;
@@ -9,6 +7,10 @@ static const double LEAST_SAG = 4e-3;
 static const double MOST_SAG = 5e-2;
 /* Bounds the work: an island's bodies times its substeps a second. */
 static const double MOST_BODY_SUBSTEPS = 8e6;
+
+static uint8_t higher(uint8_t level, uint8_t other) {
+    return level > other ? level : other;
+}
 
 static uint32_t find_root(Member *members, uint32_t member) {
     while (members[member].root != member) {
@@ -19,7 +21,7 @@ static uint32_t find_root(Member *members, uint32_t member) {
 }
 
 /* The earlier member becomes the root, so one pass in order can settle every root. */
-static void unite(Member *members, uint32_t a, uint32_t b) {
+static inline void unite(Member *members, uint32_t a, uint32_t b) {
     if (members[a].size > 0 && members[b].size > 0) {
         a = find_root(members, a);
         b = find_root(members, b);
@@ -30,8 +32,8 @@ static void unite(Member *members, uint32_t a, uint32_t b) {
     }
 }
 
-static uint32_t member_of(const mp_world *world, uint32_t body) {
-    uint32_t member = world->bodies.items[body].member;
+static uint32_t island_member(const mp_world *world, uint32_t body) {
+    uint32_t member = member_of(world, body);
     return member == NONE ? FIXED_MEMBER : member;
 }
 
@@ -40,28 +42,33 @@ static void add_members(mp_world *world) {
     ARRAY_PUSH(islands->members, (Member){.body = GROUND});
     uint32_t index = 0;
     FOR_EACH_MEMBER(index, world->bodies.slots.awake) {
-        Body *body = &world->bodies.items[index];
-        body->member = islands->members.count;
-        ARRAY_PUSH(islands->members,
-                   (Member){.body = index, .root = body->member, .size = is_dynamic(body)});
+        const Body *body = &world->bodies.items[index];
+        Member *member = &islands->members.items[islands->members.count];
+        *member = (Member){.body = index, .root = islands->members.count++};
+        world->briefs.items[index].member = member->root;
+        if (is_dynamic(body)) {
+            Vec2 pull = outside_acceleration(world, body).linear;
+            member->size = 1;
+            member->weight = (float)((fabs(pull.x) + fabs(pull.y)) * body->form->mass);
+            member->yield = (float)body->inverse_mass / (float)body->form->size;
+            member->level = is_damped(body->form) ? LINKAGE_LEVEL : FLYING_LEVEL;
+        }
     }
 }
 
 static void link_contacts(mp_world *world) {
     Islands *islands = &world->islands;
     Member *members = islands->members.items;
+    Link *link = islands->links.items;
     uint32_t index = 0;
-    FOR_EACH_MEMBER(index, world->contacts.slots.awake) {
-        if (!bitset_has(&world->touching, index)) {
-            continue;
-        }
-        const Contact *contact = &world->contacts.items[index];
-        uint32_t a = member_of(world, contact->bodies[SIDE_A]);
-        uint32_t b = member_of(world, contact->bodies[SIDE_B]);
-        ARRAY_PUSH(islands->links, (Link){index, {a, b}, contact_kind(contact), 0});
-        members[a].is_in_contact = true;
-        members[b].is_in_contact = true;
-        members[members[b].size > 0 ? b : a].grips += contact->grips;
+    FOR_EACH_IN_BOTH(index, world->contacts.slots.awake, world->touching) {
+        const ContactBrief *brief = &world->contact_briefs.items[index];
+        uint32_t a = island_member(world, brief->bodies[SIDE_A]);
+        uint32_t b = island_member(world, brief->bodies[SIDE_B]);
+        *link++ = (Link){index, {a, b}, brief->kind, 0};
+        members[a].level = CONTACT_LEVEL;
+        members[b].level = CONTACT_LEVEL;
+        members[members[b].size > 0 ? b : a].grips += brief->grips;
         unite(members, a, b);
     }
 }
@@ -71,40 +78,45 @@ static void link_joints(mp_world *world) {
     uint32_t index = 0;
     FOR_EACH_MEMBER(index, world->joints.slots.awake) {
         const Joint *joint = &world->joints.items[index];
-        uint32_t a = member_of(world, joint->bodies[SIDE_A]);
-        uint32_t b = member_of(world, joint->bodies[SIDE_B]);
+        uint32_t a = island_member(world, joint->bodies[SIDE_A]);
+        uint32_t b = island_member(world, joint->bodies[SIDE_B]);
         Member *dynamic = &members[members[b].size > 0 ? b : a];
+        dynamic->level = higher(dynamic->level, LINKAGE_LEVEL);
         dynamic->sway = (float)max_of(dynamic->sway, joint->sway);
         dynamic->pace = (float)max_of(dynamic->pace, joint->pace);
         unite(members, a, b);
     }
 }
 
-static void add_to_root(const mp_world *world, Member *member, Member *root) {
-    const Body *body = &world->bodies.items[member->body];
-    double weight = vec_length(outside_acceleration(world, body).linear) * body->form->mass;
-    double yield = member->is_in_contact ? body->inverse_mass / body->form->size : 0;
-    root->weight = (float)max_of(root->weight, weight);
-    root->yield = (float)max_of(root->yield, yield);
+static void add_to_root(Member *member, Member *root) {
+    if (member->level < CONTACT_LEVEL) {
+        member->yield = 0;
+    }
     if (member != root) {
         root->size++;
         root->grips += member->grips;
+        root->weight = (float)max_of(root->weight, member->weight);
+        root->yield = (float)max_of(root->yield, member->yield);
         root->sway = (float)max_of(root->sway, member->sway);
         root->pace = (float)max_of(root->pace, member->pace);
+        root->level = higher(root->level, member->level);
         root->is_restless |= member->is_restless;
     }
 }
 
 static uint8_t choose_level(const mp_world *world, const Member *island) {
     if (world->settings.substeps != 0) {
-        return 0;
+        return CONTACT_LEVEL;
+    }
+    if (island->level == FLYING_LEVEL) {
+        return FLYING_LEVEL;
     }
     /* Between two such bodies a contact's stiffness is mass · (CONTACT_RADIANS · pace)². */
     double sag = clamp(SAG_PER_BODY * island->size, LEAST_SAG, MOST_SAG);
     double needed = sqrt((double)island->weight * island->yield / sag) / CONTACT_RADIANS;
     needed = max_of(needed, max_of(island->pace, sway_pace(island->sway, island->weight)));
-    double pace = USUAL_SUBSTEPS / world->step_seconds;
-    uint8_t level = 0;
+    uint8_t level = island->level;
+    double pace = (1 << level) / world->step_seconds;
     while (pace < needed && level < MAX_LEVEL && 2 * pace * island->size <= MOST_BODY_SUBSTEPS) {
         pace *= 2;
         level++;
@@ -119,6 +131,7 @@ bool islands_form(mp_world *world) {
         !ARRAY_RESERVE(&world->memory, islands->links, touching)) {
         return false;
     }
+    islands->links.count = (uint32_t)touching;
     add_members(world);
     link_contacts(world);
     link_joints(world);
@@ -127,7 +140,7 @@ bool islands_form(mp_world *world) {
     for (uint32_t i = 0; i < islands->members.count; i++) {
         members[i].root = members[members[i].root].root;
         if (members[i].size > 0) {
-            add_to_root(world, &members[i], &members[members[i].root]);
+            add_to_root(&members[i], &members[members[i].root]);
         }
     }
     islands->levels = 0;
@@ -145,9 +158,9 @@ void islands_dissolve(mp_world *world) {
     Islands *islands = &world->islands;
     for (uint32_t i = 0; i < islands->members.count; i++) {
         const Member *member = &islands->members.items[i];
-        Body *body = &world->bodies.items[member->body];
-        body->member = NONE;
-        body->island_size = islands->members.items[member->root].size;
+        BodyBrief *brief = &world->briefs.items[member->body];
+        brief->member = NONE;
+        brief->island_size = islands->members.items[member->root].size;
     }
     islands->members.count = 0;
     islands->links.count = 0;

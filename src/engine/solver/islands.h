@@ -8,6 +8,10 @@
 /* The member that stands for every body that is not awake. */
 enum { FIXED_MEMBER = 0 };
 
+/* An island of level n takes 2^n substeps. One is exact in free flight, two serve an easy linkage,
+ * and contacts need four. */
+enum { FLYING_LEVEL = 0, LINKAGE_LEVEL = 1, CONTACT_LEVEL = 2, MAX_LEVEL = 8 };
+
 /* An awake body. The root of an island holds the totals for all its members. */
 typedef struct Member {
     uint32_t body;
@@ -16,11 +20,10 @@ typedef struct Member {
     uint32_t size;  /* in bodies; 0 if not dynamic */
     uint32_t grips; /* contacts that bear a load and have friction */
     float weight;   /* the largest outside force on a body */
-    float yield;    /* the largest inverse mass ÷ size of a body in contact */
+    float yield;    /* the largest inverse mass ÷ size of a body that is in contact */
     float sway;     /* the largest of a joint */
     float pace;     /* the largest of a joint */
-    uint8_t level;  /* it takes 2^level times the usual substeps */
-    bool is_in_contact;
+    uint8_t level;
     bool is_restless;
 } Member;
 
@@ -28,8 +31,8 @@ typedef struct Member {
 typedef struct Link {
     uint32_t contact;
     uint32_t members[SIDES];
-    uint8_t kind;   /* see contact_kernel.h */
-    uint8_t colour; /* see colouring.h */
+    uint8_t kind;
+    uint8_t run; /* see colouring.h */
 } Link;
 
 typedef struct Islands {

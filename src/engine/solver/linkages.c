@@ -40,15 +40,25 @@ static void aim_spring(Row *row, const Rule *rule, double seconds) {
     }
 }
 
+/* The rule gives only as its impulse departs from the expected, so a steady load leaves no creep.
+ */
+static double speed_bias(const Row *row, const Rule *rule, double expected_impulse) {
+    return -row->softness * expected_impulse - (rule->kind == RULE_DRIVE ? rule->speed : 0);
+}
+
 /* The speed that brings a held measure to 0 in one substep. A large error eases out instead. */
 static double mending_bias(const Row *row, const Rule *rule, const Joint *joint, double mending,
-                           double warm_impulse, double seconds) {
+                           double warm_impulse, double per_second) {
     double error = rule->measure.value;
     if (is_one_sided(rule) && error > 0) {
-        return error / seconds;
+        return error * per_second;
+    }
+    double speed = mending * error * per_second;
+    if (speed * speed < joint->reach) {
+        return speed;
     }
     double fastest = sqrt(max_of(joint->reach, fabs(error))) + row->softness * fabs(warm_impulse);
-    return clamp(mending * error / seconds, -fastest, fastest);
+    return clamp(speed, -fastest, fastest);
 }
 
 static void start_row(const Solver *solver, const Linkage *linkage, const Joint *joint,
@@ -64,7 +74,7 @@ static void start_row(const Solver *solver, const Linkage *linkage, const Joint 
         bool is_direct = linkage->system.is_direct;
         double finer = solver->refinement * solver->refinement;
         row->softness = row->response * (is_direct ? RIGID_SOFTNESS * finer : SWEPT_SOFTNESS);
-        row->bias = -row->softness * warm - (rule->kind == RULE_DRIVE ? rule->speed : 0);
+        row->bias = speed_bias(row, rule, warm);
         if (half == BEFORE_MOVING) {
             row->lower = rule->least_force * seconds / 2;
             row->upper = rule->most_force * seconds / 2;
@@ -75,7 +85,7 @@ static void start_row(const Solver *solver, const Linkage *linkage, const Joint 
         }
         if (half == BEFORE_MOVING && rule->kind == RULE_HOLD) {
             row->bias =
-                mending_bias(row, rule, joint, is_direct ? 1 : SWEPT_MENDING, warm, seconds);
+                mending_bias(row, rule, joint, is_direct ? 1 : SWEPT_MENDING, warm, solver->pace);
         }
     }
     if (joint->is_broken) {
@@ -142,7 +152,8 @@ static double try_move(mp_world *world, const LinkedJoint *linked) {
         }
         Row *row = &rows[i];
         double straight_bias = linkages->histories.items[linked->first_row + i].straight_bias;
-        double wanted = straight_bias + (tried[i].measure.value - rules[i].measure.value) / seconds;
+        double wanted =
+            straight_bias + (tried[i].measure.value - rules[i].measure.value) * world->solver.pace;
         double residual = wanted + row->softness * row->impulse;
         row->bias = wanted - row_speed(row);
         largest = max_of(largest, row->impulse < row->upper ? -residual : 0);
@@ -184,12 +195,32 @@ static void solve_straight(Linkages *linkages, Linkage *linkage) {
     rows_solve(&linkage->system);
 }
 
+/* After a jolt the rules' slight give leaves a speed, which a second solution takes away. */
+static void solve_speeds(Linkages *linkages, Linkage *linkage) {
+    static const double NOTICEABLE_SPEED = 1e-4;
+    RowSystem *system = &linkage->system;
+    rows_solve(system);
+    const Rule *rules = linkages->rules.items + (system->rows - linkages->rows.items);
+    double left = 0;
+    for (uint32_t i = 0; system->is_direct && i < system->count; i++) {
+        Row *row = &system->rows[i];
+        if (row->is_free && rules[i].kind != RULE_SPRING) {
+            double bias = speed_bias(row, &rules[i], row->impulse);
+            left = max_of(left, fabs(bias - row->bias));
+            row->bias = bias;
+        }
+    }
+    if (left > NOTICEABLE_SPEED) {
+        rows_solve(system);
+    }
+}
+
 void linkages_solve(mp_world *world, Half half) {
     Linkages *linkages = &world->solver.linkages;
     for (uint32_t n = 0; n < linkages->all.count; n++) {
         Linkage *linkage = &linkages->all.items[n];
         if (half == AFTER_MOVING) {
-            rows_solve(&linkage->system);
+            solve_speeds(linkages, linkage);
         } else if (!solve_bent(world, linkage)) {
             solve_straight(linkages, linkage);
         }
@@ -198,7 +229,7 @@ void linkages_solve(mp_world *world, Half half) {
 
 void linkages_end_substep(mp_world *world) {
     const Linkages *linkages = &world->solver.linkages;
-    double per_second = 1 / world->solver.substep_seconds;
+
     for (uint32_t j = 0; j < linkages->joints.count; j++) {
         const LinkedJoint *linked = &linkages->joints.items[j];
         Joint *joint = &world->joints.items[linked->joint];
@@ -206,7 +237,7 @@ void linkages_end_substep(mp_world *world) {
             uint32_t row = linked->first_row + i;
             double impulse =
                 linkages->histories.items[row].first_impulse + linkages->rows.items[row].impulse;
-            joint->forces[i] = impulse * per_second;
+            joint->forces[i] = impulse * world->solver.pace;
             linkages->histories.items[row].total_impulse += impulse;
         }
         if (joint->def.break_force < MP_UNLIMITED) {

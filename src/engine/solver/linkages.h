@@ -31,7 +31,7 @@ typedef struct Linkages {
     ARRAY(Row) rows;
     ARRAY(RowHistory) histories;
     ARRAY(double) factors;
-    ARRAY(uint32_t) marks; /* for rows_plan */
+
 } Linkages;
 
 typedef enum Half {

@@ -17,14 +17,14 @@ static void gather_linkage(mp_world *world, uint32_t first_mover) {
     Linkages *linkages = &solver->linkages;
     uint32_t first = linkages->joints.count;
     LinkedJoint *joints = linkages->joints.items;
-    linkages->marks.items[first_mover] = true;
-    gather_joints_of(world, solver->ledgers.items[first_mover].body);
+    solver->marks.items[first_mover] = true;
+    gather_joints_of(world, solver->mover_bodies.items[first_mover]);
     for (uint32_t next = first; next < linkages->joints.count; next++) {
         for (int side = 0; side < SIDES; side++) {
             uint32_t body = world->joints.items[joints[next].joint].bodies[side];
             uint32_t mover = solver_mover_of(world, body);
-            if (is_dynamic(&world->bodies.items[body]) && !linkages->marks.items[mover]) {
-                linkages->marks.items[mover] = true;
+            if (is_dynamic(&world->bodies.items[body]) && !solver->marks.items[mover]) {
+                solver->marks.items[mover] = true;
                 gather_joints_of(world, body);
             }
         }
@@ -44,10 +44,10 @@ static void gather_all(mp_world *world) {
     Solver *solver = &world->solver;
     Linkages *linkages = &solver->linkages;
     for (uint32_t i = 0; i < solver->driven.count; i++) {
-        linkages->marks.items[solver->driven.items[i]] = false;
+        solver->marks.items[solver->driven.items[i]] = false;
     }
     for (uint32_t i = 0; i < solver->driven.count; i++) {
-        if (!linkages->marks.items[solver->driven.items[i]]) {
+        if (!solver->marks.items[solver->driven.items[i]]) {
             gather_linkage(world, solver->driven.items[i]);
         }
     }
@@ -89,7 +89,7 @@ static bool plan_systems(mp_world *world) {
         uint32_t first_row = linkages->joints.items[linkage->first_joint].first_row;
         linkage->system.rows = linkages->rows.items + first_row;
         linkage->system.count = last->first_row + (uint32_t)last->row_count - first_row;
-        rows_plan(&linkage->system, world->solver.movers.items, linkages->marks.items);
+        rows_plan(&linkage->system, world->solver.movers.items, world->solver.marks.items);
         factor_count += linkage->system.factor_count;
     }
     if (!ARRAY_RESERVE(&world->memory, linkages->factors, factor_count + 1)) {
@@ -108,12 +108,11 @@ bool linkages_gather(mp_world *world) {
     linkages->all.count = 0;
     linkages->joints.count = 0;
     linkages->rows.count = 0;
-    if (world->joints.count == 0) {
+    if (world->joints.count == 0 || world->solver.driven.count == 0) {
         return true;
     }
     if (!ARRAY_RESERVE(&world->memory, linkages->all, world->joints.count) ||
-        !ARRAY_RESERVE(&world->memory, linkages->joints, world->joints.count) ||
-        !ARRAY_RESERVE(&world->memory, linkages->marks, world->solver.movers.count)) {
+        !ARRAY_RESERVE(&world->memory, linkages->joints, world->joints.count)) {
         return false;
     }
     gather_all(world);

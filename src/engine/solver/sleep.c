@@ -63,7 +63,8 @@ static void fall_asleep(mp_world *world, uint32_t index) {
     Body *body = &world->bodies.items[index];
     bitset_remove(&world->bodies.slots.awake, index);
     body->velocity = (Twist){0};
-    body->last_shift = (Twist){0};
+    world->briefs.items[index].last = (Movement){0};
+    world->briefs.items[index].next = (Movement){0};
     body->acceleration = (Twist){0};
     FOR_EACH_EDGE(edge, world->contact_edges, body->first_contact) {
         if (!is_awake(world, world->contacts.items[edge_item(edge)].bodies[edge_far_side(edge)])) {
@@ -77,13 +78,15 @@ static void fall_asleep(mp_world *world, uint32_t index) {
     }
 }
 
-static bool is_at_rest(const mp_world *world, const Body *body, const Member *island) {
+static bool is_at_rest(const mp_world *world, uint32_t index, const Member *island) {
+    const Body *body = &world->bodies.items[index];
     const Form *form = body->form;
     double company = 1.0 + island->grips;
     double allowed = min_of(LONE_REST_SPEED * company * company, PILE_REST_SPEED);
     /* Easing out of an overlap moves a body that has no velocity. */
     double speed = max_of(twist_bound(body->velocity, form->extent),
-                          twist_bound(body->last_shift, form->extent) / world->step_seconds);
+                          movement_between(world->briefs.items[index].last, (Movement){0}) /
+                              world->step_seconds);
     return form->may_sleep && speed * speed < allowed * allowed * form->size;
 }
 
@@ -98,7 +101,7 @@ void sleep_update(mp_world *world) {
             island->is_restless = !twist_is_zero(world->bodies.items[members[i].body].velocity);
         } else if (may_sleep) {
             Body *body = &world->bodies.items[members[i].body];
-            bool rests = is_at_rest(world, body, island);
+            bool rests = is_at_rest(world, members[i].body, island);
             body->rest_seconds = rests ? body->rest_seconds + world->step_seconds : 0;
             island->is_restless |= body->rest_seconds < SECONDS_AT_REST;
         } else {

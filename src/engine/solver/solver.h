@@ -3,37 +3,39 @@
 #ifndef MOONPHYS_SOLVER_H
 #define MOONPHYS_SOLVER_H
 
-#include "solver/contact_kernel.h"
+#include "solver/colouring.h"
+#include "solver/kernel.h"
 #include "solver/linkages.h"
 
-enum { USUAL_SUBSTEPS = 4 };
-
 /* Gravity and the contacts' impulses change little between substeps, so they are applied as one
- * change of velocity for each body: the change that they made last time. */
+ * change of velocity for each body: the change that they made last time. Laid out like a mover. */
 typedef struct Ledger {
-    Twist kick;     /* half of that change */
+    Twist kick; /* half of that change */
+    double zero;
     Twist baseline; /* the velocity, less what they have added in this substep */
-    uint32_t body;
-    uint32_t colours; /* of its contacts, as bits */
+    double inverse_mass;
 } Ledger;
 
-typedef struct Solver {
-    const ContactKernel *kernel;
+struct Solver {
+    const Kernel *kernel;
     double substep_seconds;
-    double refinement; /* its substeps ÷ the usual */
+    double pace;       /* substeps a second */
+    double refinement; /* substeps ÷ those that contacts usually take, or 1 if fewer */
 
-    ARRAY(Mover) movers;    /* the first stands for every body that is not awake */
-    ARRAY(Ledger) ledgers;  /* one for each mover */
+    ARRAY(Mover) movers;   /* the first stands for every body that is not awake */
+    ARRAY(Ledger) ledgers; /* this and the next two have an item for each mover */
+    ARRAY(uint32_t) mover_bodies;
+    ARRAY(uint32_t) marks;  /* scratch */
     ARRAY(uint32_t) driven; /* the movers that have joints or damping */
 
-    ARRAY(uint32_t) order; /* see colouring.h */
-    ARRAY(char) batch_bytes;
-    ARRAY(uint8_t) batch_kinds;
     Linkages linkages;
-} Solver;
+    ARRAY(char) batches;
+    unsigned run_count;
+    Run runs[MAX_RUNS];
+};
 
 /* The widest kernel that this processor runs. */
-const ContactKernel *solver_choose_kernel(void);
+const Kernel *solver_choose_kernel(void);
 
 /* Advances every island, and then the kinematic bodies. */
 mp_status solver_advance(mp_world *world);

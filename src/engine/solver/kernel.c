@@ -1,0 +1,204 @@
+#include <string.h>
+
+#include "solver/contact_passes.h"
+#include "world.h"
+
+/* In √m/s: times the root of the size, a speed that lifts a body by about 1% of that size. */
+static const double EASING = 0.5;
+
+static const size_t BYTES_OF_KIND[CONTACT_KINDS] = BATCH_BYTES;
+
+/* Calls a specialised function for each batch of a run, with the kind as a constant. */
+#define FOR_EACH_OF_KIND(solver, run, kind, function, ...)                                         \
+    for (size_t byte = (run).first_byte; byte < (run).end_byte; byte += BYTES_OF_KIND[kind]) {     \
+        function((void *)((solver)->batches.items + byte), kind, __VA_ARGS__);                     \
+    }
+
+#define FOR_EACH_BATCH(solver, ...)                                                                \
+    for (unsigned index = 0; index < (solver)->run_count; index++) {                               \
+        const Run run = (solver)->runs[index];                                                     \
+        if (kind_of_run(index) == 0) {                                                             \
+            FOR_EACH_OF_KIND(solver, run, 0, __VA_ARGS__)                                          \
+        } else if (kind_of_run(index) == HAS_TWO_POINTS) {                                         \
+            FOR_EACH_OF_KIND(solver, run, HAS_TWO_POINTS, __VA_ARGS__)                             \
+        } else {                                                                                   \
+            FOR_EACH_OF_KIND(solver, run, kind_of_run(index), __VA_ARGS__)                         \
+        }                                                                                          \
+    }
+
+/* A contact's place in the batches. Contacts are visited in the order of memory, and each takes the
+ * next place in its run. */
+typedef struct Place {
+    Batch *batch;
+    int lane;
+} Place;
+
+static void find_first_places(const Solver *solver, Place places[MAX_RUNS]) {
+    for (unsigned run = 0; run < solver->run_count; run++) {
+        places[run] = (Place){(void *)(solver->batches.items + solver->runs[run].first_byte), 0};
+    }
+}
+
+static inline Place take_place(Place places[MAX_RUNS], unsigned run) {
+    Place place = places[run];
+    bool is_last = (place.lane == LANE_COUNT - 1) | (run >= FIRST_LONE_RUN);
+    places[run].batch = (void *)((char *)place.batch + is_last * BYTES_OF_KIND[kind_of_run(run)]);
+    places[run].lane = !is_last * (place.lane + 1);
+    return place;
+}
+
+/* A lane that no contact fills is all zeros, and does nothing. */
+static void clear_spare_lanes(const Solver *solver) {
+    for (unsigned index = 0; index < solver->run_count; index++) {
+        const Run *run = &solver->runs[index];
+        if (run->contact_count > 0) {
+            size_t last = run->end_byte - BYTES_OF_KIND[kind_of_run(index)];
+            size_t first = index < FIRST_LONE_RUN ? last : run->first_byte;
+            memset(solver->batches.items + first, 0, run->end_byte - first);
+        }
+    }
+}
+
+static inline void fill_lane(const mp_world *world, const Link *link, Batch *batch, int lane) {
+    const Contact *contact = &world->contacts.items[link->contact];
+    for (int side = 0; side < SIDES; side++) {
+        batch->movers[side][lane] = world->islands.members.items[link->members[side]].mover;
+        batch->depth[side][lane] = contact->depth[side];
+    }
+    batch->normal_x[lane] = contact->normal.x;
+    batch->normal_y[lane] = contact->normal.y;
+    batch->friction[lane] = contact->friction;
+    batch->friction_impulse[lane] = contact->friction_force;
+    batch->easing_speed[lane] = EASING * sqrtf(contact->size);
+    for (int i = 0; i < point_count(link->kind); i++) {
+        BatchPoint *point = &batch->points[i];
+        point->lever[SIDE_A][lane] = contact->points[i].lever[SIDE_A];
+        point->lever[SIDE_B][lane] = contact->points[i].lever[SIDE_B];
+        point->gap[lane] = contact->points[i].gap;
+        point->impulse[lane] = contact->points[i].force;
+    }
+    if (link->kind & HAS_BELT_OR_ROLLING) {
+        batch->belt_speed[lane] = contact_belt_speed(world, contact);
+        batch->rolling_arm[lane] = contact_rolling_arm(world, contact);
+        batch->rolling_impulse[lane] = contact->rolling_torque;
+    }
+}
+
+/* A mover's velocity with its inverse mass, like each half of a ledger, is this many vectors. The
+ * inverse mass rides along: it is the same in the baseline, so its kick is 0. */
+enum { VECTORS = 4 / LANE_COUNT };
+
+static void load(mp_world *world) {
+    const Solver *solver = &world->solver;
+    Place places[MAX_RUNS];
+    find_first_places(solver, places);
+    clear_spare_lanes(solver);
+    uint32_t count = solver->run_count > 0 ? world->islands.links.count : 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const Link *link = &world->islands.links.items[i];
+        if (link->run != NO_RUN) {
+            Place place = take_place(places, link->run);
+            fill_lane(world, link, place.batch, place.lane);
+        }
+    }
+    Mover *movers = solver->movers.items;
+    FOR_EACH_BATCH(solver, warm_batch, movers, solver->substep_seconds)
+    for (uint32_t i = 0; i < solver->movers.count; i++) {
+        Ledger *ledger = &solver->ledgers.items[i];
+        ledger->kick = twist_sub(movers[i].velocity, ledger->baseline);
+    }
+}
+
+static void kick(const Solver *solver) {
+    Mover *movers = solver->movers.items;
+    Ledger *ledgers = solver->ledgers.items;
+    for (uint32_t i = 0, count = solver->movers.count; i < count; i++) {
+        Lanes *velocity = (Lanes *)&movers[i];
+        Lanes *half_kick = (Lanes *)&ledgers[i];
+        Lanes *baseline = half_kick + VECTORS;
+        for (int part = 0; part < VECTORS; part++) {
+            Lanes now = velocity[part];
+            Lanes change = (now - baseline[part]) * 0.5;
+            half_kick[part] = change;
+            baseline[part] = now;
+            velocity[part] = now + change;
+        }
+    }
+}
+
+static void move_and_kick(const Solver *solver) {
+    double seconds = solver->substep_seconds;
+    const union {
+        double each[4];
+        Lanes parts[VECTORS];
+    } times = {{seconds, seconds, seconds, 0}};
+    Mover *movers = solver->movers.items;
+    const Ledger *ledgers = solver->ledgers.items;
+    for (uint32_t i = 0, count = solver->movers.count; i < count; i++) {
+        Lanes *velocity = (Lanes *)&movers[i];
+        Lanes *shift = velocity + VECTORS;
+        const Lanes *half_kick = (const Lanes *)&ledgers[i];
+        for (int part = 0; part < VECTORS; part++) {
+            shift[part] += velocity[part] * times.parts[part];
+            velocity[part] += half_kick[part];
+        }
+    }
+}
+
+static void push(const Solver *solver) {
+    Mover *movers = solver->movers.items;
+    double pace = solver->pace;
+    FOR_EACH_BATCH(solver, push_batch, movers, pace)
+}
+
+static void relax(const Solver *solver, bool is_last_pass) {
+    Mover *movers = solver->movers.items;
+    double pace = solver->pace;
+    FOR_EACH_BATCH(solver, relax_batch, movers, pace, is_last_pass)
+}
+
+static inline void empty_lane(mp_world *world, const Link *link, const Batch *batch, int lane,
+                              double rate) {
+    Contact *contact = &world->contacts.items[link->contact];
+    double pace = world->solver.pace;
+    if (!contact->was_struck) {
+        contact->mean = (MeanForces){0};
+    }
+    double load = 0;
+    for (int i = 0; i < point_count(link->kind); i++) {
+        const BatchPoint *point = &batch->points[i];
+        load += point->impulse[lane];
+        contact->points[i].gap = point->gap[lane];
+        contact->points[i].force = point->impulse[lane] * pace;
+        contact->mean.normal[i] += (float)(point->total[lane] * rate);
+    }
+    contact->mean.friction += (float)(batch->friction_total[lane] * rate);
+    contact->friction_force = batch->friction_impulse[lane] * pace;
+    if (link->kind & HAS_BELT_OR_ROLLING) {
+        contact->rolling_torque = (float)(batch->rolling_impulse[lane] * pace);
+    }
+    world->contact_briefs.items[link->contact].grips = load * contact->friction > 0;
+}
+
+static void store(mp_world *world) {
+    const Solver *solver = &world->solver;
+    Mover *movers = solver->movers.items;
+    FOR_EACH_BATCH(solver, finish_batch, movers)
+    Place places[MAX_RUNS];
+    find_first_places(solver, places);
+    double rate = 1 / world->step_seconds;
+    uint32_t count = solver->run_count > 0 ? world->islands.links.count : 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const Link *link = &world->islands.links.items[i];
+        if (link->run != NO_RUN) {
+            Place place = take_place(places, link->run);
+            empty_lane(world, link, place.batch, place.lane, rate);
+        }
+    }
+}
+
+#ifndef KERNEL
+#define KERNEL KERNEL_BASELINE
+#endif
+
+const Kernel KERNEL = {LANE_COUNT, BATCH_BYTES, load, kick, push, move_and_kick, relax, store};
