@@ -113,8 +113,10 @@ for (const [name, scene] of cases) {
     const seek = (frame) =>
       page.evaluate(
         (seconds) => {
-          document.documentElement.pauseAnimations();
-          document.documentElement.setCurrentTime(seconds);
+          for (const svg of document.querySelectorAll("svg")) {
+            svg.pauseAnimations();
+            svg.setCurrentTime(seconds);
+          }
         },
         frame / data.fps / data.speed,
       );

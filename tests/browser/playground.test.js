@@ -131,7 +131,7 @@ test("a finger drags a brick, and a tap on empty space drops a box", async (t) =
   await send("touchMove", await onScreen(page, -6, 7));
   await arrives(page, TOP_BRICK, -6, 7);
   await send("touchEnd");
-  const { x, y } = await onScreen(page, -8, 9);
+  const { x, y } = await onScreen(page, 10, 8);
   await page.touchscreen.tap(x, y);
   assert.equal(await call(page, "body_count"), BODY_COUNT + 1);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);

@@ -44,16 +44,11 @@ EXPORT(double, joint_point, (int joint, int point, int axis)) {
     return coordinate(points[point], axis);
 }
 
-/* Gathers the points at which bodies press on each other now, and returns how many there are. */
+/* Gathers the points at which bodies touched in the last step, and returns how many there are. */
 EXPORT(int, contact_gather, (void)) {
     size_t count = 0;
     mp_world_get_contacts(playground.world, contacts, sizeof *contacts, MAX_SHOWN_CONTACTS, &count);
-    touching_count = 0;
-    for (size_t index = 0; index < count && index < MAX_SHOWN_CONTACTS; index++) {
-        if (contacts[index].normal_force > 0 || contacts[index].gap <= 0) {
-            contacts[touching_count++] = contacts[index];
-        }
-    }
+    touching_count = count < MAX_SHOWN_CONTACTS ? (int)count : MAX_SHOWN_CONTACTS;
     return touching_count;
 }
 
