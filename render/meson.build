@@ -36,6 +36,7 @@ render_sources = files(
   'figures/plots.c',
   'figures/pulley.c',
   'figures/quantities.c',
+  'figures/stacking.c',
   'figures/strobes.c',
   'figures/texts.c',
   'figures/ticks.c',

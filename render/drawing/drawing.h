@@ -44,6 +44,7 @@ typedef struct Drawing {
     double scale;  /* stage pixels a metre */
     Text *scratch; /* for the outputs, so that each picture of a video takes no more memory */
     Node *root;    /* a group of all that is in the svg */
+    double narrow_aspect; /* width over height on a phone; 0 if it is the view's */
     Actor *actors;
     Form *forms;
     int form_count;

@@ -7,8 +7,8 @@ Timeline *timeline_create(Pool *pool) {
 }
 
 static void change_to(Timeline *timeline, int frame, Showing showing) {
-    int count = timeline->change_count;
-    if (showing != (count > 0 ? timeline->changes[count - 1].showing : HIDDEN)) {
+    if (showing != timeline->latest) {
+        timeline->latest = showing;
         Change change = {frame, showing};
         POOL_APPEND(timeline->pool, timeline->changes, timeline->change_count, change);
     }

@@ -22,6 +22,7 @@ typedef struct Timeline {
     Pool *pool;
     Change *changes;
     int change_count;
+    Showing latest;
     int unmarked; /* the frame after the last that was marked */
 } Timeline;
 

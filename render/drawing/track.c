@@ -65,12 +65,13 @@ static void close_segment(Track *track) {
 /* Narrows the cones to take in one more frame, unless some number then has no whole endpoint. */
 static bool extend_segment(Track *track, double frame, const double *values) {
     double span = frame - track->anchor_frame;
+    double per_frame = 1 / span;
     Cone narrowed[TRACK_MOST_WIDTH];
     for (int i = 0; i < track->width; i++) {
         Cone cone = track->cones[i];
         double rise = values[i] - cone.anchor;
-        cone.lowest_slope = max_of(cone.lowest_slope, (rise - track->tolerance) / span);
-        cone.highest_slope = min_of(cone.highest_slope, (rise + track->tolerance) / span);
+        cone.lowest_slope = max_of(cone.lowest_slope, (rise - track->tolerance) * per_frame);
+        cone.highest_slope = min_of(cone.highest_slope, (rise + track->tolerance) * per_frame);
         cone.latest = values[i];
         if (floor(cone.anchor + cone.highest_slope * span) <
             cone.anchor + cone.lowest_slope * span) {

@@ -8,7 +8,7 @@
 #define LEAST_ROW 36.0
 #define TICK_LENGTH 4.0
 #define TICK_GAP 4.0
-#define TITLE_SIZE 14.0
+#define TITLE_SIZE 15.0
 #define LEAST_AREA 10.0
 
 /* A narrower range, in itself or as a share of its values, is mere rounding. */
@@ -17,8 +17,11 @@
 /* A range that is this near to zero, as a share of its span, is widened to reach it. */
 #define NEAR_ZERO_SHARE 0.3
 
-/* A curve may pass the last tick by this share of a step before another step is added. */
+/* In steps: how far a curve may pass the last tick and still end the axis there, how far short of
+ * it it may stop, and the room beyond a curve whose axis ends between ticks. */
 #define OVERHANG 0.03
+#define MOST_WASTE 0.6
+#define PADDING 0.15
 
 static Interval readable_range(Axis axis) {
     Interval range = axis.range;
@@ -35,13 +38,19 @@ static Interval readable_range(Axis axis) {
                       range.high < 0 && -range.high < near ? 0 : range.high};
 }
 
+/* Where an axis ends that must reach `value`: on the next tick, unless that wastes much room. */
+static double end_above(double value, double step) {
+    double tick = whole_above(value / step - OVERHANG) * step;
+    return tick - value <= MOST_WASTE * step ? max_of(tick, value) : value + PADDING * step;
+}
+
 /* Sets `range`, and returns its ticks. */
 static Ticks divide(Axis axis, double length, double least_gap, Interval *range) {
     *range = readable_range(axis);
     double step = ticks_step((range->high - range->low) * min_of(least_gap / length, 0.5));
     if (!axis.is_exact) {
-        range->low = min_of(range->low, floor(range->low / step + OVERHANG) * step);
-        range->high = max_of(range->high, whole_above(range->high / step - OVERHANG) * step);
+        range->low = -end_above(-range->low, step);
+        range->high = end_above(range->high, step);
     }
     return ticks_within(*range, step);
 }

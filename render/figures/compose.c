@@ -7,6 +7,7 @@
 #include "labels.h"
 #include "legend.h"
 #include "plots.h"
+#include "stacking.h"
 #include "strobes.h"
 #include "texts.h"
 #include "trails.h"
@@ -23,6 +24,8 @@
 #define ZOOM_STEP 0.125
 
 typedef struct Parts {
+    Vec2 size; /* of the picture, before it is zoomed */
+    Node *background;
     Camera *camera;
     Placer *placer;
     Texts *texts;
@@ -47,7 +50,8 @@ static Node *add_rectangle(Node *parent, const char *tag, Vec2 size) {
     return node;
 }
 
-static void start_root(Figure *figure, Vec2 size, double zoom) {
+/* Returns the background, if there is one. */
+static Node *start_root(Figure *figure, Vec2 size, double zoom) {
     Node *root = node_create(figure->pool, "g");
     figure->drawing->root = root;
     if (zoom > 1) {
@@ -57,14 +61,19 @@ static void start_root(Figure *figure, Vec2 size, double zoom) {
     node_set(root, "stroke-linejoin", "round");
     node_set(root, "font-family", FONT_FAMILY);
     Paint background = paint_given_or(figure->scene->view.background, figure->palette.paper);
-    if (background.usual.alpha > 0) {
-        node_fill(add_rectangle(root, "rect", size), background);
+    if (background.usual.alpha == 0) {
+        return NULL;
     }
+    Node *rectangle = add_rectangle(root, "rect", size);
+    node_fill(rectangle, background);
+    return rectangle;
 }
 
 /* Returns the stage's group. An inner svg clips it without the id that a clipPath would need. */
 static Node *start_stage(Figure *figure) {
-    Node *panel = add_rectangle(figure->drawing->root, "svg", box_size(figure->stage));
+    Node *holder = node_add(figure->drawing->root, "g");
+    stacking_add_panel(figure, holder, figure->stage);
+    Node *panel = add_rectangle(holder, "svg", box_size(figure->stage));
     Node *stage = node_add(panel, "g");
     node_set(stage, "class", "mp-stage");
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
@@ -78,11 +87,11 @@ static Node *start_stage(Figure *figure) {
 static bool set_stage(Figure *figure, Spool *spool, Parts *parts) {
     const SceneView *view = &figure->scene->view;
     double zoom = zoom_of(view);
-    Vec2 size = {view->pixel_width / zoom, view->pixel_height / zoom};
+    parts->size = (Vec2){view->pixel_width / zoom, view->pixel_height / zoom};
     figure->tolerance = (figure->medium == MEDIUM_SMIL ? SMIL_TOLERANCE : FINE_TOLERANCE) / zoom;
     Framing framing = framing_choose(figure->pool, figure->survey);
-    view_lay_out(figure, &framing, size);
-    start_root(figure, size, zoom);
+    view_lay_out(figure, &framing, parts->size);
+    parts->background = start_root(figure, parts->size, zoom);
     parts->camera = camera_create(figure, start_stage(figure));
     Box legend = legend_of_arrows(figure);
     parts->texts = texts_create(figure, max_of(legend.high.y, 0));
@@ -104,6 +113,7 @@ static void create_parts(Figure *figure, Parts *parts) {
     parts->arrows = arrows_create(figure, parts->placer);
     parts->labels = labels_create(figure);
     parts->plots = plots_create(figure, figure->drawing->root);
+    stacking_arrange(figure, parts->size, parts->background);
 }
 
 static void add_frame(const Parts *parts, const Frame *frame) {

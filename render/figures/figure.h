@@ -22,6 +22,11 @@ typedef enum Layer {
     LAYER_COUNT
 } Layer;
 
+typedef struct Panel {
+    Node *node;
+    Box box;
+} Panel;
+
 typedef struct Figure {
     Pool *pool;
     const Description *scene;
@@ -33,9 +38,11 @@ typedef struct Figure {
     Coat *coats; /* for each body */
     Drawing *drawing;
 
-    Box stage, plots; /* the panels */
-    Box window;       /* what the stage shows in the frame at hand */
-    Box ever_seen;    /* all that it shows in any frame */
+    Box stage, plots; /* their shares of the picture */
+    Panel *panels;    /* the stage, and then the plots */
+    int panel_count;
+    Box window;    /* what the stage shows in the frame at hand */
+    Box ever_seen; /* all that it shows in any frame */
     Node *layers[LAYER_COUNT];
     Node *overlay; /* in front of the stage, and still when the view moves */
 } Figure;

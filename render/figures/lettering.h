@@ -6,10 +6,10 @@
 
 #define FONT_FAMILY "Helvetica,Arial,Liberation Sans,sans-serif"
 
-#define TEXT_SIZE 19.0
-#define LABEL_SIZE 17.0
-#define LEGEND_SIZE 15.0
-#define TICK_SIZE 13.0
+#define TEXT_SIZE 20.0
+#define LABEL_SIZE 18.0
+#define LEGEND_SIZE 16.0
+#define TICK_SIZE 14.0
 
 /* Lines are this many font sizes apart. */
 #define LINE_HEIGHT 1.25

@@ -3,11 +3,12 @@
 #include "legend.h"
 #include "lettering.h"
 #include "quantities.h"
+#include "stacking.h"
 #include "support/rounding.h"
 #include "trace.h"
 
 #define PADDING 12.0
-#define TITLE_SIZE 16.0
+#define TITLE_SIZE 17.0
 #define CURVE_WIDTH 2.0
 #define CURVE_TOLERANCE 0.2
 #define DOT_RADIUS 4.5
@@ -145,17 +146,25 @@ static Box cell_of(Box panel, int count, int index) {
     return box_grown(box_around(center, vec_scale(size, 0.5)), -PADDING);
 }
 
-Plots *plots_create(const Figure *figure, Node *parent) {
+Plots *plots_create(Figure *figure, Node *parent) {
     const Description *scene = figure->scene;
     Plots *plots = POOL_NEW(figure->pool, Plots, 1);
     plots->count = scene->plot_count;
     plots->plots = POOL_NEW(figure->pool, Plot, plots->count);
+    bool stays_together = plots->count > 1 && figure->plots.low.x > 0;
+    if (stays_together) {
+        parent = node_add(parent, "g");
+        stacking_add_panel(figure, parent, figure->plots);
+    }
     const Interval *ranges = figure->survey->samples;
     for (int i = 0; i < plots->count; i++) {
         Node *group = node_add(parent, "g");
         node_set(group, "class", "mp-plot");
         Box cell = cell_of(figure->plots, plots->count, i);
         plots->plots[i] = draw_plot(figure, group, &scene->plots[i], ranges, cell);
+        if (!stays_together) {
+            stacking_add_panel(figure, group, box_grown(cell, PADDING));
+        }
         ranges += 1 + scene->plots[i].y.count;
     }
     return plots;

@@ -7,7 +7,7 @@
 
 typedef struct Plots Plots;
 
-Plots *plots_create(const Figure *figure, Node *parent);
+Plots *plots_create(Figure *figure, Node *parent);
 void plots_add_frame(Plots *plots, const Frame *frame);
 void plots_finish(Plots *plots);
 

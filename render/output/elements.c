@@ -26,17 +26,21 @@ static void write_scratch(Elements *elements, const char *attribute) {
     text_clear(elements->scratch);
 }
 
+static void start_variable(Text *style, const char *variable) {
+    text_add(style, style->length > 0 ? ";" : "");
+    text_add(style, variable);
+}
+
 static void add_dark_paint(Text *style, const char *variable, Paint paint) {
     if (memcmp(&paint.usual, &paint.dark, sizeof(Color)) != 0) {
-        text_add(style, style->length > 0 ? ";" : "");
-        text_add(style, variable);
+        start_variable(style, variable);
         add_color(style, paint.dark);
     }
 }
 
 /* Attributes hold literal colours, which every renderer knows. Each element carries its own dark
  * ones in variables, so the rules are the same for every figure on a page. */
-static void write_paints(Elements *elements, const Node *node) {
+static void write_looks(Elements *elements, const Node *node) {
     Text *scratch = elements->scratch;
     if (node->has_fill) {
         add_color(scratch, node->fill.usual);
@@ -49,8 +53,12 @@ static void write_paints(Elements *elements, const Node *node) {
     if (elements->has_dark_theme) {
         add_dark_paint(scratch, "--f:", node->fill);
         add_dark_paint(scratch, "--s:", node->stroke);
-        write_scratch(elements, "style");
     }
+    if (node->narrow_transform) {
+        start_variable(scratch, "--n:");
+        text_add(scratch, node->narrow_transform);
+    }
+    write_scratch(elements, "style");
 }
 
 void elements_write_dark_style(Xml *xml) {
@@ -58,6 +66,13 @@ void elements_write_dark_style(Xml *xml) {
                      "@media(prefers-color-scheme:dark){"
                      ".mp-auto [style*='--f']{fill:var(--f)}"
                      ".mp-auto [style*='--s']{stroke:var(--s)}}");
+}
+
+void elements_write_narrow_style(Xml *xml) {
+    xml_text_element(xml, "style",
+                     "@media(max-width:600px){"
+                     ".mp-replay:not(:fullscreen) [style*='--n']{transform:var(--n)}"
+                     ".mp-replay:not(:fullscreen) [style*='--a']{aspect-ratio:var(--a)}}");
 }
 
 static void write_drives(Elements *elements, const Node *node) {
@@ -88,7 +103,7 @@ static void write_showing(Elements *elements, Showing showing) {
 
 static bool is_bare_group(const Node *node) {
     return strcmp(node->tag, "g") == 0 && node->attribute_count == 0 && !node->has_fill &&
-           !node->drives && !node->timeline;
+           !node->drives && !node->timeline && !node->narrow_transform;
 }
 
 static void write_children(Elements *elements, const Node *node) {
@@ -114,7 +129,7 @@ void elements_write(Elements *elements, const Node *node) {
     for (int i = 0; i < node->attribute_count; i++) {
         xml_attribute(elements->xml, node->attributes[i].name, node->attributes[i].value);
     }
-    write_paints(elements, node);
+    write_looks(elements, node);
     write_drives(elements, node);
     write_showing(elements, showing);
     if (node->text) {

@@ -37,6 +37,7 @@ static void start_bodies(Survey *survey) {
         body->before_fall = EMPTY_BOX;
         body->from_followed = EMPTY_BOX;
         survey->scenery = box_union(survey->scenery, body->start);
+        survey->has_arrows |= survey->scene->bodies[i].looks.arrows != 0;
     }
 }
 
@@ -100,23 +101,28 @@ static bool is_falling_away(const Survey *survey, int index, Box box, Vec2 veloc
            (box.low.x > scenery.high.x && velocity.x > 0 && pull.high.x > 0);
 }
 
+static Box box_in_frame(const Survey *survey, const Frame *frame, int index) {
+    const BodySurvey *body = &survey->bodies[index];
+    if (body->is_round) {
+        return box_of_disc(frame->bodies[index].position, body->reach);
+    }
+    const CastBody *cast_body = &survey->cast->bodies[index];
+    bool is_static = cast_body->type == MP_BODY_STATIC;
+    return is_static ? body->start : body_box(cast_body, placement_in_frame(frame, index));
+}
+
 static void add_body(Survey *survey, const Frame *frame, int index) {
     const FrameBody *state = &frame->bodies[index];
-    const CastBody *cast_body = &survey->cast->bodies[index];
     BodySurvey *body = &survey->bodies[index];
-    Box box = body->start;
-    if (body->is_round) {
-        box = box_of_disc(state->position, body->reach);
-    } else if (cast_body->type != MP_BODY_STATIC) {
-        box = body_box(cast_body, placement_in_frame(frame, index));
+    Box box = box_in_frame(survey, frame, index);
+    bool falling_away = is_falling_away(survey, index, box, state->velocity);
+    if (falling_away && !body->falling_away) {
+        body->before_fall = body->visited;
     }
+    body->falling_away = falling_away;
     body->seen = true;
     body->visited = box_union(body->visited, box);
     body->most_turn = max_of(body->most_turn, fabs(state->angle - body->start_angle));
-    body->falling_away = is_falling_away(survey, index, box, state->velocity);
-    if (!body->falling_away) {
-        body->before_fall = body->visited;
-    }
     int followed = survey->scene->view.follow;
     if (followed != SCENE_NONE && frame->bodies[followed].present) {
         Box relative = box_moved(box, vec_negate(frame->bodies[followed].position));
@@ -220,7 +226,9 @@ void survey_add_frame(Survey *survey, const Frame *frame) {
     if (frame->sample_count > 0) {
         add_peaks(survey, frame);
     }
-    add_arrows(survey, frame);
+    if (survey->has_arrows) {
+        add_arrows(survey, frame);
+    }
     int followed = survey->scene->view.follow;
     if (followed != SCENE_NONE && frame->bodies[followed].present) {
         Vec2 center = frame->bodies[followed].position;

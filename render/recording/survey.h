@@ -8,15 +8,15 @@
 
 typedef struct BodySurvey {
     double reach, thickness;
+    double start_angle, most_turn;
     bool is_round; /* near enough that the disc of its reach bounds it well */
     bool is_jointed;
     bool seen;
-    bool falling_away; /* in its last frame, it was beyond the scenery and still going */
-    Box start;         /* in its first frame */
-    Box visited;       /* in all its frames */
-    Box before_fall;   /* in those until it last left the scenery */
-    Box from_followed; /* in all its frames, relative to the body that the view follows */
-    double start_angle, most_turn;
+    bool falling_away;  /* in its last frame, it was beyond the scenery and still going */
+    Box visited;        /* in all its frames */
+    Box before_fall;    /* in those until it last began to fall away */
+    Box start;          /* as it is written */
+    Box from_followed;  /* in all its frames, relative to the body that the view follows */
     double peak_energy; /* kinetic; measured only for plots */
 } BodySurvey;
 
@@ -41,6 +41,7 @@ typedef struct Survey {
     const Description *scene;
     const Cast *cast;
     int frame_count;
+    bool has_arrows;
     Box scenery;       /* all that is written in the scene, where it is written */
     Box gravity_range; /* of every gravity that the scene ever has */
     Box followed_path; /* of the followed body's centre */

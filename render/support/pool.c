@@ -55,9 +55,17 @@ void *pool_take(Pool *pool, size_t count, size_t size) {
     return memset(resize(pool, NULL, bytes), 0, bytes);
 }
 
+static PoolBlock *block_of(const void *array) {
+    return (void *)((const char *)array - offsetof(PoolBlock, memory));
+}
+
+size_t pool_capacity(const void *array) {
+    return block_of(array)->capacity;
+}
+
 void *pool_reserve(Pool *pool, void *array, size_t count, size_t size) {
     size_t bytes = bytes_of(pool, count, size);
-    PoolBlock *block = array ? (void *)((char *)array - offsetof(PoolBlock, memory)) : NULL;
+    PoolBlock *block = array ? block_of(array) : NULL;
     if (block && block->capacity >= bytes) {
         return array;
     }

@@ -23,6 +23,9 @@ void *pool_take(Pool *pool, size_t count, size_t size);
 /* Returns `array`, which may be NULL or move, with room for at least `count` elements. */
 void *pool_reserve(Pool *pool, void *array, size_t count, size_t size);
 
+/* The bytes that an array from the pool has room for. */
+size_t pool_capacity(const void *array);
+
 void pool_free(Pool *pool);
 
 #define POOL_NEW(pool, Type, count) ((Type *)pool_take(pool, count, sizeof(Type)))

@@ -21,7 +21,10 @@ void text_add(Text *text, const char *string) {
 }
 
 void text_add_bytes(Text *text, const char *bytes, size_t length) {
-    text->chars = pool_reserve(text->pool, text->chars, text->length + length + 1, 1);
+    if (text->length + length >= text->capacity) {
+        text->chars = pool_reserve(text->pool, text->chars, text->length + length + 1, 1);
+        text->capacity = pool_capacity(text->chars);
+    }
     memcpy(text->chars + text->length, bytes, length);
     text->length += length;
     text->chars[text->length] = '\0';

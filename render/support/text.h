@@ -8,7 +8,7 @@
 typedef struct Text {
     Pool *pool;
     char *chars;
-    size_t length;
+    size_t length, capacity;
 } Text;
 
 /* Never NULL. It lasts until the text next changes. */

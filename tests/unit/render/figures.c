@@ -1,6 +1,8 @@
 /* Trails, strobes, arrows, the grid and plots, against motions known in closed form. */
 #include "rendering.h"
 
+#include <string.h>
+
 TestSuite(figures, .fini = forget);
 
 /* 100 pixels a second, from x = 280. */
@@ -100,7 +102,7 @@ Test(figures, a_plots_dot_and_cursor_read_true_on_its_axes) {
     cr_assert_float_eq(dot.x, number_at(PLOT "/text[. = '1'][@text-anchor='middle']/@x"), 1);
     cr_assert_float_eq(dot.x, translation_of(PLOT "/path[@transform]").x, 0.3);
     double baseline = number_at(PLOT "/text[. = '15'][@text-anchor='end']/@y");
-    cr_assert_float_eq(dot.y, baseline - 4.5, 1);
+    cr_assert_float_eq(dot.y, baseline - 5, 1);
 }
 
 Test(figures, several_curves_are_named_and_one_whose_body_is_absent_has_no_dot) {
@@ -116,4 +118,30 @@ Test(figures, a_conserved_quantity_looks_level) {
     double curve[4];
     numbers_in(text_at(PLOT "/path[starts-with(@d, 'm')]/@d"), curve, 4);
     cr_assert(curve[2] > 200 && fabs(curve[3]) < 1);
+}
+
+Test(figures, so_does_one_that_is_a_balance_near_zero) {
+    render_still("[body b]\nradius = 0.1\nposition = 1, 0\n[plot p]\ny = world.energy\n"
+                 "[joint j]\ntype = rod\nbodies = b\nanchor_a = 0, 0\n",
+                 0);
+    cr_assert_leq(occurrences(text_at(PLOT "/path[starts-with(@d, 'm')]/@d"), " "), 5);
+}
+
+Test(figures, every_plot_lies_within_the_picture) {
+    char scene[512] = "[body b]\nradius = 1\n";
+    for (int count = 1; count <= 7; count++) {
+        size_t length = strlen(scene);
+        snprintf(scene + length, sizeof scene - length, "[plot p%d]\ny = b.y\n", count);
+        render_still(scene, 4);
+        for (int plot = 1; plot <= count; plot++) {
+            char dot[64];
+            snprintf(dot, sizeof dot, "(" PLOT ")[%d]/circle", plot);
+            cr_assert(box_holds((Box){{400, 20}, {960, 520}}, box_of_disc(translation_of(dot), 0)));
+        }
+    }
+}
+
+Test(figures, a_conveyors_dashes_move_at_its_speed) {
+    render_still(FLOOR "surface_speed = 0.5\n" FIXED_VIEW, 3);
+    cr_assert_float_eq(number_at("//@stroke-dashoffset"), -150, 0.05);
 }

@@ -66,3 +66,12 @@ Test(page, a_missing_temporary_directory_is_named) {
     cr_assert(!result->succeeded && result->size == 0);
     cr_assert_not_null(strstr(result->errors, "/no/such/place"));
 }
+
+Test(page, on_a_phone_a_plot_beside_the_stage_goes_beneath_it) {
+    cr_assert_eq(occurrences(render(DROP, RENDER_HTML)->bytes, "--n:"), 0);
+    const char *page = render("[body b]\nradius = 1\n[plot p]\ny = b.y\n", RENDER_HTML)->bytes;
+    cr_assert_eq(occurrences(page, "--n:matrix("), 3);
+    double aspect[2];
+    numbers_in(strstr(page, "\"--a:") + strlen("\"--a:"), aspect, 2);
+    cr_assert_gt(aspect[1], 1.5 * aspect[0]);
+}
