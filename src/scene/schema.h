@@ -23,6 +23,8 @@ typedef enum Kind {
     KIND_UNKNOWN /* a header that was refused; also the number of kinds */
 } Kind;
 
+/* Order matters: keys that displace one another are neighbours, and those from KEY_ANCHOR to
+ * KEY_FRICTION_TORQUE depend on the type of joint. */
 typedef enum Key {
     KEY_LIKE,
     /* [scene] and [world] */

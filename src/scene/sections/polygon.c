@@ -1,5 +1,6 @@
 #include "sections/polygon.h"
 
+#include "bounds.h"
 #include <string.h>
 
 /* The sine of a turn so slight that it is taken for rounding. */
@@ -18,8 +19,12 @@ static int turn(Vec2 a, Vec2 b, Vec2 c) {
     return (cross > margin) - (cross < -margin);
 }
 
+static bool is_repeated(Vec2 a, Vec2 b) {
+    return vec_length(vec_sub(a, b)) < SMALLEST_SIZE / 2;
+}
+
 static bool is_on_the_way(Vec2 a, Vec2 b, Vec2 c) {
-    return turn(a, b, c) == 0 && vec_dot(vec_sub(b, a), vec_sub(c, b)) >= 0;
+    return is_repeated(b, c) || (turn(a, b, c) == 0 && vec_dot(vec_sub(b, a), vec_sub(c, b)) > 0);
 }
 
 static int turn_at(const Polygon *polygon, int index) {
@@ -34,7 +39,7 @@ void polygon_start(Polygon *polygon) {
 
 void polygon_add(Polygon *polygon, Vec2 vertex) {
     Corner corner = {vertex, polygon->added++};
-    if (polygon->count > 0 && vec_length(vec_sub(corner_at(polygon, -1).point, vertex)) == 0) {
+    if (polygon->count > 0 && is_repeated(corner_at(polygon, -1).point, vertex)) {
         return;
     }
     while (polygon->count > 1 &&

@@ -52,7 +52,7 @@ static bool take_index(Reading *reading, Span *rest, Reference *reference) {
 
 bool take_reference(Reading *reading, Span *rest, Referent referent, Reference *reference) {
     *reference = (Reference){.name = span_take_name(rest, "_-")};
-    if (!find_section(reading, referent, reference)) {
+    if (!find_section(reading, referent, reference) || !reference->section) {
         return false;
     }
     const SceneGroup *group = &reading->loader->groups[reference->section->group];

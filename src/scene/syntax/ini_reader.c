@@ -164,21 +164,6 @@ static void take_continuation(Stream *stream, const Entry *entry, Span *value) {
     }
 }
 
-/* No value but a text holds `;`, `//` or a later `#`, so one is a comment that went unnoticed. */
-static void check_for_lost_comment(Loader *loader, Entry *entry) {
-    for (const char *at = entry->text.start; at < entry->text.end && !entry->failed; at++) {
-        const char *mend = NULL;
-        if (*at == ';') {
-            mend = "a list is parted by commas, and a comment needs a space before its ';'";
-        } else if (*at == '#' && at > entry->text.start) {
-            mend = "a comment needs a space before and after its '#'";
-        } else if (*at == '/' && at[1] == '/') {
-            mend = "a comment starts with ';', not '//'";
-        }
-        entry->failed = mend && !loader_error(loader, (Span){at, at + 1}, "%s", mend);
-    }
-}
-
 static void add_entry(Stream *stream, Span name, Span written) {
     Loader *loader = stream->loader;
     Entry *entry = document_add_entry(loader, stream->section, name, stream->line_number, false);
@@ -193,7 +178,7 @@ static void add_entry(Stream *stream, Span name, Span written) {
     if (!entry->quoted && KEY_RULES[entry->key].form != FORM_TEXT) {
         take_continuation(stream, entry, &entry->text);
         entry->text = span_trim(entry->text);
-        check_for_lost_comment(loader, entry);
+        check_for_stray_marks(loader, entry);
     }
 }
 

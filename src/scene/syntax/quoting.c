@@ -76,3 +76,29 @@ Span entry_set_value(Loader *loader, Entry *entry, const Origin *origin, Span wr
     entry->typed = origin->typed + (entry->text.start - origin->clean);
     return rest;
 }
+
+static const char *explain_mark(Span rest, bool is_first) {
+    enum { FIRST_FULL_WIDTH = 0xff01, LAST_FULL_WIDTH = 0xff5e };
+    if (*rest.start == ';') {
+        return "a list is parted by commas, and a comment needs a space before its ';'";
+    }
+    if (*rest.start == '#' && !is_first) {
+        return "a comment needs a space before and after its '#'";
+    }
+    if (span_take(&rest, "//")) {
+        return "a comment starts with ';', not '//'";
+    }
+    uint32_t code = is_plain_byte(*rest.start) ? 0 : span_take_character(&rest);
+    return code >= FIRST_FULL_WIDTH && code <= LAST_FULL_WIDTH
+               ? "this is a full-width character; type the plain one instead"
+               : NULL;
+}
+
+void check_for_stray_marks(Loader *loader, Entry *entry) {
+    for (const char *at = entry->text.start; at < entry->text.end && !entry->failed; at++) {
+        const char *mend = is_continuation_byte(*at)
+                               ? NULL
+                               : explain_mark((Span){at, entry->text.end}, at == entry->text.start);
+        entry->failed = mend && !loader_error(loader, (Span){at, at + 1}, "%s", mend);
+    }
+}

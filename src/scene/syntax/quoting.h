@@ -12,4 +12,8 @@ const char *find_comment(Span text);
  * out. A flag's value has no comment. */
 Span entry_set_value(Loader *loader, Entry *entry, const Origin *origin, Span written);
 
+/* No value but a text holds `;`, `//`, a later `#` or a full-width character. Says what was meant.
+ */
+void check_for_stray_marks(Loader *loader, Entry *entry);
+
 #endif

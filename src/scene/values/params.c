@@ -85,10 +85,14 @@ static Param *next_needed(const Loader *loader, Param *param, Span *name) {
 
 static void begin(Param *param, Param *waiter) {
     Span text = param->entry->text;
-    while (!span_is_empty(text) && text.end[-1] != '}') {
-        text.end--;
+    /* What follows the braces is a unit, even if a param has the same name. */
+    const char *end = text.start;
+    int depth = 0;
+    for (const char *at = text.start; at < text.end; at++) {
+        end = depth > 0 ? at + 1 : end;
+        depth += (*at == '{') - (*at == '}');
     }
-    param->unscanned = text;
+    param->unscanned = (Span){text.start, end};
     param->progress = UNDER_WAY;
     param->waiter = waiter;
 }
@@ -140,17 +144,16 @@ static void work_out(Loader *loader, Param *param) {
 }
 
 bool params_read(Reading *reading, Span name, double *value) {
-    Loader *loader = reading->loader;
-    Param *param = param_named(loader, name);
-    if (param && reading->entry->key != KEY_PARAM) {
-        work_out(loader, param);
-    } else if (!param) {
-        params_report_unknown(loader, name);
+    Param *param = param_named(reading->loader, name);
+    if (param) {
+        work_out(reading->loader, param);
+    } else {
+        params_report_unknown(reading->loader, name);
     }
+    /* One that is unfinished is in a loop, which has had its error. */
     if (!param || param->entry->failed || param->progress != FINISHED) {
         reading->entry->failed = true;
-        return param && !loader->errors.count &&
-               reading_fail(reading, name, "'%.*s' cannot be used here", SHOWN(name));
+        return false;
     }
     reading->has_pi |= param->has_pi;
     *value = param->entry->value.numbers[0];

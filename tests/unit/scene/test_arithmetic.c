@@ -163,6 +163,8 @@ Test(params, come_in_any_order_and_may_have_units) {
                                 ->bodies;
     cr_expect_eq(body->mass, 1006);
     EXPECT_NEAR(body->angle, 180 * DEGREE);
+    cr_expect_eq(loaded(BALL "mass = {m}\n[params]\nm = {2} m")->bodies[0].mass, 2);
+    expect_error(BALL "[params]\na = {1 + b\nb = 2", 4, "not closed");
     expect_error(BALL "[params]\nunused = 1, 2", 4, "unused takes one number");
 }
 

@@ -107,6 +107,7 @@ Test(messages, malformed_numbers) {
     expect_error(BALL "type = static // fixed", 3, "not '//'");
     expect_error(BALL "mass = 2×10^30", 3, "as in 2e30");
     expect_error(BALL "position = (1, 2) cm", 3, "every number or on none");
+    expect_error(BALL "position = 1，2", 3, "full-width");
     expect_error(BALL "mass = 1 2", 3, "takes one number");
     expect_error(BALL "position = 1", 3, "takes two numbers");
     expect_error(BALL "position = 1,, 2", 3, "needs a number");

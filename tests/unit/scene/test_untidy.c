@@ -153,8 +153,11 @@ Test(untidy, names_of_200_letters) {
 }
 
 Test(untidy, polygons_however_they_are_listed) {
-    const char *const lists[] = {"0 0, 0 2, 2 2, 2 0", "2 2, 0 2, 0 0, 2 0",
-                                 "0 0, 2 0, 2 2, 0 2, 0 0", "0 0, 1 0, 2 0, 2 2, 2 2, 0 2, 0 1",
+    const char *const lists[] = {"0 0, 0 2, 2 2, 2 0",
+                                 "0 0, 2 0, 2 2, 0 2, 1e-17 1e-300",
+                                 "2 2, 0 2, 0 0, 2 0",
+                                 "0 0, 2 0, 2 2, 0 2, 0 0",
+                                 "0 0, 1 0, 2 0, 2 2, 2 2, 0 2, 0 1",
                                  "1 0, 2 0, 2 2, 0 2, 0 0, 0.5 0, 1 0"};
     for (size_t i = 0; i < sizeof lists / sizeof *lists; i++) {
         expect_same(formatted("[body]\nvertices = %s", lists[i]),
