@@ -1,16 +1,12 @@
 /* Chooses a rate: accuracy is spent where it is cheap, and where masses or sizes demand it. */
 #include "world.h"
 
-enum {
-    LOWEST_RATE = 60,
-    RATE_FOR_JOINTS = 240,
-    HIGHEST_RATE = 1920,
-    HIGHEST_RATE_FOR_GRAINS = 15360
-};
+enum { LOWEST_RATE = 60, SOUND_RATE = 240, HIGHEST_RATE = 1920, HIGHEST_RATE_FOR_GRAINS = 15360 };
 
-/* Body-steps a second that are spent freely, for joints or unlike masses, and for small grains. */
+/* Body-steps a second that are spent freely; to reach a sound rate, or one that unlike masses need;
+ * and for small grains. */
 static const double FREE_WORK = 61440;
-static const double WORK_FOR_UNLIKE_MASSES = 245760;
+static const double WORK_FOR_SOUNDNESS = 245760;
 static const double WORK_FOR_GRAINS = 4e6;
 
 /* Steps in the time √(size / gravity), in which a body falls half its size. */
@@ -54,12 +50,10 @@ mp_status mp_world_suggest_rate(const mp_world *world, size_t most_bodies, int *
         double gravity = vec_length(world->settings.gravity);
         double ratio = census.heaviest / census.lightest;
         double for_masses = STEPS_A_FALL * sqrt(gravity * ratio / census.smallest);
-        if (world->joints.count > 0) {
-            for_masses = max_of(for_masses, RATE_FOR_JOINTS);
-        }
+
         double for_grains = STEPS_A_FALL * sqrt(gravity * census.inverse_sizes / census.count);
-        *rate =
-            double_while(*rate, min_of(for_masses, HIGHEST_RATE), WORK_FOR_UNLIKE_MASSES / count);
+        *rate = double_while(*rate, clamp(for_masses, SOUND_RATE, HIGHEST_RATE),
+                             WORK_FOR_SOUNDNESS / count);
         *rate = double_while(*rate, min_of(for_grains, HIGHEST_RATE_FOR_GRAINS),
                              WORK_FOR_GRAINS / count);
     }

@@ -25,6 +25,7 @@ static void begin_step(mp_world *world, double seconds) {
         world->epoch_seconds = world_time(world);
         world->epoch_steps = world->steps;
         world->step_seconds = seconds;
+        world->step_rate = 1 / seconds;
     }
     world->step_fall = vec_length(world->settings.gravity) * seconds * seconds / 2;
     world->has_lost_finiteness = false;

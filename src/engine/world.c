@@ -90,7 +90,7 @@ mp_status mp_world_set_gravity(mp_world *world, mp_vec2 gravity) {
     }
     Vec2 change = vec_sub(gravity, world->settings.gravity);
     world->settings.gravity = gravity;
-    if (change.x == 0 && change.y == 0) {
+    if (vec_is_zero(change)) {
         return MP_OK;
     }
     uint32_t index = 0;

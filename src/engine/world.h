@@ -17,6 +17,7 @@ struct mp_world {
     mp_world_def settings;
 
     double step_seconds; /* of the step under way, or the last */
+    double step_rate;    /* its inverse */
     double step_fall;    /* how far a body falls from rest in that time */
     uint64_t steps;
     /* When the steps last changed their length, so that the time gathers no rounding. */
@@ -51,6 +52,13 @@ static inline bool is_awake(const mp_world *world, uint32_t body) {
 
 static inline uint32_t member_of(const mp_world *world, uint32_t body) {
     return world->briefs.items[body].member;
+}
+
+static inline const Piece *contact_piece(const mp_world *world, const Contact *contact, int side) {
+    const Form *form = world->bodies.items[contact->bodies[side]].form;
+    return &form->pieces[form->piece_count > 1
+                             ? world->broad_phase.proxies.items[contact->proxies[side]].piece
+                             : 0];
 }
 
 /* What gravity, attraction and applied forces would give a dynamic body on their own. */

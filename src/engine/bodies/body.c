@@ -76,7 +76,8 @@ mp_status mp_body_create(mp_world *world, const mp_body_def *def, const mp_shape
     uint32_t index = POOL_TAKE(world->bodies);
     made.generation = index == GROUND ? 0 : world_next_generation(world);
     world->bodies.items[index] = made;
-    world->briefs.items[index] = (BodyBrief){.member = NONE, .island_size = is_dynamic(&made)};
+    world->briefs.items[index] =
+        (BodyBrief){.room = -1, .member = NONE, .island_size = is_dynamic(&made)};
     broad_phase_add_body(world, index);
     body_wake(world, index);
     world->attraction_is_stale = true;

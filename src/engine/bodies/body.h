@@ -40,6 +40,7 @@ typedef struct Movement {
 /* All that a pass over every pair needs of a body, kept apart so that it stays in the cache. */
 typedef struct BodyBrief {
     Movement last, next;  /* in the last step, and as expected in the coming one */
+    float room;           /* how far it may yet move within its boxes */
     uint32_t member;      /* its place in the islands or the impact being solved, or NONE */
     uint32_t island_size; /* in bodies, in the last step; 0 if not dynamic */
 } BodyBrief;
@@ -47,6 +48,10 @@ typedef struct BodyBrief {
 static inline Movement movement_of(const Body *body, Twist shift) {
     return (Movement){(float)shift.linear.x, (float)shift.linear.y,
                       (float)(fabs(shift.angular) * body->form->swing)};
+}
+
+static inline float movement_size(Movement movement) {
+    return fabsf(movement.x) + fabsf(movement.y) + movement.turn;
 }
 
 /* No two points of two bodies move further against each other. */

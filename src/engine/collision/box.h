@@ -2,7 +2,7 @@
 #ifndef MOONPHYS_BOX_H
 #define MOONPHYS_BOX_H
 
-#include "math/vector.h"
+#include "math/pair.h"
 
 typedef struct Box {
     Vec2 lower, upper;
@@ -31,14 +31,15 @@ static inline Box box_grown(Box box, double by) {
 
 /* Without branches, since the answer is hard to foresee. */
 static inline bool boxes_overlap(const Box *a, const Box *b) {
-    double across = min_of(a->upper.x - b->lower.x, b->upper.x - a->lower.x);
-    double upward = min_of(a->upper.y - b->lower.y, b->upper.y - a->lower.y);
-    return min_of(across, upward) >= 0;
+    PairMask meet = (PairMask)(pair_load(&a->lower) <= pair_load(&b->upper)) &
+                    (PairMask)(pair_load(&b->lower) <= pair_load(&a->upper));
+    return (meet[0] & meet[1]) != 0;
 }
 
-static inline bool box_contains(Box outer, Box inner) {
-    return outer.lower.x <= inner.lower.x && outer.lower.y <= inner.lower.y &&
-           inner.upper.x <= outer.upper.x && inner.upper.y <= outer.upper.y;
+/* How far the inner box can move any way and stay inside; negative if it is not inside. */
+static inline double box_room(Box outer, Box inner) {
+    return min_of(min_of(inner.lower.x - outer.lower.x, inner.lower.y - outer.lower.y),
+                  min_of(outer.upper.x - inner.upper.x, outer.upper.y - inner.upper.y));
 }
 
 /* Width plus height. */

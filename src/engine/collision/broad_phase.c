@@ -72,24 +72,34 @@ void broad_phase_remove_body(mp_world *world, uint32_t body) {
     }
 }
 
-void broad_phase_fit_path(mp_world *world, uint32_t body, double start, double end) {
+/* Returns how much room the needed box has in the one that the proxy then holds. */
+static double fit_proxy(mp_world *world, const Body *body, uint32_t proxy, Rotation rotation,
+                        double start, double end) {
     BroadPhase *phase = &world->broad_phase;
+    const Piece *piece = &body->form->pieces[phase->proxies.items[proxy].piece];
+    Box needed = path_box(world, body, piece, rotation, start, end);
+    Box held = tree_leaf(&phase->tree, proxy)->box;
+    double room = box_room(held, needed);
+    if (room >= 0 && box_span(held) <= OVERSIZE * box_span(needed)) {
+        return room;
+    }
+    Box fresh = with_spare(world, body, piece, needed);
+    if (room >= 0 && box_span(held) <= OVERSIZE * box_span(fresh)) {
+        return room;
+    }
+    tree_move(&phase->tree, proxy, fresh);
+    return box_room(fresh, needed);
+}
+
+void broad_phase_fit_path(mp_world *world, uint32_t body, double start, double end) {
     const Body *owner = &world->bodies.items[body];
     Rotation rotation = body_rotation_at(owner, start);
+    double room = FLT_MAX;
     uint32_t proxy = owner->first_proxy;
-    for (; proxy != NONE; proxy = phase->proxies.items[proxy].next) {
-        const Piece *piece = &owner->form->pieces[phase->proxies.items[proxy].piece];
-        Box needed = path_box(world, owner, piece, rotation, start, end);
-        Box held = tree_leaf(&phase->tree, proxy)->box;
-        bool fits = box_contains(held, needed);
-        if (fits && box_span(held) <= OVERSIZE * box_span(needed)) {
-            continue;
-        }
-        Box fresh = with_spare(world, owner, piece, needed);
-        if (!fits || (end > 0 && box_span(held) > OVERSIZE * box_span(fresh))) {
-            tree_move(&phase->tree, proxy, fresh);
-        }
+    for (; proxy != NONE; proxy = world->broad_phase.proxies.items[proxy].next) {
+        room = min_of(room, fit_proxy(world, owner, proxy, rotation, start, end));
     }
+    world->briefs.items[body].room = (float)room;
 }
 
 void broad_phase_fit_pose(mp_world *world, uint32_t body) {
@@ -126,17 +136,29 @@ static Vec2 common_velocity(const mp_world *world) {
     return vec_scale(sum, 1 / count);
 }
 
+/* Takes the last step's movement from the room; true if the next will not use up the rest. */
+static bool keeps_room(const Body *body, BodyBrief *brief, double seconds) {
+    double veer = twist_bound(body->acceleration, body->form->swing) * seconds * seconds;
+    brief->room -= movement_size(brief->last);
+    return movement_size(brief->next) + veer <= brief->room;
+}
+
 void broad_phase_begin_step(mp_world *world) {
-    Vec2 velocity = common_velocity(world);
-    world->broad_phase.origin_velocity = velocity;
-    const Slots *slots = &world->bodies.slots;
-    const Bitset *moving = velocity.x == 0 && velocity.y == 0 ? &slots->awake : &slots->used;
+    BroadPhase *phase = &world->broad_phase;
+    bool was_travelling = !vec_is_zero(phase->origin_velocity);
+    phase->origin_velocity = common_velocity(world);
+    phase->stray = 0;
+    bool travels = was_travelling || !vec_is_zero(phase->origin_velocity);
+    const Bitset *moving = travels ? &world->bodies.slots.used : &world->bodies.slots.awake;
+    double seconds = world->step_seconds;
     uint32_t index = 0;
     FOR_EACH_MEMBER(index, *moving) {
         const Body *body = &world->bodies.items[index];
-        world->briefs.items[index].next =
-            movement_of(body, twist_scale(body->velocity, world->step_seconds));
-        broad_phase_fit_path(world, index, 0, world->step_seconds);
+        BodyBrief *brief = &world->briefs.items[index];
+        brief->next = movement_of(body, twist_scale(body->velocity, seconds));
+        if (travels || !keeps_room(body, brief, seconds)) {
+            broad_phase_fit_path(world, index, 0, seconds);
+        }
     }
 }
 
@@ -150,8 +172,7 @@ typedef struct PairHunt {
     mp_status status;
 } PairHunt;
 
-static bool note_pair(void *context, uint32_t first, uint32_t second) {
-    PairHunt *hunt = context;
+static bool note_pair(PairHunt *hunt, uint32_t first, uint32_t second) {
     mp_world *world = hunt->world;
     BroadPhase *phase = &world->broad_phase;
     PairKey key = pair_key(first, second);
@@ -170,6 +191,20 @@ static bool note_pair(void *context, uint32_t first, uint32_t second) {
     }
     pair_set_add(&phase->pairs, key);
     ARRAY_PUSH(phase->new_pairs, key);
+    return true;
+}
+
+static bool note_pairs(void *context, const NodePair *leaves, int count) {
+    PairHunt *hunt = context;
+    for (int i = 0; i < count; i++) {
+        pair_set_prefetch(&hunt->world->broad_phase.pairs,
+                          pair_key(leaves[i].first, leaves[i].second));
+    }
+    for (int i = 0; i < count; i++) {
+        if (!note_pair(hunt, leaves[i].first, leaves[i].second)) {
+            return false;
+        }
+    }
     return true;
 }
 
@@ -194,7 +229,7 @@ static void sort_keys(PairKey *keys, uint32_t count) {
 mp_status broad_phase_find_pairs(mp_world *world) {
     BroadPhase *phase = &world->broad_phase;
     PairHunt hunt = {world, MP_OK};
-    tree_find_pairs(&phase->tree, note_pair, &hunt);
+    tree_find_pairs(&phase->tree, note_pairs, &hunt);
     uint32_t count = phase->new_pairs.count;
     if (hunt.status == MP_OK && count > 0 && !contacts_make_room(world, count)) {
         hunt.status = MP_ERROR_MEMORY;

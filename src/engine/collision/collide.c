@@ -33,7 +33,7 @@ static Manifold corner_manifold(const Hull *a, Vec2 corner_a, const Hull *b, Vec
     double distance = vec_length(apart);
     Vec2 normal = distance > 0 ? vec_scale(apart, 1 / distance) : normal_if_together;
     double gap = distance - (a->radius + b->radius);
-    return (Manifold){normal, gap, true, 1, {{vec_advance(corner_a, normal, a->radius), gap}}};
+    return (Manifold){normal, gap, 0, true, 1, {{vec_advance(corner_a, normal, a->radius), gap}}};
 }
 
 static Manifold collide_with_circle(const Hull *a, const Hull *b, Face face) {
@@ -41,16 +41,15 @@ static Manifold collide_with_circle(const Hull *a, const Hull *b, Face face) {
     Vec2 normal = a->normals[face.index];
     Vec2 start = a->points[face.index];
     Vec2 end = a->points[hull_next(a, face.index)];
+    double past_start = vec_cross(normal, vec_sub(center, start));
+    double inset = min_of(past_start, vec_cross(normal, vec_sub(end, center)));
     bool is_inside = face.separation < 0 && a->count > 2;
-    if (!is_inside && vec_cross(normal, vec_sub(center, start)) < 0) {
-        return corner_manifold(a, start, b, center, normal);
-    }
-    if (!is_inside && vec_cross(normal, vec_sub(center, end)) > 0) {
-        return corner_manifold(a, end, b, center, normal);
+    if (inset < 0 && !is_inside) {
+        return corner_manifold(a, past_start < 0 ? start : end, b, center, normal);
     }
     double gap = face.separation - (a->radius + b->radius);
     Vec2 on_a = vec_advance(center, normal, a->radius - face.separation);
-    return (Manifold){normal, gap, false, 1, {{on_a, gap}}};
+    return (Manifold){normal, gap, inset, false, 1, {{on_a, gap}}};
 }
 
 static int most_opposed_face(const Hull *hull, Vec2 normal) {
@@ -106,7 +105,9 @@ static Manifold collide_on_face(const Hull *a, const Hull *b, Face face, double 
         }
     }
     double radii = a->radius + b->radius;
-    Manifold manifold = {.normal = normal, .gap = height - radii, .count = MAX_MANIFOLD_POINTS};
+    double along = clipped[clipped[1].y < clipped[0].y].x;
+    Manifold manifold = {normal, height - radii, min_of(along, span - along),
+                         .count = MAX_MANIFOLD_POINTS};
     Vec2 surface = vec_advance(start, normal, a->radius);
     for (int i = 0; i < MAX_MANIFOLD_POINTS; i++) {
         Vec2 on_a = vec_advance(surface, vec_left(normal), clipped[i].x);

@@ -14,6 +14,7 @@ typedef struct ManifoldPoint {
 typedef struct Manifold {
     Vec2 normal;    /* from A toward B */
     double gap;     /* the least of the points'; with no points, no more than the true gap */
+    double inset;   /* how far from the ends of its face the nearest point lies */
     bool is_corner; /* the normal belongs to no face */
     int count;
     ManifoldPoint points[MAX_MANIFOLD_POINTS]; /* in order toward the normal's left */

@@ -18,10 +18,6 @@ static const Piece *piece_of(const mp_world *world, uint32_t proxy) {
     return &world->bodies.items[own->body].form->pieces[own->piece];
 }
 
-const Piece *contact_piece(const mp_world *world, const Contact *contact, int side) {
-    return piece_of(world, contact->proxies[side]);
-}
-
 static double mix_friction(double a, double b) {
     if (a == MP_UNSET || b == MP_UNSET) {
         return a == b ? DEFAULT_FRICTION : max_of(a, b);

@@ -61,7 +61,6 @@ void contacts_expire(mp_world *world, uint32_t body);
 /* Multiplies the forces that awake contacts start from. */
 void contacts_scale_forces(mp_world *world, double factor);
 
-const Piece *contact_piece(const mp_world *world, const Contact *contact, int side);
 double contact_restitution(const mp_world *world, const Contact *contact);
 
 /* How much faster than the bodies the two surfaces slip, toward the normal's left. */

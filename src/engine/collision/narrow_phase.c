@@ -140,9 +140,9 @@ void narrow_phase_collide(mp_world *world, uint32_t contact, double start) {
 }
 
 /* Takes the last step's movement from the leeway; true if the next will not use up the rest. */
-static bool keeps_leeway(const mp_world *world, ContactBrief *brief) {
-    const BodyBrief *a = &world->briefs.items[brief->bodies[SIDE_A]];
-    const BodyBrief *b = &world->briefs.items[brief->bodies[SIDE_B]];
+static bool keeps_leeway(const BodyBrief *bodies, ContactBrief *brief) {
+    const BodyBrief *a = &bodies[brief->bodies[SIDE_A]];
+    const BodyBrief *b = &bodies[brief->bodies[SIDE_B]];
     brief->leeway -= movement_between(a->last, b->last);
     return movement_between(a->next, b->next) <= brief->leeway;
 }
@@ -179,11 +179,13 @@ void narrow_phase_update(mp_world *world) {
     /* The stale are gathered first, so that their records can be fetched while others are done. */
     enum { BATCH = 64 };
     uint32_t stale[BATCH];
+    const BodyBrief *bodies = world->briefs.items;
+    ContactBrief *briefs = world->contact_briefs.items;
     int count = 0;
     uint32_t index = 0;
     FOR_EACH_MEMBER(index, world->contacts.slots.awake) {
-        ContactBrief *brief = &world->contact_briefs.items[index];
-        bool keeps = keeps_leeway(world, brief);
+        ContactBrief *brief = &briefs[index];
+        bool keeps = keeps_leeway(bodies, brief);
         if (brief->may_bounce) {
             bitset_add(&world->closing, index);
         }

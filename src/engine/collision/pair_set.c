@@ -41,6 +41,12 @@ bool pair_set_make_room(const Memory *memory, PairSet *set, size_t more) {
     return true;
 }
 
+void pair_set_prefetch(const PairSet *set, PairKey key) {
+    if (set->count > 0) {
+        __builtin_prefetch(&set->keys[home_of(set, key)]);
+    }
+}
+
 bool pair_set_has(const PairSet *set, PairKey key) {
     return set->count > 0 && set->keys[place_of(set, key)] == key;
 }

@@ -17,6 +17,7 @@ static inline PairKey pair_key(uint32_t first, uint32_t second) {
 }
 
 bool pair_set_make_room(const Memory *memory, PairSet *set, size_t more);
+void pair_set_prefetch(const PairSet *set, PairKey key);
 bool pair_set_has(const PairSet *set, PairKey key);
 void pair_set_add(PairSet *set, PairKey key);
 void pair_set_remove(PairSet *set, PairKey key);

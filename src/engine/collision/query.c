@@ -10,6 +10,11 @@ static Hull place_proxy(const mp_world *world, uint32_t proxy, Vec2 origin, Hull
     return hull_place(&hull, vec_sub(body->position, origin), body->rotation, storage);
 }
 
+/* A box of the tree, in the world, and sure to hold what is beneath it. */
+static Box world_box(const mp_world *world, const Box *box) {
+    return box_grown(box_moved(*box, world->broad_phase.origin), world->broad_phase.stray);
+}
+
 static bool hulls_overlap(const Hull *a, const Hull *b) {
     return (a->count >= b->count ? collide(a, b, 0, 0) : collide(b, a, 0, 0)).gap <= 0;
 }
@@ -27,7 +32,7 @@ typedef struct Ray {
 
 static bool ray_enters(const void *context, const Box *box) {
     const Ray *ray = context;
-    Box own = box_moved(*box, vec_sub(ray->world->broad_phase.origin, ray->from));
+    Box own = box_moved(world_box(ray->world, box), vec_negate(ray->from));
     Box bounds = box_swept((Box){ZERO, ZERO}, vec_scale(ray->path, ray->fraction));
     Vec2 middle = vec_lerp(own.lower, own.upper, 0.5);
     Vec2 half = vec_sub(own.upper, middle);
@@ -108,7 +113,7 @@ typedef struct Region {
 
 static bool region_enters(const void *context, const Box *box) {
     const Region *region = context;
-    Box own = box_moved(*box, region->world->broad_phase.origin);
+    Box own = world_box(region->world, box);
     return boxes_overlap(&own, &region->box);
 }
 

@@ -2,8 +2,8 @@
 
 /* The cosine of 10°. A face nearer than that to the normal is the same surface, not another. */
 static const double SAME_SURFACE = 0.985;
-/* A face that looks further back than this cannot be what a body slides along. */
-static const double FACING_AWAY = -0.5;
+/* So no other face can pass a point that lies this many depths from the ends of its own. */
+static const double DEPTHS_FROM_A_CORNER = 6;
 /* A round body slides along a face if it nears it by less than this share of its travel. */
 static const double SLIDING_SLOPE = 0.05;
 
@@ -25,8 +25,7 @@ static void find_bypass(const Hull *hull, const Hull *other, double sign, const 
         Vec2 normal = vec_scale(hull->normals[face], sign);
         double alignment = vec_dot(normal, manifold->normal);
         double rise = vec_dot(normal, passage->travel);
-        if (alignment < FACING_AWAY || (!is_round && alignment > SAME_SURFACE) ||
-            rise <= steepest) {
+        if ((!is_round && alignment > SAME_SURFACE) || rise <= steepest) {
             continue;
         }
         double gap = face_separation(hull, face, other) - radii;
@@ -39,7 +38,9 @@ static void find_bypass(const Hull *hull, const Hull *other, double sign, const 
 
 void smooth_seam(const Hull *a, const Hull *b, const Passage *passage, Manifold *manifold) {
     double approach = -vec_dot(manifold->normal, passage->travel);
-    if (a->radius + b->radius > 0 && approach <= 0) {
+    bool is_far_from_corners =
+        manifold->inset > DEPTHS_FROM_A_CORNER * (passage->depth + max_of(manifold->gap, 0));
+    if (is_far_from_corners || (a->radius + b->radius > 0 && approach <= 0)) {
         return;
     }
     Bypass best = {.final_gap = -INFINITY};
@@ -55,6 +56,6 @@ void smooth_seam(const Hull *a, const Hull *b, const Passage *passage, Manifold 
     if (rides) {
         int nearest = manifold->count > 1 && manifold->points[1].gap < manifold->points[0].gap;
         ManifoldPoint point = {manifold->points[nearest].on_a, best.gap};
-        *manifold = (Manifold){best.normal, best.gap, false, 1, {point}};
+        *manifold = (Manifold){best.normal, best.gap, 0, false, 1, {point}};
     }
 }

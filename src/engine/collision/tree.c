@@ -167,36 +167,59 @@ static void refresh(Tree *tree) {
     }
 }
 
+enum { PAIRS_A_VISIT = 128 };
+
 typedef struct PairSearch {
     Node *nodes;
     PairVisitor *visit;
     void *context;
+    NodePair found[PAIRS_A_VISIT + 2];
+    int found_count;
 } PairSearch;
 
 static inline bool may_pair(const Node *a, const Node *b) {
-    return (a->has_moved | b->has_moved) && boxes_overlap(&a->box, &b->box) &&
-           (a->has_dynamic | b->has_dynamic) && (a->layers & b->collides_with) &&
-           (b->layers & a->collides_with);
+    return boxes_overlap(&a->box, &b->box) & (a->has_moved | b->has_moved) &
+           (a->has_dynamic | b->has_dynamic) & ((a->layers & b->collides_with) != 0) &
+           ((b->layers & a->collides_with) != 0);
 }
 
-/* Descends into the taller of two nodes that may pair. */
-static bool pair_between(const PairSearch *search, uint32_t first, uint32_t second) {
-    if (is_leaf(first) && is_leaf(second)) {
-        return search->visit(search->context, first / 2, second / 2);
-    }
+/* Descends into the taller of each two nodes that may pair. Which do is hard to foresee, so every
+ * pair is written down, and kept or not by arithmetic instead of a branch. */
+static bool pair_between(PairSearch *search, uint32_t first, uint32_t second) {
     const Node *nodes = search->nodes;
-    uint32_t taller = nodes[first].height > nodes[second].height ? first : second;
-    uint32_t other = taller == first ? second : first;
-    for (int i = 0; i < 2; i++) {
-        uint32_t child = nodes[taller].children[i];
-        if (may_pair(&nodes[child], &nodes[other]) && !pair_between(search, child, other)) {
-            return false;
+    NodePair stack[2 * MAX_HEIGHT + 2];
+    stack[0] = (NodePair){first, second};
+    search->found[search->found_count] = (NodePair){first / 2, second / 2};
+    int count = !is_leaf(first | second);
+    int found = search->found_count + !count;
+    while (count > 0 || found >= PAIRS_A_VISIT) {
+        if (found >= PAIRS_A_VISIT) {
+            if (!search->visit(search->context, search->found, found)) {
+                return false;
+            }
+            found = 0;
+            continue;
+        }
+        NodePair pair = stack[--count];
+        uint32_t swap =
+            (pair.first ^ pair.second) * (nodes[pair.first].height < nodes[pair.second].height);
+        const Node *taller = &nodes[pair.first ^ swap];
+        uint32_t other = pair.second ^ swap;
+        for (int i = 0; i < 2; i++) {
+            uint32_t child = taller->children[i];
+            bool meet = may_pair(&nodes[child], &nodes[other]);
+            bool are_leaves = is_leaf(child | other);
+            stack[count] = (NodePair){child, other};
+            count += meet & !are_leaves;
+            search->found[found] = (NodePair){child / 2, other / 2};
+            found += meet & are_leaves;
         }
     }
+    search->found_count = found;
     return true;
 }
 
-static bool pair_within(const PairSearch *search, uint32_t index) {
+static bool pair_within(PairSearch *search, uint32_t index) {
     Node *node = &search->nodes[index];
     if (node->has_moved && !is_leaf(index)) {
         uint32_t first = node->children[0];
@@ -212,9 +235,17 @@ static bool pair_within(const PairSearch *search, uint32_t index) {
 }
 
 void tree_find_pairs(Tree *tree, PairVisitor *visit, void *context) {
-    if (tree->leaf_count > 0) {
-        refresh(tree);
-        pair_within(&(PairSearch){tree->nodes.items, visit, context}, tree->root);
+    if (tree->leaf_count == 0) {
+        return;
+    }
+    refresh(tree);
+    PairSearch search;
+    search.nodes = tree->nodes.items;
+    search.visit = visit;
+    search.context = context;
+    search.found_count = 0;
+    if (pair_within(&search, tree->root) && search.found_count > 0) {
+        visit(context, search.found, search.found_count);
     }
 }
 

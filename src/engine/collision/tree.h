@@ -42,9 +42,12 @@ void tree_insert(Tree *tree, uint32_t leaf, const Node *filled);
 void tree_remove(Tree *tree, uint32_t leaf);
 void tree_move(Tree *tree, uint32_t leaf, Box box);
 
-/* Visits the overlapping leaves that may collide and of which at least one has moved. A visit that
- * returns false ends the search. */
-typedef bool PairVisitor(void *context, uint32_t first, uint32_t second);
+/* Visits, some at a time, the overlapping leaves that may collide and of which one has moved. A
+ * visit that returns false ends the search. */
+typedef struct NodePair {
+    uint32_t first, second;
+} NodePair;
+typedef bool PairVisitor(void *context, const NodePair *leaves, int count);
 void tree_find_pairs(Tree *tree, PairVisitor *visit, void *context);
 
 /* Makes the next search visit every pair again. */

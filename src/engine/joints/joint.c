@@ -79,7 +79,7 @@ static Joint make_joint(const mp_world *world, const mp_joint_def *def) {
     Rotation rotation_a = world->bodies.items[joint.bodies[SIDE_A]].rotation;
     joint.axis = vec_unrotate(rotation_a, vec_unit_or(def->axis, DEFAULT_JOINT.axis));
     if (def->length == MP_UNSET) {
-        JointPose pose = joint_pose(world, &joint, UNSHIFTED);
+        JointPose pose = joint_pose(world, &joint);
         joint.def.length = joint_length(&joint, &pose);
     }
     size_up(world, &joint);
@@ -218,7 +218,7 @@ mp_status mp_joint_get_state(const mp_world *world, mp_joint joint, mp_joint_sta
         return status;
     }
     const Joint *own = &world->joints.items[joint.index];
-    JointPose pose = joint_pose(world, own, UNSHIFTED);
+    JointPose pose = joint_pose(world, own);
     mp_joint_state report = {
         .anchor_a = vec_add(pose.centers[SIDE_A], pose.arms[SIDE_A]),
         .anchor_b = vec_add(pose.centers[SIDE_B], pose.arms[SIDE_B]),

@@ -13,6 +13,7 @@ typedef struct Joint {
     mp_joint_def def;
 
     double forces[MAX_RULES];      /* on each rule in the last substep, to start the next */
+    double bends[MAX_RULES];       /* how turning alone accelerated each measure then */
     double mean_forces[MAX_RULES]; /* over the last step, impacts included */
     uint64_t counted_step;         /* the step that those belong to */
     double reach;                  /* the length against which an error is large or small */
@@ -38,7 +39,7 @@ const JointType *joint_type(mp_joint_type type);
 /* Displacements for bodies that stand where they are. */
 extern const Twist UNSHIFTED[SIDES];
 
-JointPose joint_pose(const mp_world *world, const Joint *joint, const Twist shifts[SIDES]);
+JointPose joint_pose(const mp_world *world, const Joint *joint);
 double joint_length(const Joint *joint, const JointPose *pose);
 
 /* Lists the rules with each body displaced by its shift, and returns how many there are. */
@@ -48,8 +49,8 @@ int joint_list_rules(const mp_world *world, const Joint *joint, const Twist shif
 /* The size of what the rules bear together, given a force for each. */
 double joint_load(const Joint *joint, const Rule *rules, const double *forces, int count);
 
-/* Adds an impulse on a rule to the mean forces of the step under way. */
-void joint_count_impulse(const mp_world *world, Joint *joint, int rule, double impulse);
+/* The mean forces of the step under way, to be added to. */
+double *joint_mean_forces(const mp_world *world, Joint *joint);
 
 /* Breaks the joint if the load has reached its strength. */
 void joint_bear(mp_world *world, uint32_t index, double load);
@@ -59,7 +60,7 @@ void joint_note_pace(const mp_world *world, Joint *joint, const Rule *rules, int
 
 /* The substeps a second that it takes to follow a joint's sideways swing under a load. */
 static inline double sway_pace(double sway, double load) {
-    static const double RADIANS_A_SUBSTEP = 0.8; /* at 2 it is unstable */
+    static const double RADIANS_A_SUBSTEP = 1; /* at 2 it is unstable */
     return sqrt(sway * load) / RADIANS_A_SUBSTEP;
 }
 

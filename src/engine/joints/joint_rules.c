@@ -21,7 +21,8 @@ const JointType *joint_type(mp_joint_type type) {
     return (size_t)type < sizeof TYPES / sizeof *TYPES ? &TYPES[type] : NULL;
 }
 
-JointPose joint_pose(const mp_world *world, const Joint *joint, const Twist shifts[SIDES]) {
+static inline __attribute__((always_inline)) JointPose
+shifted_pose(const mp_world *world, const Joint *joint, const Twist shifts[SIDES]) {
     const Body *a = &world->bodies.items[joint->bodies[SIDE_A]];
     const Body *b = &world->bodies.items[joint->bodies[SIDE_B]];
     Rotation rotation_a = rotation_advance(a->rotation, shifts[SIDE_A].angular);
@@ -41,14 +42,17 @@ JointPose joint_pose(const mp_world *world, const Joint *joint, const Twist shif
     };
 }
 
+JointPose joint_pose(const mp_world *world, const Joint *joint) {
+    return shifted_pose(world, joint, UNSHIFTED);
+}
+
 double joint_length(const Joint *joint, const JointPose *pose) {
     LengthGauge *gauge = TYPES[joint->def.type].length;
     return gauge ? gauge(&joint->def, pose).value : vec_length(pose->apart);
 }
 
 static bool is_linear(const Rule *rule) {
-    Vec2 direction = rule->measure.on[SIDE_B].linear;
-    return direction.x != 0 || direction.y != 0;
+    return !vec_is_zero(rule->measure.on[SIDE_B].linear);
 }
 
 /* The inverse of the mass, or for a turning rule the inertia, that a rule moves. Levers are left
@@ -87,9 +91,12 @@ static void weaken(const Joint *joint, Rule *rule) {
 
 int joint_list_rules(const mp_world *world, const Joint *joint, const Twist shifts[SIDES],
                      Rule rules[MAX_RULES]) {
-    JointPose pose = joint_pose(world, joint, shifts);
+    JointPose pose = shifted_pose(world, joint, shifts);
     Rules list = {rules, 0};
     TYPES[joint->def.type].list_rules(&joint->def, &pose, &list);
+    if (list.count == 0) { /* such as a motor that is off; the solver expects a rule */
+        pull_to_zero(&list, measure_angle(&joint->def, &pose), 0, 0);
+    }
     for (int i = 0; joint->def.frequency > 0 && i < list.count; i++) {
         soften(world, joint, &rules[i]);
     }
@@ -107,14 +114,14 @@ double joint_load(const Joint *joint, const Rule *rules, const double *forces, i
     return TYPES[joint->def.type].is_angular ? fabs(on_b.angular) : vec_length(on_b.linear);
 }
 
-void joint_count_impulse(const mp_world *world, Joint *joint, int rule, double impulse) {
+double *joint_mean_forces(const mp_world *world, Joint *joint) {
     if (joint->counted_step != world->steps) {
         joint->counted_step = world->steps;
         for (int i = 0; i < MAX_RULES; i++) {
             joint->mean_forces[i] = 0;
         }
     }
-    joint->mean_forces[rule] += impulse / world->step_seconds;
+    return joint->mean_forces;
 }
 
 void joint_bear(mp_world *world, uint32_t index, double load) {
@@ -128,28 +135,29 @@ void joint_bear(mp_world *world, uint32_t index, double load) {
     }
 }
 
+static double response_of(const Body *body, Twist on) {
+    return body->inverse_mass * vec_dot(on.linear, on.linear) +
+           body->inverse_inertia * on.angular * on.angular;
+}
+
 void joint_note_pace(const mp_world *world, Joint *joint, const Rule *rules, int count) {
     static const double SPRING_RADIANS_A_SUBSTEP = 0.25;
-    static const double SPIN_RADIANS_A_SUBSTEP = 0.3;
+    static const double SPIN_RADIANS_A_SUBSTEP = 0.4;
     /* A pace is let go slowly: switching substeps in time with a swing could feed it. */
     static const double MEMORY_SECONDS = 0.25;
 
-    double pace = joint->pace * max_of(1 - world->step_seconds / MEMORY_SECONDS, 0);
-    pace =
-        max_of(pace, sway_pace(joint->sway, joint_load(joint, rules, joint->mean_forces, count)));
-    for (int side = 0; side < SIDES; side++) {
-        const Body *body = &world->bodies.items[joint->bodies[side]];
-        if (joint->arms[side].x != 0 || joint->arms[side].y != 0) {
-            pace = max_of(pace, fabs(body->velocity.angular) / SPIN_RADIANS_A_SUBSTEP);
-        }
-        for (int i = 0; i < count; i++) {
-            if (rules[i].kind == RULE_SPRING) {
-                Twist on = rules[i].measure.on[side];
-                double response = body->inverse_mass * vec_dot(on.linear, on.linear) +
-                                  body->inverse_inertia * on.angular * on.angular;
-                pace = max_of(pace, sqrt(rules[i].stiffness * response) / SPRING_RADIANS_A_SUBSTEP);
-            }
+    const Body *a = &world->bodies.items[joint->bodies[SIDE_A]];
+    const Body *b = &world->bodies.items[joint->bodies[SIDE_B]];
+    double spin = max_of(vec_is_zero(joint->arms[SIDE_A]) ? 0 : fabs(a->velocity.angular),
+                         vec_is_zero(joint->arms[SIDE_B]) ? 0 : fabs(b->velocity.angular));
+    double load = joint_load(joint, rules, joint->mean_forces, count);
+    double pace = max_of(spin * (1 / SPIN_RADIANS_A_SUBSTEP), sway_pace(joint->sway, load));
+    for (int i = 0; i < count; i++) {
+        if (rules[i].kind == RULE_SPRING) {
+            const Twist *on = rules[i].measure.on;
+            double response = response_of(a, on[SIDE_A]) + response_of(b, on[SIDE_B]);
+            pace = max_of(pace, sqrt(rules[i].stiffness * response) / SPRING_RADIANS_A_SUBSTEP);
         }
     }
-    joint->pace = pace;
+    joint->pace = max_of(pace, joint->pace * (1 - world->step_seconds * (1 / MEMORY_SECONDS)));
 }

@@ -101,6 +101,12 @@ static inline void hold_anchors_together(Rules *rules, const JointPose *pose) {
     hold_at_zero(rules, measure_offset(pose, (Vec2){0, 1}));
 }
 
+static inline void pull_to_zero(Rules *rules, Measure measure, double stiffness, double damping) {
+    Rule *rule = rules_add(rules, RULE_SPRING, measure, INFINITY);
+    rule->stiffness = stiffness;
+    rule->damping = damping;
+}
+
 /* Each of the next three adds nothing unless the definition asks for it. */
 
 static inline void add_limits(Rules *rules, const mp_joint_def *def, Measure measure) {
@@ -112,9 +118,7 @@ static inline void add_limits(Rules *rules, const mp_joint_def *def, Measure mea
 
 static inline void add_spring(Rules *rules, const mp_joint_def *def, Measure measure) {
     if (def->stiffness > 0 || def->damping > 0) {
-        Rule *rule = rules_add(rules, RULE_SPRING, measure, INFINITY);
-        rule->stiffness = def->stiffness;
-        rule->damping = def->damping;
+        pull_to_zero(rules, measure, def->stiffness, def->damping);
     }
 }
 

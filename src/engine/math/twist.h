@@ -42,7 +42,7 @@ static inline double twist_bound(Twist twist, double radius) {
 }
 
 static inline bool twist_is_zero(Twist twist) {
-    return twist.linear.x == 0 && twist.linear.y == 0 && twist.angular == 0;
+    return vec_is_zero(twist.linear) && twist.angular == 0;
 }
 
 static inline bool twist_is_finite(Twist twist) {

@@ -75,6 +75,10 @@ static inline Vec2 vec_unit_or(Vec2 v, Vec2 when_zero) {
     return length > 0 ? (Vec2){v.x / length, v.y / length} : when_zero;
 }
 
+static inline bool vec_is_zero(Vec2 v) {
+    return v.x == 0 && v.y == 0;
+}
+
 static inline bool vec_is_finite(Vec2 v) {
     return isfinite(v.x) && isfinite(v.y);
 }

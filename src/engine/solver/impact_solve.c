@@ -57,7 +57,7 @@ static bool bound_friction(const mp_world *world, ImpactGroup *group) {
 
 static void report_to_contact(mp_world *world, const RowOrigin *origin, const Row *row) {
     Contact *contact = &world->contacts.items[origin->item];
-    double force = row->impulse / world->step_seconds;
+    double force = row->impulse * world->step_rate;
     if (!contact->was_struck) {
         contact->was_struck = true;
         world->contact_briefs.items[origin->item].leeway = -1;
@@ -68,7 +68,9 @@ static void report_to_contact(mp_world *world, const RowOrigin *origin, const Ro
 }
 
 static void report_to_joint(mp_world *world, const RowOrigin *origin, const Row *row) {
-    joint_count_impulse(world, &world->joints.items[origin->item], origin->part, row->impulse);
+    Joint *joint = &world->joints.items[origin->item];
+    joint_mean_forces(world, joint)[origin->part] += row->impulse * world->step_rate;
+    joint->bends[origin->part] = 0;
     if (row->impulse != 0 && (row->impulse == row->lower || row->impulse == row->upper)) {
         joint_bear(world, origin->item, INFINITY);
     }

@@ -112,16 +112,18 @@ static void load(mp_world *world) {
 static void kick(const Solver *solver) {
     Mover *movers = solver->movers.items;
     Ledger *ledgers = solver->ledgers.items;
+    bool has_contacts = solver->run_count > 0; /* without them the kick is steady */
     for (uint32_t i = 0, count = solver->movers.count; i < count; i++) {
         Lanes *velocity = (Lanes *)&movers[i];
         Lanes *half_kick = (Lanes *)&ledgers[i];
         Lanes *baseline = half_kick + VECTORS;
         for (int part = 0; part < VECTORS; part++) {
             Lanes now = velocity[part];
-            Lanes change = (now - baseline[part]) * 0.5;
-            half_kick[part] = change;
-            baseline[part] = now;
-            velocity[part] = now + change;
+            if (has_contacts) {
+                half_kick[part] = (now - baseline[part]) * 0.5;
+                baseline[part] = now;
+            }
+            velocity[part] = now + half_kick[part];
         }
     }
 }
@@ -157,8 +159,8 @@ static void relax(const Solver *solver, bool is_last_pass) {
     FOR_EACH_BATCH(solver, relax_batch, movers, pace, is_last_pass)
 }
 
-static inline void empty_lane(mp_world *world, const Link *link, const Batch *batch, int lane,
-                              double rate) {
+static inline void empty_lane(mp_world *world, const Link *link, const Batch *batch, int lane) {
+    double rate = world->step_rate;
     Contact *contact = &world->contacts.items[link->contact];
     double pace = world->solver.pace;
     if (!contact->was_struck) {
@@ -186,13 +188,13 @@ static void store(mp_world *world) {
     FOR_EACH_BATCH(solver, finish_batch, movers)
     Place places[MAX_RUNS];
     find_first_places(solver, places);
-    double rate = 1 / world->step_seconds;
+
     uint32_t count = solver->run_count > 0 ? world->islands.links.count : 0;
     for (uint32_t i = 0; i < count; i++) {
         const Link *link = &world->islands.links.items[i];
         if (link->run != NO_RUN) {
             Place place = take_place(places, link->run);
-            empty_lane(world, link, place.batch, place.lane, rate);
+            empty_lane(world, link, place.batch, place.lane);
         }
     }
 }

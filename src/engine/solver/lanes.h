@@ -3,6 +3,7 @@
 #ifndef MOONPHYS_LANES_H
 #define MOONPHYS_LANES_H
 
+#include "math/pair.h"
 #include "solver/mover.h"
 
 #ifdef __AVX2__
@@ -54,8 +55,6 @@ static inline Lanes lanes_within(Lanes value, Lanes bound) {
 static inline Lanes lanes_invert(Lanes value) {
     return lanes_select((LaneMask)(value > LANES_ZERO), 1 / value, LANES_ZERO);
 }
-
-typedef double Pair __attribute__((vector_size(2 * sizeof(double)), may_alias));
 
 /* The two halves of a mover, each a twist and an inverse. */
 typedef enum MoverHalf { VELOCITY_AND_MASS = 0, SHIFT_AND_INERTIA = 2 } MoverHalf;

@@ -12,10 +12,33 @@ static const double SWEPT_SOFTNESS = 1 / (1.8 * (1 + 1.8));
 static const double SWEPT_MENDING = 1.8 / (1 + 1.8);
 /* A spring is explicit, and so loses no energy, up to this many radians a substep, squared. */
 static const double STIFFEST_EXPLICIT = 0.5;
-/* After an error this small against the joint's reach, what Newton's step leaves is negligible. */
+/* A move that leaves this error, against the joint's reach, is mended in the next substep. */
 static const double NEWTON_TOLERANCE = 3e-3;
 /* A joint that sways by more radians a substep than this, squared, cannot be followed. */
 static const double FASTEST_SWAY = 3;
+
+/* What all the rows of a linkage share in a substep. */
+typedef struct Terms {
+    double seconds, half, pace;
+    double softness, mending;
+} Terms;
+
+/* One joint's part of the arrays. */
+typedef struct JointRows {
+    Joint *joint;
+    Row *rows;
+    Rule *rules;
+    RowHistory *histories;
+    int count;
+} JointRows;
+
+static inline JointRows joint_rows(const mp_world *world, uint32_t linked_index) {
+    const Linkages *linkages = &world->solver.linkages;
+    LinkedJoint linked = linkages->joints.items[linked_index];
+    return (JointRows){&world->joints.items[linked.joint], linkages->rows.items + linked.first_row,
+                       linkages->rules.items + linked.first_row,
+                       linkages->histories.items + linked.first_row, linked.row_count};
+}
 
 static bool is_one_sided(const Rule *rule) {
     return rule->least_force == 0;
@@ -23,15 +46,14 @@ static bool is_one_sided(const Rule *rule) {
 
 /* Half of the spring's impulse as it stands; damping, and stiffness that is too great to be
  * explicit, act through the speed. */
-static void aim_spring(Row *row, const Rule *rule, double seconds) {
-    double half = seconds / 2;
-    double explicit_limit = STIFFEST_EXPLICIT / (row->response * seconds * seconds);
-    double viscosity =
-        half * (rule->damping + seconds * max_of(rule->stiffness - explicit_limit, 0));
-    double pull = -half * rule->stiffness * rule->measure.value;
+static void aim_spring(Row *row, const Rule *rule, const Terms *terms) {
+    double explicit_limit = STIFFEST_EXPLICIT * terms->pace * terms->pace / row->response;
+    double implicit = max_of(rule->stiffness - explicit_limit, 0);
+    double viscosity = terms->half * (rule->damping + terms->seconds * implicit);
+    double pull = -terms->half * rule->stiffness * rule->measure.value;
     bool is_slack = is_one_sided(rule) && rule->measure.value > 0;
-    row->lower = is_slack ? 0 : half * rule->least_force;
-    row->upper = is_slack ? 0 : half * rule->most_force;
+    row->lower = is_slack ? 0 : terms->half * rule->least_force;
+    row->upper = is_slack ? 0 : terms->half * rule->most_force;
     row->softness = viscosity > 0 ? 1 / viscosity : 0;
     row->bias = -pull * row->softness;
     if (viscosity == 0) {
@@ -47,170 +69,175 @@ static double speed_bias(const Row *row, const Rule *rule, double expected_impul
 }
 
 /* The speed that brings a held measure to 0 in one substep. A large error eases out instead. */
-static double mending_bias(const Row *row, const Rule *rule, const Joint *joint, double mending,
-                           double warm_impulse, double per_second) {
+static double mending_bias(const Row *row, const Rule *rule, double reach, double expected_impulse,
+                           const Terms *terms) {
     double error = rule->measure.value;
     if (is_one_sided(rule) && error > 0) {
-        return error * per_second;
+        return error * terms->pace;
     }
-    double speed = mending * error * per_second;
-    if (speed * speed < joint->reach) {
+    double speed = terms->mending * error * terms->pace;
+    if (speed * speed < reach) {
         return speed;
     }
-    double fastest = sqrt(max_of(joint->reach, fabs(error))) + row->softness * fabs(warm_impulse);
+    double fastest = sqrt(max_of(reach, fabs(error))) + row->softness * fabs(expected_impulse);
     return clamp(speed, -fastest, fastest);
 }
 
-static void start_row(const Solver *solver, const Linkage *linkage, const Joint *joint,
-                      uint32_t index, double force, Half half) {
-    Row *row = &solver->linkages.rows.items[index];
-    const Rule *rule = &solver->linkages.rules.items[index];
-    RowHistory *history = &solver->linkages.histories.items[index];
-    double seconds = solver->substep_seconds;
-    double warm = force * seconds / 2;
-    if (rule->kind == RULE_SPRING) {
-        aim_spring(row, rule, seconds);
-    } else {
-        bool is_direct = linkage->system.is_direct;
-        double finer = solver->refinement * solver->refinement;
-        row->softness = row->response * (is_direct ? RIGID_SOFTNESS * finer : SWEPT_SOFTNESS);
-        row->bias = speed_bias(row, rule, warm);
-        if (half == BEFORE_MOVING) {
-            row->lower = rule->least_force * seconds / 2;
-            row->upper = rule->most_force * seconds / 2;
-        } else { /* the bounds are on the whole substep; a limit that was not reached stays idle */
-            bool is_idle = is_one_sided(rule) && history->first_impulse == 0;
-            row->lower = rule->least_force * seconds - history->first_impulse;
-            row->upper = is_idle ? 0 : rule->most_force * seconds - history->first_impulse;
-        }
-        if (half == BEFORE_MOVING && rule->kind == RULE_HOLD) {
-            row->bias =
-                mending_bias(row, rule, joint, is_direct ? 1 : SWEPT_MENDING, warm, solver->pace);
-        }
-    }
+static inline void warm_start(Row *row, const Joint *joint, double expected_impulse) {
     if (joint->is_broken) {
         row->lower = 0;
         row->upper = 0;
     }
-    history->straight_bias = row->bias;
     row->impulse = 0;
-    row_set_impulse(row, clamp(warm, row->lower, row->upper));
+    row_set_impulse(row, clamp(expected_impulse, row->lower, row->upper));
 }
 
-/* Reads the rules at the new poses. */
-static void follow_move(mp_world *world, const LinkedJoint *linked) {
-    Linkages *linkages = &world->solver.linkages;
-    Row *rows = linkages->rows.items + linked->first_row;
-    Rule *rules = linkages->rules.items + linked->first_row;
-    const Twist shifts[SIDES] = {rows->movers[SIDE_A]->shift, rows->movers[SIDE_B]->shift};
-    joint_list_rules(world, &world->joints.items[linked->joint], shifts, rules);
-    for (int i = 0; i < linked->row_count; i++) {
-        linkages->histories.items[linked->first_row + i].first_impulse = rows[i].impulse;
-        row_point(&rows[i], rules[i].measure.on);
+static void start_before_moving(JointRows own, const Terms *terms) {
+    for (int i = 0; i < own.count; i++) {
+        Row *row = &own.rows[i];
+        const Rule *rule = &own.rules[i];
+        double expected = own.joint->forces[i] * terms->half;
+        row->softness = row->response * terms->softness;
+        row->lower = rule->least_force * terms->half;
+        row->upper = rule->most_force * terms->half;
+        if (rule->kind == RULE_HOLD) {
+            own.histories[i].start_value = rule->measure.value;
+            own.histories[i].mending_bias =
+                mending_bias(row, rule, own.joint->reach, expected, terms);
+            row->bias = own.histories[i].mending_bias + own.joint->bends[i] * terms->half;
+        } else if (rule->kind == RULE_DRIVE) {
+            row->bias = speed_bias(row, rule, expected);
+        } else {
+            aim_spring(row, rule, terms);
+        }
+        warm_start(row, own.joint, expected);
+    }
+}
+
+static void start_after_moving(JointRows own, const Terms *terms) {
+    for (int i = 0; i < own.count; i++) {
+        Row *row = &own.rows[i];
+        const Rule *rule = &own.rules[i];
+        double expected = own.joint->forces[i] * terms->half;
+        double first = row->impulse;
+        own.histories[i].first_impulse = first;
+        row_point(row, rule->measure.on);
+        if (rule->kind == RULE_SPRING) {
+            aim_spring(row, rule, terms);
+        } else { /* the bounds are on the whole substep; a limit that was not reached stays idle */
+            bool is_idle = is_one_sided(rule) && first == 0;
+            row->softness = row->response * terms->softness;
+            row->lower = rule->least_force * terms->seconds - first;
+            row->upper = is_idle ? 0 : rule->most_force * terms->seconds - first;
+            row->bias = speed_bias(row, rule, expected);
+        }
+        warm_start(row, own.joint, expected);
     }
 }
 
 void linkages_start_half(mp_world *world, Half half) {
-    Linkages *linkages = &world->solver.linkages;
-    for (uint32_t n = 0; n < linkages->all.count; n++) {
-        Linkage *linkage = &linkages->all.items[n];
+    const Solver *solver = &world->solver;
+    for (uint32_t n = 0; n < solver->linkages.all.count; n++) {
+        Linkage *linkage = &solver->linkages.all.items[n];
+        Terms terms = {solver->substep_seconds, solver->substep_seconds / 2, solver->pace,
+                       SWEPT_SOFTNESS, SWEPT_MENDING};
+        if (linkage->system.is_direct) {
+            terms.softness = RIGID_SOFTNESS * solver->refinement * solver->refinement;
+            terms.mending = 1;
+        }
+        linkage->system.is_factored &= half == BEFORE_MOVING;
         for (uint32_t j = linkage->first_joint; j < linkage->end_joint; j++) {
-            const LinkedJoint *linked = &linkages->joints.items[j];
-            const Joint *joint = &world->joints.items[linked->joint];
-            if (half == AFTER_MOVING && linked->row_count > 0) {
-                follow_move(world, linked);
-                linkage->system.is_factored = false;
-            }
-            for (int i = 0; i < linked->row_count; i++) {
-                start_row(&world->solver, linkage, joint, linked->first_row + i, joint->forces[i],
-                          half);
+            if (half == BEFORE_MOVING) {
+                start_before_moving(joint_rows(world, j), &terms);
+            } else {
+                start_after_moving(joint_rows(world, j), &terms);
             }
         }
     }
 }
 
-/* Tries the move with the velocities as they are, and corrects the biases for the way that turning
- * bends it. Returns the largest error against the joint's reach; infinity if it sways too fast. */
-static double try_move(mp_world *world, const LinkedJoint *linked) {
-    Linkages *linkages = &world->solver.linkages;
-    const Joint *joint = &world->joints.items[linked->joint];
+/* Reads the rules where the velocities will take the bodies, and corrects the biases for the way
+ * that turning bent the move. Returns the largest error against the joint's reach. */
+static double try_move(const mp_world *world, JointRows own) {
     double seconds = world->solver.substep_seconds;
-    Row *rows = linkages->rows.items + linked->first_row;
-    const Rule *rules = linkages->rules.items + linked->first_row;
+    double pace = world->solver.pace;
     Twist shifts[SIDES];
     for (int side = 0; side < SIDES; side++) {
-        shifts[side] =
-            twist_advance(rows->movers[side]->shift, rows->movers[side]->velocity, seconds);
+        const Mover *mover = own.rows->movers[side];
+        shifts[side] = twist_advance(mover->shift, mover->velocity, seconds);
     }
-    Rule tried[MAX_RULES];
-    joint_list_rules(world, joint, shifts, tried);
+    joint_list_rules(world, own.joint, shifts, own.rules);
     double largest = 0;
-    double tension = 0;
-    for (int i = 0; i < linked->row_count; i++) {
-        if (rules[i].kind != RULE_HOLD) {
-            continue;
+    for (int i = 0; i < own.count; i++) {
+        Row *row = &own.rows[i];
+        if (own.rules[i].kind == RULE_HOLD) {
+            double speed = row_speed(row);
+            double bend =
+                (own.rules[i].measure.value - own.histories[i].start_value) * pace - speed;
+            double bias = own.histories[i].mending_bias + bend;
+            bool is_held = row->is_free || (is_one_sided(&own.rules[i]) && speed + bias < 0);
+            largest = is_held ? max_of(largest, fabs(bias - row->bias)) : largest;
+            row->bias = bias;
+            own.joint->bends[i] = 2 * bend * pace;
         }
-        Row *row = &rows[i];
-        double straight_bias = linkages->histories.items[linked->first_row + i].straight_bias;
-        double wanted =
-            straight_bias + (tried[i].measure.value - rules[i].measure.value) * world->solver.pace;
-        double residual = wanted + row->softness * row->impulse;
-        row->bias = wanted - row_speed(row);
-        largest = max_of(largest, row->impulse < row->upper ? -residual : 0);
-        largest = max_of(largest, row->impulse > row->lower ? residual : 0);
-        tension = max_of(tension, twist_bound(row->on[SIDE_B], 0) * fabs(row->impulse));
     }
-    bool can_follow = 2 * tension * joint->sway * seconds <= FASTEST_SWAY;
-    return can_follow ? largest * seconds / joint->reach : INFINITY;
+    return largest * seconds / own.joint->reach;
 }
 
-/* Newton's method on the positions after the move. */
-static bool solve_bent(mp_world *world, Linkage *linkage) {
+static double try_moves(const mp_world *world, const Linkage *linkage) {
+    double error = 0;
+    for (uint32_t j = linkage->first_joint; j < linkage->end_joint; j++) {
+        error = max_of(try_move(world, joint_rows(world, j)), error);
+    }
+    return error;
+}
+
+/* With no allowance for bending, solving is a plain projection of the velocities: it may lose
+ * energy, but cannot gain any. */
+static void straighten(const mp_world *world, const Linkage *linkage) {
+    for (uint32_t j = linkage->first_joint; j < linkage->end_joint; j++) {
+        JointRows own = joint_rows(world, j);
+        for (int i = 0; i < own.count; i++) {
+            if (own.rules[i].kind == RULE_HOLD) {
+                own.rows[i].bias = own.histories[i].mending_bias;
+            }
+        }
+    }
+}
+
+/* Newton's method on the poses after the move. It leaves the rules as they will be there. */
+static void solve_poses(const mp_world *world, Linkage *linkage) {
     double last_error = INFINITY;
-    for (int step = 0; step < MAX_NEWTON_STEPS; step++) {
-        double error = 0;
-        for (uint32_t j = linkage->first_joint; j < linkage->end_joint; j++) {
-            const LinkedJoint *linked = &world->solver.linkages.joints.items[j];
-            error = linked->row_count > 0 ? max_of(try_move(world, linked), error) : error;
-        }
-        if (!(error < last_error)) {
-            return false;
-        }
+    for (int step = 1; linkage->can_follow; step++) {
         rows_solve(&linkage->system);
-        if (error < NEWTON_TOLERANCE || !linkage->system.is_direct) {
-            break;
+        double error = try_moves(world, linkage);
+        bool is_converging = error < last_error;
+        if (error < NEWTON_TOLERANCE || !linkage->system.is_direct ||
+            (is_converging && step == MAX_NEWTON_STEPS)) {
+            return;
         }
+        linkage->can_follow = is_converging;
         last_error = error;
     }
-    return true;
-}
-
-/* A plain projection of the velocities: it may lose energy, but cannot gain any. */
-static void solve_straight(Linkages *linkages, Linkage *linkage) {
-    const RowHistory *histories =
-        linkages->histories.items + (linkage->system.rows - linkages->rows.items);
-    for (uint32_t i = 0; i < linkage->system.count; i++) {
-        linkage->system.rows[i].bias = histories[i].straight_bias;
-    }
+    straighten(world, linkage);
     rows_solve(&linkage->system);
+    try_moves(world, linkage);
 }
 
 /* After a jolt the rules' slight give leaves a speed, which a second solution takes away. */
-static void solve_speeds(Linkages *linkages, Linkage *linkage) {
-    static const double NOTICEABLE_SPEED = 1e-4;
-    RowSystem *system = &linkage->system;
+static void solve_speeds(const Linkages *linkages, RowSystem *system) {
+    static const double NOTICEABLE_SPEED = 1e-3;
     rows_solve(system);
-    const Rule *rules = linkages->rules.items + (system->rows - linkages->rows.items);
+    const Rule *rule = linkages->rules.items + (system->rows - linkages->rows.items);
     double left = 0;
-    for (uint32_t i = 0; system->is_direct && i < system->count; i++) {
-        Row *row = &system->rows[i];
-        if (row->is_free && rules[i].kind != RULE_SPRING) {
-            double bias = speed_bias(row, &rules[i], row->impulse);
+    for (Row *row = system->rows, *end = row + system->count; row < end; row++, rule++) {
+        if (row->is_free && rule->kind != RULE_SPRING) {
+            double bias = speed_bias(row, rule, row->impulse);
             left = max_of(left, fabs(bias - row->bias));
             row->bias = bias;
         }
     }
-    if (left > NOTICEABLE_SPEED) {
+    if (left > NOTICEABLE_SPEED && system->is_direct) {
         rows_solve(system);
     }
 }
@@ -218,45 +245,49 @@ static void solve_speeds(Linkages *linkages, Linkage *linkage) {
 void linkages_solve(mp_world *world, Half half) {
     Linkages *linkages = &world->solver.linkages;
     for (uint32_t n = 0; n < linkages->all.count; n++) {
-        Linkage *linkage = &linkages->all.items[n];
-        if (half == AFTER_MOVING) {
-            solve_speeds(linkages, linkage);
-        } else if (!solve_bent(world, linkage)) {
-            solve_straight(linkages, linkage);
+        if (half == BEFORE_MOVING) {
+            solve_poses(world, &linkages->all.items[n]);
+        } else {
+            solve_speeds(linkages, &linkages->all.items[n].system);
         }
     }
 }
 
-void linkages_end_substep(mp_world *world) {
-    const Linkages *linkages = &world->solver.linkages;
+/* Returns the square of the radians a substep by which the joint's load makes it sway. */
+static double note_forces(mp_world *world, uint32_t linked_index) {
+    JointRows own = joint_rows(world, linked_index);
+    double tension = 0;
+    for (int i = 0; i < own.count; i++) {
+        double impulse = own.histories[i].first_impulse + own.rows[i].impulse;
+        own.joint->forces[i] = impulse * world->solver.pace;
+        own.histories[i].total_impulse += impulse;
+        tension = max_of(tension, fabs(impulse) * twist_bound(own.rows[i].on[SIDE_B], 0));
+    }
+    if (own.joint->def.break_force < MP_UNLIMITED) {
+        joint_bear(world, world->solver.linkages.joints.items[linked_index].joint,
+                   joint_load(own.joint, own.rules, own.joint->forces, own.count));
+    }
+    return tension * own.joint->sway * world->solver.substep_seconds;
+}
 
-    for (uint32_t j = 0; j < linkages->joints.count; j++) {
-        const LinkedJoint *linked = &linkages->joints.items[j];
-        Joint *joint = &world->joints.items[linked->joint];
-        for (int i = 0; i < linked->row_count; i++) {
-            uint32_t row = linked->first_row + i;
-            double impulse =
-                linkages->histories.items[row].first_impulse + linkages->rows.items[row].impulse;
-            joint->forces[i] = impulse * world->solver.pace;
-            linkages->histories.items[row].total_impulse += impulse;
+void linkages_end_substep(mp_world *world) {
+    for (uint32_t n = 0; n < world->solver.linkages.all.count; n++) {
+        Linkage *linkage = &world->solver.linkages.all.items[n];
+        double sway = 0;
+        for (uint32_t j = linkage->first_joint; j < linkage->end_joint; j++) {
+            sway = max_of(sway, note_forces(world, j));
         }
-        if (joint->def.break_force < MP_UNLIMITED) {
-            const Rule *rules = linkages->rules.items + linked->first_row;
-            joint_bear(world, linked->joint,
-                       joint_load(joint, rules, joint->forces, linked->row_count));
-        }
+        linkage->can_follow = sway <= FASTEST_SWAY;
     }
 }
 
 void linkages_end_step(mp_world *world) {
-    const Linkages *linkages = &world->solver.linkages;
-    for (uint32_t j = 0; j < linkages->joints.count; j++) {
-        const LinkedJoint *linked = &linkages->joints.items[j];
-        Joint *joint = &world->joints.items[linked->joint];
-        for (int i = 0; i < linked->row_count; i++) {
-            joint_count_impulse(world, joint, i,
-                                linkages->histories.items[linked->first_row + i].total_impulse);
+    for (uint32_t j = 0; j < world->solver.linkages.joints.count; j++) {
+        JointRows own = joint_rows(world, j);
+        double *mean_forces = joint_mean_forces(world, own.joint);
+        for (int i = 0; i < own.count; i++) {
+            mean_forces[i] += own.histories[i].total_impulse * world->step_rate;
         }
-        joint_note_pace(world, joint, linkages->rules.items + linked->first_row, linked->row_count);
+        joint_note_pace(world, own.joint, own.rules, own.count);
     }
 }

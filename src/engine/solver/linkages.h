@@ -15,12 +15,14 @@ typedef struct LinkedJoint {
 typedef struct Linkage {
     uint32_t first_joint, end_joint;
     RowSystem system;
+    bool can_follow; /* false while it moves too wildly for the substeps */
 } Linkage;
 
 /* What a row remembers through a step. */
 typedef struct RowHistory {
+    double start_value;   /* of its measure, before the move */
+    double mending_bias;  /* what its bias would be if the bodies did not turn */
     double first_impulse; /* of the first half */
-    double straight_bias; /* what its bias would be if the bodies did not turn */
     double total_impulse; /* of the step so far */
 } RowHistory;
 

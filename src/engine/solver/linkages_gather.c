@@ -1,6 +1,11 @@
 /* Sorts joints into linkages, and gives each its rows. */
 #include "world.h"
 
+static uint32_t mover_of(const mp_world *world, uint32_t body) {
+    uint32_t member = member_of(world, body);
+    return member == NONE ? 0 : world->islands.members.items[member].mover;
+}
+
 static void gather_joints_of(mp_world *world, uint32_t body) {
     FOR_EACH_EDGE(edge, world->joint_edges, world->bodies.items[body].first_joint) {
         Joint *joint = &world->joints.items[edge_item(edge)];
@@ -22,7 +27,7 @@ static void gather_linkage(mp_world *world, uint32_t first_mover) {
     for (uint32_t next = first; next < linkages->joints.count; next++) {
         for (int side = 0; side < SIDES; side++) {
             uint32_t body = world->joints.items[joints[next].joint].bodies[side];
-            uint32_t mover = solver_mover_of(world, body);
+            uint32_t mover = mover_of(world, body);
             if (is_dynamic(&world->bodies.items[body]) && !solver->marks.items[mover]) {
                 solver->marks.items[mover] = true;
                 gather_joints_of(world, body);
@@ -36,7 +41,8 @@ static void gather_linkage(mp_world *world, uint32_t first_mover) {
         joints[high - 1] = swapped;
     }
     if (end > first) {
-        ARRAY_PUSH(linkages->all, (Linkage){.first_joint = first, .end_joint = end});
+        ARRAY_PUSH(linkages->all,
+                   (Linkage){.first_joint = first, .end_joint = end, .can_follow = true});
     }
 }
 
@@ -58,25 +64,27 @@ static void gather_all(mp_world *world) {
 
 static bool add_rows(mp_world *world, LinkedJoint *linked) {
     Linkages *linkages = &world->solver.linkages;
-    size_t most = (size_t)linkages->rows.count + MAX_RULES;
-    if (!ARRAY_RESERVE(&world->memory, linkages->rules, most) ||
-        !ARRAY_RESERVE(&world->memory, linkages->rows, most) ||
-        !ARRAY_RESERVE(&world->memory, linkages->histories, most)) {
+    uint32_t first = linkages->rows.count;
+    if (!ARRAY_RESERVE(&world->memory, linkages->rules, first + MAX_RULES) ||
+        !ARRAY_RESERVE(&world->memory, linkages->rows, first + MAX_RULES) ||
+        !ARRAY_RESERVE(&world->memory, linkages->histories, first + MAX_RULES)) {
         return false;
     }
     const Joint *joint = &world->joints.items[linked->joint];
-    Rule *rules = &linkages->rules.items[linkages->rows.count];
-    linked->first_row = linkages->rows.count;
-    linked->row_count = joint_list_rules(world, joint, UNSHIFTED, rules);
-    for (int i = 0; i < linked->row_count; i++) {
-        linkages->histories.items[linkages->rows.count] = (RowHistory){0};
-        Row *row = &linkages->rows.items[linkages->rows.count++];
-        for (int side = 0; side < SIDES; side++) {
-            row->movers[side] =
-                &world->solver.movers.items[solver_mover_of(world, joint->bodies[side])];
-        }
-        row_point(row, rules[i].measure.on);
+    Rule *rules = &linkages->rules.items[first];
+    int count = joint_list_rules(world, joint, UNSHIFTED, rules);
+    Mover *a = &world->solver.movers.items[mover_of(world, joint->bodies[SIDE_A])];
+    Mover *b = &world->solver.movers.items[mover_of(world, joint->bodies[SIDE_B])];
+    Row *rows = &linkages->rows.items[first];
+    for (int i = 0; i < count; i++) {
+        linkages->histories.items[first + i].total_impulse = 0;
+        rows[i].movers[SIDE_A] = a;
+        rows[i].movers[SIDE_B] = b;
+        row_point(&rows[i], rules[i].measure.on);
     }
+    linked->first_row = first;
+    linked->row_count = count;
+    linkages->rows.count += count;
     return true;
 }
 

@@ -11,10 +11,4 @@ typedef struct Mover {
     double inverse_inertia;
 } Mover;
 
-/* The change of velocity for each unit of impulse. */
-static inline Twist mover_yield(const Mover *mover, Twist impulse) {
-    return (Twist){vec_scale(impulse.linear, mover->inverse_mass),
-                   impulse.angular * mover->inverse_inertia};
-}
-
 #endif

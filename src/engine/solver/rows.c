@@ -15,98 +15,89 @@ static const double NEGLIGIBLE = 1e-9;
 
 void rows_plan(RowSystem *system, const Mover *movers, uint32_t *marks) {
     Row *rows = system->rows;
-    for (uint32_t i = 0; i < system->count; i++) {
+    uint32_t count = system->count;
+    for (uint32_t i = 0; i < count; i++) {
         marks[rows[i].movers[SIDE_A] - movers] = NONE;
         marks[rows[i].movers[SIDE_B] - movers] = NONE;
     }
     uint64_t stored = 0;
     uint64_t work = 0;
-    for (uint32_t i = 0; i < system->count; i++) {
-        rows[i].first = i;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t first = i;
         for (int side = 0; side < SIDES; side++) {
             uint32_t *mark = &marks[rows[i].movers[side] - movers];
-            if (rows[i].movers[side]->inverse_mass > 0) {
-                *mark = *mark < i ? *mark : i;
-                rows[i].first = *mark < rows[i].first ? *mark : rows[i].first;
+            if (*mark != NONE) {
+                first = *mark < first ? *mark : first;
+            } else if (rows[i].movers[side]->inverse_mass > 0) {
+                *mark = i;
             }
         }
-        uint64_t width = i - rows[i].first;
-        rows[i].offset = (uint32_t)stored;
+        uint64_t width = i - first;
+        rows[i].first = &rows[first];
         rows[i].is_free = false;
         stored += width;
         work += width * width / 2;
     }
-    system->is_direct = work <= FREE_WORK + (uint64_t)WORK_PER_ROW * system->count;
+    system->is_direct = work <= FREE_WORK + (uint64_t)WORK_PER_ROW * count;
     system->factor_count = system->is_direct ? (uint32_t)stored : 0;
     system->factor_work = system->is_direct ? (uint32_t)work : 0;
     system->is_factored = false;
 }
 
 /* The change in one row's speed for a unit impulse on the other. */
-static double coupling(const Row *row, const Row *other) {
+static inline double coupling(const Row *row, const Row *other) {
+    const Mover *a = other->movers[SIDE_A];
+    const Mover *b = other->movers[SIDE_B];
     double sum = 0;
     for (int side = 0; side < SIDES; side++) {
-        if (row->movers[side] == other->movers[SIDE_A]) {
+        if (row->movers[side] == a) {
             sum += twist_dot(row->on[side], other->yield[SIDE_A]);
-        } else if (row->movers[side] == other->movers[SIDE_B]) {
+        } else if (row->movers[side] == b) {
             sum += twist_dot(row->on[side], other->yield[SIDE_B]);
         }
     }
     return sum;
 }
 
-/* A pinned row gets an inverse pivot of 0, which takes it out of every sum. */
-static void factor_row(RowSystem *system, uint32_t index) {
-    Row *row = &system->rows[index];
-    double *own = system->factors + row->offset;
-    for (uint32_t j = row->first; j < index; j++) {
-        const Row *earlier = &system->rows[j];
-        const double *theirs = system->factors + earlier->offset;
-        double sum = 0;
-        if (row->is_free && earlier->is_free) {
-            sum = coupling(row, earlier);
-            for (uint32_t k = row->first > earlier->first ? row->first : earlier->first; k < j;
-                 k++) {
-                sum -= own[k - row->first] * theirs[k - earlier->first];
+/* A pinned row gets an inverse pivot of 0, which takes it out of every sum. Each earlier row's
+ * `unknown` holds its entry of L·D in the row under way. */
+static void factor(RowSystem *system) {
+    double *next = system->factors;
+    for (Row *row = system->rows, *end = row + system->count; row < end; row++) {
+        double pivot = row->response + row->softness;
+        for (Row *earlier = row->first; earlier < row; earlier++) {
+            double entry = 0;
+            if (row->is_free & earlier->is_free) {
+                entry = coupling(row, earlier);
+                const Row *stop = row->first > earlier->first ? row->first : earlier->first;
+                const double *theirs = earlier->factors_end;
+                for (const Row *shared = earlier; shared > stop;) {
+                    entry -= (--shared)->unknown * *--theirs;
+                }
             }
+            double scaled = entry * earlier->inverse_pivot;
+            earlier->unknown = entry;
+            pivot -= entry * scaled;
+            *next++ = scaled;
         }
-        own[j - row->first] = sum;
-    }
-    double pivot = row->response + row->softness;
-    for (uint32_t j = row->first; j < index; j++) {
-        double scaled = own[j - row->first] * system->rows[j].inverse_pivot;
-        pivot -= own[j - row->first] * scaled;
-        own[j - row->first] = scaled;
-    }
-    row->inverse_pivot = row->is_free && pivot > 0 ? 1 / pivot : 0;
-}
-
-/* Finds the changes of impulse that satisfy the free rows; returns their largest residual. */
-static double find_unknowns(RowSystem *system) {
-    Row *rows = system->rows;
-    double largest = 0;
-    for (uint32_t i = 0; i < system->count; i++) {
-        if (!system->is_factored) {
-            factor_row(system, i);
-        }
-        const double *own = system->factors + rows[i].offset;
-        double unknown = rows[i].is_free ? -row_residual(&rows[i]) : 0;
-        largest = max_of(largest, fabs(unknown));
-        for (uint32_t j = rows[i].first; j < i; j++) {
-            unknown -= *own++ * rows[j].unknown;
-        }
-        rows[i].unknown = unknown;
+        row->factors_end = next;
+        row->inverse_pivot = row->is_free && pivot > 0 ? 1 / pivot : 0;
     }
     system->is_factored = true;
-    for (uint32_t i = 0; i < system->count; i++) {
-        rows[i].unknown *= rows[i].inverse_pivot;
-    }
-    for (uint32_t i = system->count; i-- > 0;) {
-        const double *own = system->factors + rows[i].offset;
-        double unknown = rows[i].unknown;
-        for (uint32_t j = rows[i].first; j < i; j++) {
-            rows[j].unknown -= *own++ * unknown;
+}
+
+/* Solves L·D·unknown = -residual; returns the largest residual. */
+static double substitute_forward(const RowSystem *system) {
+    const double *factors = system->factors;
+    double largest = 0;
+    for (Row *row = system->rows, *end = row + system->count; row < end; row++) {
+        double residual = row->is_free ? row_residual(row) : 0;
+        largest = max_of(largest, fabs(residual));
+        for (const Row *earlier = row->first; earlier < row; earlier++) {
+            residual -= *factors++ * earlier->reduced_residual;
         }
+        row->reduced_residual = residual;
+        row->unknown = -residual * row->inverse_pivot;
     }
     return largest;
 }
@@ -118,20 +109,28 @@ static void set_free(RowSystem *system, Row *row, bool is_free) {
     }
 }
 
-static void apply_and_pin(RowSystem *system) {
-    for (uint32_t i = 0; i < system->count; i++) {
-        Row *row = &system->rows[i];
+/* Finishes each change of impulse and applies it; a row that would pass a bound is pinned there. */
+static void substitute_back(RowSystem *system) {
+    const double *factors = system->factors + system->factor_count;
+    for (Row *first = system->rows, *row = first + system->count; row > first;) {
+        row--;
+        double change = row->unknown;
+        for (Row *earlier = row, *stop = row->first; earlier > stop;) {
+            (--earlier)->unknown -= *--factors * change;
+        }
         if (row->is_free) {
-            double wanted = row->impulse + row->unknown;
-            row_set_impulse(row, clamp(wanted, row->lower, row->upper));
-            set_free(system, row, row->impulse == wanted);
+            double wanted = row->impulse + change;
+            if (wanted < row->lower || wanted > row->upper) {
+                wanted = clamp(wanted, row->lower, row->upper);
+                set_free(system, row, false);
+            }
+            row_set_impulse(row, wanted);
         }
     }
 }
 
 static void free_those_that_pull_away(RowSystem *system, double tolerance) {
-    for (uint32_t i = 0; i < system->count; i++) {
-        Row *row = &system->rows[i];
+    for (Row *row = system->rows, *end = row + system->count; row < end; row++) {
         if (!row->is_free && row->lower < row->upper) {
             double residual = row_residual(row);
             set_free(system, row,
@@ -140,32 +139,36 @@ static void free_those_that_pull_away(RowSystem *system, double tolerance) {
     }
 }
 
-static void sweep(RowSystem *system) {
+static void sweep(const RowSystem *system) {
     for (int pass = 0; pass < SWEEPS; pass++) {
-        for (uint32_t i = 0; i < system->count; i++) {
-            Row *row = &system->rows[i];
+        for (Row *row = system->rows, *end = row + system->count; row < end; row++) {
             if (row->lower < row->upper && row->response > 0) {
-                double wanted = row->impulse - row_residual(row) / (row->response + row->softness);
-                row_set_impulse(row, clamp(wanted, row->lower, row->upper));
+                double mass = 1 / (row->response + row->softness);
+                row_set_impulse(
+                    row, clamp(row->impulse - mass * row_residual(row), row->lower, row->upper));
             }
         }
     }
 }
 
 int rows_solve(RowSystem *system) {
-    for (uint32_t i = 0; i < system->count; i++) {
-        Row *row = &system->rows[i];
+    bool has_pinned = false;
+    for (Row *row = system->rows, *end = row + system->count; row < end; row++) {
         bool is_inside = row->lower < row->impulse && row->impulse < row->upper;
         if (!is_inside) {
             row_set_impulse(row, clamp(row->impulse, row->lower, row->upper));
+            has_pinned = true;
         }
         set_free(system, row, is_inside);
     }
     double largest = 0;
     for (int round = 1; system->is_direct && round <= MAX_ROUNDS; round++) {
-        largest = max_of(largest, find_unknowns(system));
-        apply_and_pin(system);
-        if (system->is_factored && round <= FREEING_ROUNDS) {
+        if (!system->is_factored) {
+            factor(system);
+        }
+        largest = max_of(largest, substitute_forward(system));
+        substitute_back(system);
+        if (system->is_factored && (has_pinned || round > 1) && round <= FREEING_ROUNDS) {
             free_those_that_pull_away(system, NEGLIGIBLE * largest);
         }
         if (system->is_factored) {

@@ -9,6 +9,7 @@
 #define MOONPHYS_ROWS_H
 
 #include "core/edges.h"
+#include "math/pair.h"
 #include "solver/mover.h"
 
 typedef struct Row {
@@ -21,8 +22,9 @@ typedef struct Row {
     double impulse;
 
     /* The factors are stored by row, from the first earlier row that shares a mover. */
-    uint32_t first, offset;
-    double inverse_pivot, unknown;
+    struct Row *first;
+    const double *factors_end;
+    double inverse_pivot, reduced_residual, unknown;
     bool is_free;
 } Row;
 
@@ -37,17 +39,30 @@ typedef struct RowSystem {
 } RowSystem;
 
 static inline void row_point(Row *row, const Twist on[SIDES]) {
+    Pair linear = {0};
+    double angular = 0;
     for (int side = 0; side < SIDES; side++) {
-        row->on[side] = on[side];
-        row->yield[side] = mover_yield(row->movers[side], on[side]);
+        Pair direction = pair_load(&on[side].linear);
+        Pair yield = direction * row->movers[side]->inverse_mass;
+        double lever = on[side].angular;
+        double spin = lever * row->movers[side]->inverse_inertia;
+        pair_store(&row->on[side].linear, direction);
+        pair_store(&row->yield[side].linear, yield);
+        row->on[side].angular = lever;
+        row->yield[side].angular = spin;
+        linear += direction * yield;
+        angular += lever * spin;
     }
-    row->response =
-        twist_dot(on[SIDE_A], row->yield[SIDE_A]) + twist_dot(on[SIDE_B], row->yield[SIDE_B]);
+    row->response = linear[0] + linear[1] + angular;
 }
 
 static inline double row_speed(const Row *row) {
-    return twist_dot(row->on[SIDE_A], row->movers[SIDE_A]->velocity) +
-           twist_dot(row->on[SIDE_B], row->movers[SIDE_B]->velocity);
+    const Twist *a = &row->movers[SIDE_A]->velocity;
+    const Twist *b = &row->movers[SIDE_B]->velocity;
+    Pair linear = pair_load(&row->on[SIDE_A].linear) * pair_load(&a->linear) +
+                  pair_load(&row->on[SIDE_B].linear) * pair_load(&b->linear);
+    return (linear[0] + linear[1]) +
+           (row->on[SIDE_A].angular * a->angular + row->on[SIDE_B].angular * b->angular);
 }
 
 static inline double row_residual(const Row *row) {
@@ -58,9 +73,13 @@ static inline double row_residual(const Row *row) {
 static inline void row_set_impulse(Row *row, double impulse) {
     double change = impulse - row->impulse;
     row->impulse = impulse;
+    Twist *const velocities[SIDES] = {&row->movers[SIDE_A]->velocity,
+                                      &row->movers[SIDE_B]->velocity};
     for (int side = 0; side < SIDES; side++) {
-        Mover *mover = row->movers[side];
-        mover->velocity = twist_advance(mover->velocity, row->yield[side], change);
+        Twist *velocity = velocities[side];
+        pair_store(&velocity->linear,
+                   pair_load(&velocity->linear) + pair_load(&row->yield[side].linear) * change);
+        velocity->angular += row->yield[side].angular * change;
     }
 }
 

@@ -85,8 +85,7 @@ static bool is_at_rest(const mp_world *world, uint32_t index, const Member *isla
     double allowed = min_of(LONE_REST_SPEED * company * company, PILE_REST_SPEED);
     /* Easing out of an overlap moves a body that has no velocity. */
     double speed = max_of(twist_bound(body->velocity, form->extent),
-                          movement_between(world->briefs.items[index].last, (Movement){0}) /
-                              world->step_seconds);
+                          movement_size(world->briefs.items[index].last) * world->step_rate);
     return form->may_sleep && speed * speed < allowed * allowed * form->size;
 }
 

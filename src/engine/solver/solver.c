@@ -10,17 +10,13 @@ const Kernel *solver_choose_kernel(void) {
     return &KERNEL_BASELINE;
 }
 
-uint32_t solver_mover_of(const mp_world *world, uint32_t body) {
-    uint32_t member = member_of(world, body);
-    return member == NONE ? 0 : world->islands.members.items[member].mover;
-}
-
 /* Takes the level's bodies and every body that is not dynamic, and gives them half a kick. */
 static void load_movers(mp_world *world, unsigned level) {
     Solver *solver = &world->solver;
     double half = solver->substep_seconds / 2;
     uint32_t count = 0;
     solver->driven.count = 0;
+    solver->has_damping = false;
     for (uint32_t i = 0; i < world->islands.members.count; i++) {
         Member *member = &world->islands.members.items[i];
         if (member->size > 0 && member->level != level) {
@@ -33,6 +29,7 @@ static void load_movers(mp_world *world, unsigned level) {
         }
         if (is_dynamic(body) && (body->first_joint != NONE || is_damped(body->form))) {
             ARRAY_PUSH(solver->driven, count);
+            solver->has_damping |= is_damped(body->form);
         }
         /* The sum also turns -0 to 0, so that lanes which share a fixed body write it back alike.
          */
@@ -67,7 +64,7 @@ static bool load_level(mp_world *world, unsigned level) {
 
 /* Called with -1 before and 1 after joints or damping act, to keep them out of the next kick. */
 static void adjust_baselines(Solver *solver, double sign) {
-    for (uint32_t i = 0; i < solver->driven.count; i++) {
+    for (uint32_t i = 0; solver->run_count > 0 && i < solver->driven.count; i++) {
         uint32_t mover = solver->driven.items[i];
         Twist *baseline = &solver->ledgers.items[mover].baseline;
         *baseline = twist_advance(*baseline, solver->movers.items[mover].velocity, sign);
@@ -77,7 +74,7 @@ static void adjust_baselines(Solver *solver, double sign) {
 static void start_half(mp_world *world, Half half) {
     Solver *solver = &world->solver;
     adjust_baselines(solver, -1);
-    for (uint32_t i = 0; i < solver->driven.count; i++) {
+    for (uint32_t i = 0; solver->has_damping && i < solver->driven.count; i++) {
         uint32_t mover = solver->driven.items[i];
         const Form *form = world->bodies.items[solver->mover_bodies.items[mover]].form;
         Twist *velocity = &solver->movers.items[mover].velocity;
@@ -127,12 +124,12 @@ static Twist forecast(const mp_world *world, const Body *body, Twist measured) {
     return size > most ? twist_scale(measured, most / size) : measured;
 }
 
-/* Moves a body to the end of the step, and keeps it in its boxes for queries. */
-static void arrive(mp_world *world, uint32_t index, Twist shift, Twist velocity, double rate) {
+/* Moves a body to the end of the step. */
+static void arrive(mp_world *world, uint32_t index, Twist shift, Twist velocity) {
     Body *body = &world->bodies.items[index];
     Twist surprise = twist_advance(shift, body->velocity, -world->step_seconds);
     body->acceleration =
-        forecast(world, body, twist_scale(twist_sub(velocity, body->velocity), rate));
+        forecast(world, body, twist_scale(twist_sub(velocity, body->velocity), world->step_rate));
     body->velocity = velocity;
     body->force = (Twist){0};
     body_move(body, shift);
@@ -140,19 +137,19 @@ static void arrive(mp_world *world, uint32_t index, Twist shift, Twist velocity,
     if (!isfinite(twist_bound(velocity, 1) +
                   twist_bound((Twist){body->position, body->angle}, 1))) {
         world->has_lost_finiteness = true;
-    } else if (twist_bound(surprise, body->form->swing) > CONTACT_MARGIN * body->form->size) {
-        broad_phase_fit_pose(world, index);
     }
+    world->broad_phase.stray =
+        max_of(twist_bound(surprise, body->form->swing), world->broad_phase.stray);
 }
 
 static void store_level(mp_world *world) {
     const Solver *solver = &world->solver;
-    double rate = 1 / world->step_seconds;
+
     solver->kernel->store(world);
     for (uint32_t i = 0; i < solver->movers.count; i++) {
         const Mover *mover = &solver->movers.items[i];
         if (mover->inverse_mass > 0) {
-            arrive(world, solver->mover_bodies.items[i], mover->shift, mover->velocity, rate);
+            arrive(world, solver->mover_bodies.items[i], mover->shift, mover->velocity);
         }
     }
     linkages_end_step(world);
@@ -180,7 +177,7 @@ mp_status solver_advance(mp_world *world) {
         const Member *member = &world->islands.members.items[i];
         if (member->size == 0) {
             Twist velocity = world->bodies.items[member->body].velocity;
-            arrive(world, member->body, twist_scale(velocity, world->step_seconds), velocity, 0);
+            arrive(world, member->body, twist_scale(velocity, world->step_seconds), velocity);
         }
     }
     return MP_OK;

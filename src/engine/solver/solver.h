@@ -28,6 +28,8 @@ struct Solver {
     ARRAY(uint32_t) marks;  /* scratch */
     ARRAY(uint32_t) driven; /* the movers that have joints or damping */
 
+    bool has_damping;
+
     Linkages linkages;
     ARRAY(char) batches;
     unsigned run_count;
@@ -39,7 +41,5 @@ const Kernel *solver_choose_kernel(void);
 
 /* Advances every island, and then the kinematic bodies. */
 mp_status solver_advance(mp_world *world);
-
-uint32_t solver_mover_of(const mp_world *world, uint32_t body);
 
 #endif
