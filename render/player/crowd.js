@@ -1,59 +1,61 @@
 /* Draws thousands of bodies as one path a colour, which browsers paint far faster than elements. */
 
+import { PathWriter } from "./path_writer.js";
 import { RADIANS_A_DEGREE } from "./recording.js";
 import { DIMMED, HIDDEN, stateAt } from "./tracks.js";
 
 /** @import { Placement, Recording } from "./recording.js" */
 
-const STEPS_A_PIXEL = 100;
-
-/**
- * Whole numbers print several times faster than fractions, so the point goes in an exponent.
- * @param {number} x
- * @param {number} y
- */
-function pair(x, y) {
-  return `${Math.round(x * STEPS_A_PIXEL)}e-2 ${Math.round(y * STEPS_A_PIXEL)}e-2 `;
-}
+/* A radius that is too small grows to fit, which gives an exact half circle despite rounding. */
+const HALF_CIRCLE = "A.01.01 0 0 1";
 
 /**
  * A capsule, or a circle when its ends are one point.
- * @param {{x: number, y: number}} start
- * @param {{x: number, y: number}} end
+ * @param {PathWriter} path
+ * @param {number[]} ends The x and y of each.
  * @param {number} radius
  */
-function roundOutline(start, end, radius) {
-  const length = Math.hypot(end.x - start.x, end.y - start.y);
-  const sideX = length ? (radius * (end.y - start.y)) / length : radius;
-  const sideY = length ? (radius * (start.x - end.x)) / length : 0;
-  // A radius that is too small grows to fit, which gives an exact half circle despite rounding.
-  const half = "a.001.001 0 0 1 ";
-  const along = length ? "l" + pair(end.x - start.x, end.y - start.y) : "";
-  const back = length ? "l" + pair(start.x - end.x, start.y - end.y) : "";
-  const first = half + pair(-2 * sideX, -2 * sideY);
-  const second = half + pair(2 * sideX, 2 * sideY);
-  return `M${pair(start.x + sideX, start.y + sideY)}${along}${first}${back}${second}Z`;
+function writeRound(path, [x0, y0, x1, y1], radius) {
+  const length = Math.hypot(x1 - x0, y1 - y0);
+  const sideX = length ? (radius * (y1 - y0)) / length : radius;
+  const sideY = length ? (radius * (x0 - x1)) / length : 0;
+  path.point("M", x1 + sideX, y1 + sideY);
+  path.point(HALF_CIRCLE, x1 - sideX, y1 - sideY);
+  if (length) path.point("L", x0 - sideX, y0 - sideY);
+  path.point(HALF_CIRCLE, x0 + sideX, y0 + sideY);
+  path.command("Z");
 }
 
 /**
- * Path data for one part of a body.
+ * @param {PathWriter} path
  * @param {number[]} part
  * @param {Placement} placement
  */
-export function outline(part, { x, y, degrees }) {
+function writePart(path, part, { x, y, degrees }) {
   const cos = Math.cos(degrees * RADIANS_A_DEGREE);
   const sin = Math.sin(degrees * RADIANS_A_DEGREE);
-  const points = [];
-  for (let index = 2; index < part.length; index += 2) {
-    points.push({
-      x: x + part[index] * cos - part[index + 1] * sin,
-      y: y + part[index] * sin + part[index + 1] * cos,
-    });
+  const xAt = (/** @type {number} */ index) => x + part[index] * cos - part[index + 1] * sin;
+  const yAt = (/** @type {number} */ index) => y + part[index] * sin + part[index + 1] * cos;
+  const [first, last, radius] = [2, part.length - 2, part[1]];
+  if (radius) {
+    writeRound(path, [xAt(first), yAt(first), xAt(last), yAt(last)], radius);
+    return;
   }
-  if (part[1]) return roundOutline(points[0], points[points.length - 1], part[1]);
-  let path = "M";
-  for (const point of points) path += pair(point.x, point.y);
-  return points.length > 2 ? path + "Z" : path;
+  for (let index = first; index <= last; index += 2) {
+    path.point(index === first ? "M" : "", xAt(index), yAt(index));
+  }
+  if (last > first + 2) path.command("Z");
+}
+
+/**
+ * Path data for the whole of one body.
+ * @param {number[][]} parts
+ * @param {Placement} placement
+ */
+export function outline(parts, placement) {
+  const path = new PathWriter();
+  for (const part of parts) writePart(path, part, placement);
+  return path.take();
 }
 
 /**
@@ -62,20 +64,21 @@ export function outline(part, { x, y, degrees }) {
  */
 export function crowdPaths(recording) {
   const members = recording.bodies.filter((body) => !body.element && body.form.parts);
-  const parts = recording.data.forms.flatMap((form) => form.parts ?? []);
-  const indices = [...new Set(parts.flatMap((part) => [part[0], part[0] + 1]))];
+  /** @type {PathWriter[]} */
+  const paths = [];
+  for (const [element] of recording.data.forms.flatMap((form) => form.parts ?? [])) {
+    paths[element] ??= new PathWriter();
+    paths[element + 1] ??= new PathWriter();
+  }
   return (/** @type {number} */ frame) => {
-    /** @type {string[]} */
-    const paths = [];
-    for (const index of indices) paths[index] = "";
     for (const body of members) {
       const state = stateAt(body.timeline, frame);
       if (state === HIDDEN) continue;
       const placement = recording.placement(body, frame);
       for (const part of body.form.parts ?? []) {
-        paths[part[0] + Number(state === DIMMED)] += outline(part, placement);
+        writePart(paths[part[0] + Number(state === DIMMED)], part, placement);
       }
     }
-    return paths;
+    return paths.map((path) => path.take());
   };
 }

@@ -5,6 +5,7 @@ player_script = custom_target(
   input: [
     'tracks.js',
     'recording.js',
+    'path_writer.js',
     'crowd.js',
     'drawing.js',
     'playback.js',

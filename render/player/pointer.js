@@ -70,10 +70,10 @@ export class Pointer {
     for (const body of this.recording.bodies.filter((each) => this.isDrawn(each)).reverse()) {
       const placement = this.recording.placement(body, this.playback.position);
       const distance = Math.hypot(placement.x - point.x, placement.y - point.y);
-      const covers = (/** @type {number[]} */ part) =>
-        this.hitTester?.isPointInPath(new Path2D(outline(part, placement)), point.x, point.y);
+      const { parts, reach } = body.form;
+      const path = parts && distance <= reach && new Path2D(outline(parts, placement));
       if (under.some((element) => body.element?.contains(element))) return body;
-      if (distance <= body.form.reach && body.form.parts?.some(covers)) return body;
+      if (path && this.hitTester?.isPointInPath(path, point.x, point.y)) return body;
       if (distance < nearest) {
         nearest = distance;
         found = body;

@@ -13,6 +13,7 @@ import { fileAddress, launch, render, source, writeScratch } from "./harness.js"
 
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const ROUNDS = 3;
+const WARM_UP_FRAMES = 8;
 const FRAMES = 40;
 
 function varint(number) {
@@ -39,9 +40,7 @@ function withAnElementEach(page) {
     const [x, y] = [reader.track(), reader.track(), reader.track()].map(
       ({ values }) => values[0] * data.unit,
     );
-    const shape = data.forms[form].parts
-      ?.map((part) => outline(part, { x: 0, y: 0, degrees: 0 }))
-      .join("");
+    const shape = outline(data.forms[form].parts ?? [], { x: 0, y: 0, degrees: 0 });
     if (shape)
       elements += `${paints[form]} data-i="${next++}" d="${shape}" transform="translate(${x} ${y})"/>`;
     keys += varint(shape ? next : element) + varint(form) + data.keys.slice(start, reader.offset);
@@ -56,25 +55,34 @@ function withAnElementEach(page) {
     .replace(/ d="[^"]{5000,}"/g, "");
 }
 
-async function measure(browser, address) {
-  const page = await browser.newPage({
-    viewport: { width: 1020, height: 700 },
-    reducedMotion: "reduce",
-  });
-  await page.goto(address);
-  const rate = await page.evaluate(async (count) => {
+async function processorSeconds(browser) {
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+}
+
+function paint(page, count) {
+  return page.evaluate(async (total) => {
     const [player] = window.moonphys;
-    const warmUp = 5;
-    let started;
-    for (let frame = -warmUp; frame < count; frame++) {
-      if (frame === 0) started = performance.now();
-      player.seek(1 + Math.floor(((frame + warmUp) * (player.frames - 1)) / (count + warmUp)));
+    const started = performance.now();
+    for (let frame = 1; frame <= total; frame++) {
+      player.seek((frame * player.frames) / total);
       await new Promise(requestAnimationFrame);
     }
-    return (1000 * count) / (performance.now() - started);
-  }, FRAMES);
+    return (performance.now() - started) / 1000;
+  }, count);
+}
+
+async function measure(browser, address) {
+  const viewport = { width: 1020, height: 700 };
+  const page = await browser.newPage({ viewport, reducedMotion: "reduce" });
+  await page.goto(address);
+  await paint(page, WARM_UP_FRAMES);
+  const before = await processorSeconds(browser);
+  const rate = FRAMES / (await paint(page, FRAMES));
+  const milliseconds = (1000 * ((await processorSeconds(browser)) - before)) / FRAMES;
   await page.close();
-  return rate;
+  return { rate, text: `${rate.toFixed(1)} fps (${milliseconds.toFixed(0)} ms of CPU a frame)` };
 }
 
 const parameters =
@@ -86,8 +94,7 @@ const [paths, elements] = [page, withAnElementEach(page)].map((text) =>
 const browser = await launch();
 for (let round = 0; round < ROUNDS; round++) {
   const [ours, peer] = [await measure(browser, paths), await measure(browser, elements)];
-  console.log(
-    `a path a colour ${ours.toFixed(1)} fps, an element a body ${peer.toFixed(1)} fps: ${(ours / peer).toFixed(1)} times`,
-  );
+  const ratio = (ours.rate / peer.rate).toFixed(1);
+  console.log(`a path a colour ${ours.text}, an element a body ${peer.text}: ${ratio} times`);
 }
 await browser.close();
