@@ -69,11 +69,26 @@ static Node *start_root(Figure *figure, Vec2 size, double zoom) {
     return rectangle;
 }
 
-/* Returns the stage's group. An inner svg clips it without the id that a clipPath would need. */
+/* Clips without the id that a clipPath would need. An inner svg does that in every renderer, but
+ * would give SMIL a second clock. */
+static Node *add_stage_panel(const Figure *figure, Node *parent) {
+    Vec2 size = box_size(figure->stage);
+    if (figure->medium != MEDIUM_SMIL) {
+        return add_rectangle(parent, "svg", size);
+    }
+    Node *panel = node_add(parent, "g");
+    if (figure->scene->plot_count > 0) {
+        NODE_SET(panel, "style", "clip-path:polygon(0 0,$px 0,$px $px,0 $px) view-box", size.x,
+                 size.x, size.y, size.y);
+    }
+    return panel;
+}
+
+/* Returns the stage's group. */
 static Node *start_stage(Figure *figure) {
     Node *holder = node_add(figure->drawing->root, "g");
     stacking_add_panel(figure, holder, figure->stage);
-    Node *panel = add_rectangle(holder, "svg", box_size(figure->stage));
+    Node *panel = add_stage_panel(figure, holder);
     Node *stage = node_add(panel, "g");
     node_set(stage, "class", "mp-stage");
     for (int layer = 0; layer < LAYER_COUNT; layer++) {

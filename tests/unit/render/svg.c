@@ -16,6 +16,7 @@ Test(svg, an_animation_has_no_script_no_ids_and_fetches_nothing) {
     cr_assert_str_eq(text_at("/svg/title"), "Drop");
     cr_assert_eq(number_at("count(//script | //@id | //@*[local-name() = 'href'])"), 0);
     cr_assert_eq(number_at("count(//@*[contains(., 'url(')])"), 0);
+    cr_assert_eq(number_at("count(//svg)"), 1, "an inner svg would have a clock of its own");
 }
 
 Test(svg, a_shape_is_drawn_once_and_starts_in_place) {
