@@ -9,13 +9,13 @@ project(
 
 cc = meson.get_compiler('c')
 
-# The same bits everywhere: no fused multiply-adds, which gcc's vectoriser makes in spite of the
-# first flag. Without errno, sqrt is one instruction.
+# The same bits everywhere: no fused multiply-adds, which gcc's vectoriser makes in spite of
+# -ffp-contract. Without errno, sqrt is one instruction. A user's CFLAGS come after a project's
+# arguments but before a target's, so the engine's targets give these again.
+exact_arithmetic = ['-fno-fast-math', '-ffp-contract=off', '-fno-tree-vectorize', '-fno-math-errno']
+
 add_project_arguments(
-  '-ffp-contract=off',
-  '-fno-tree-vectorize',
-  '-fno-fast-math',
-  '-fno-math-errno',
+  exact_arithmetic,
   '-Wshadow',
   '-Wstrict-prototypes',
   '-Wmissing-prototypes',
@@ -33,6 +33,10 @@ subdir('src/engine')
 if meson.is_subproject() or get_option('engine_only')
   subdir_done()
 endif
+
+foreach flag : ['-Ofast', '-ffast-math', '-funsafe-math-optimizations', '-ffp-contract=fast']
+  assert(flag not in get_option('c_args'), flag + ' would change the results: leave it out')
+endforeach
 
 # Each layer comes after those that it uses.
 subdir('scenes')

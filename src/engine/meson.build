@@ -55,14 +55,14 @@ engine_sources = kernel_source + files(
   'world.c',
 )
 
-engine_arguments = []
+engine_arguments = exact_arithmetic
 engine_objects = []
 if get_option('avx2') and host_machine.cpu_family() == 'x86_64'
   engine_arguments += '-DMOONPHYS_HAS_AVX2_KERNEL'
   engine_objects += static_library(
     'avx2-kernel',
     kernel_source,
-    c_args: ['-mavx2', '-DKERNEL=KERNEL_AVX2'],
+    c_args: [exact_arithmetic, '-mavx2', '-DKERNEL=KERNEL_AVX2'],
     include_directories: [public_include, engine_include],
     gnu_symbol_visibility: 'hidden',
     pic: true,

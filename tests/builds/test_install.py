@@ -105,11 +105,11 @@ class FromAnArchive(InScratchFolder):
             self.assertEqual(self.build_and_run(code, ["cc", "-static"], *flags), printed)
 
     def test_the_header_compiles_and_links_as_c99_and_as_cpp(self):
-        code = """
-            #include <moonphys/moonphys.h>
-            #include <stdio.h>
-            int main(void) { return puts(mp_version_get()) < 0; }
-        """
+        code = (
+            "#include <moonphys/moonphys.h>\n"
+            "#include <stdio.h>\n"
+            "int main(void) { return puts(mp_version_get()) < 0; }\n"
+        )
         flags = self.pkg_config("--cflags", "--libs")
         for compiler in ("gcc -std=c99", "clang -std=c99", "g++ -std=c++11", "g++ -std=c++20"):
             printed = self.build_and_run(code, compiler.split(), *flags)

@@ -4,6 +4,7 @@ math_include = include_directories('.')
 math_library = static_library(
   'math',
   math_sources,
+  c_args: exact_arithmetic,
   include_directories: public_include,
   gnu_symbol_visibility: 'hidden',
 )

@@ -4,6 +4,7 @@ text_include = include_directories('.')
 text_library = static_library(
   'text',
   text_sources,
+  c_args: exact_arithmetic,
   include_directories: public_include,
   gnu_symbol_visibility: 'hidden',
 )
