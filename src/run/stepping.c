@@ -6,16 +6,22 @@
 #include "overlaps.h"
 #include "roster.h"
 
-static int first_not_finite(Run *run) {
+/* The first that is not finite, or else the nearest to overflowing. */
+static int wildest_body(Run *run) {
     IndexList present = roster_present(run);
-    for (int i = 0; i < present.count; i++) {
+    int wildest = SCENE_NONE;
+    double largest = 0;
+    for (int i = 0; i < present.count && isfinite(largest); i++) {
         mp_body_state state = body_state(run, present.items[i]);
-        if (!vec_is_finite(state.position) || !vec_is_finite(state.velocity) ||
-            !isfinite(state.angle) || !isfinite(state.angular_velocity)) {
-            return present.items[i];
+        double size = fabs(state.position.x) + fabs(state.position.y) + fabs(state.angle) +
+                      fabs(state.velocity.x) + fabs(state.velocity.y) +
+                      fabs(state.angular_velocity);
+        if (isnan(size) || size > largest) {
+            wildest = present.items[i];
+            largest = size;
         }
     }
-    return SCENE_NONE;
+    return wildest;
 }
 
 bool step_begin(Run *run) {
@@ -27,7 +33,7 @@ bool step_move(Run *run) {
     mp_status status = mp_world_step(run->world, 1.0 / run->cast.rate);
     run->step++;
     if (status != MP_OK) {
-        int body = status == MP_ERROR_NOT_FINITE ? first_not_finite(run) : SCENE_NONE;
+        int body = status == MP_ERROR_NOT_FINITE ? wildest_body(run) : SCENE_NONE;
         return run_note(run, status, body, SCENE_NONE);
     }
     accelerations_after_step(run);

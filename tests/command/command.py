@@ -25,15 +25,15 @@ position = 0, 4
 velocity = 1, 0
 """
 
-# It runs until it is stopped.
+# It runs until it is stopped, and fills a buffer with frames soon.
 ENDLESS = """\
 [scene]
-frames = 1000000
+frames = 10000000
 fps = 1
 
 [world]
 gravity = 0, 0
-rate = 10000
+rate = 100
 
 [body ball]
 radius = 1

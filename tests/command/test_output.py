@@ -86,7 +86,7 @@ class OutputTest(CommandTest):
         (self.folder / "folder.csv").mkdir()
         (self.folder / "loop.csv").symlink_to("loop.csv")
         for name in ("missing/out.csv", "folder.csv", "loop.csv", "x" * 5000 + ".csv"):
-            self.assert_refused(["endless.ini", "-o", name], f"cannot write {name}", 3)
+            self.assert_refused(["endless.ini", "-q", "-o", name], f"cannot write {name}", 3)
 
     def test_the_scene_is_never_overwritten(self):
         self.assert_refused(["drop.ini", "-f", "csv", "-o", "./drop.ini"], "overwrite the scene")
