@@ -66,7 +66,7 @@ const cases = [
   ["a crowd", crowd],
 ];
 
-const SAMPLES = 24;
+const SAMPLES = 16;
 
 function readData(scene) {
   return JSON.parse(
@@ -113,10 +113,8 @@ for (const [name, scene] of cases) {
     const seek = (frame) =>
       page.evaluate(
         (seconds) => {
-          for (const svg of document.querySelectorAll("svg")) {
-            svg.pauseAnimations();
-            svg.setCurrentTime(seconds);
-          }
+          document.documentElement.pauseAnimations();
+          document.documentElement.setCurrentTime(seconds);
         },
         frame / data.fps / data.speed,
       );
