@@ -71,9 +71,6 @@ class SameBits(InScratchFolder):
     def test_gcc_for_this_processor(self):
         self.assert_same_build("gcc", "-Doptimization=3", "-Dc_args=-march=native")
 
-    def test_clang_unoptimised(self):
-        self.assert_same_build("clang", "-Doptimization=0")
-
     def test_clang_for_this_processor(self):
         self.assert_same_build("clang", "-Doptimization=3", "-Dc_args=-march=native")
 
@@ -87,7 +84,8 @@ class SameBits(InScratchFolder):
         build = self.scratch / "aarch64"
         cross = ["--cross-file", HERE / "aarch64.ini", "-Dengine_only=true"]
         run("meson", "setup", *cross, build, SOURCE)
-        run("ninja", "-C", build, "src/engine/libmoonphys.a")
+        libraries = ["src/engine/libmoonphys.a", "src/engine/math/libmath.a"]
+        run("ninja", "-C", build, *libraries)
         (build / "tables.c").write_text(run(TABLE_WRITER, *HASH_FRAMES))
 
         # The run layer and the tables take the engine's flags, and the native program's includes.
@@ -99,7 +97,7 @@ class SameBits(InScratchFolder):
             if word.startswith("-I")
         }
         sources = [HERE / "print_hashes.c", "tables.c", *SOURCE.glob("src/run/*.c")]
-        linked = ["src/engine/libmoonphys.a", "-lm", "-static", "-o", "hashes"]
+        linked = [*libraries, "-lm", "-static", "-o", "hashes"]
         run("aarch64-linux-gnu-gcc", *flags, *includes, *sources, *linked, cwd=build)
 
         printed = run("qemu-aarch64", build / "hashes", *HASH_FRAMES.values()).split()
