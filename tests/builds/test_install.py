@@ -52,7 +52,7 @@ class FromAnArchive(InScratchFolder):
         (archive,) = work.glob("build/meson-dist/*.tar.xz")
         shutil.unpack_archive(archive, work / "unpacked")
         (release,) = (work / "unpacked").iterdir()
-        options = ["-Dtests=disabled", "-Doptimization=1", "--libdir=lib", "--prefix", cls.prefix]
+        options = ["-Doptimization=1", "--libdir=lib", "--prefix", cls.prefix]
         run("meson", "setup", *options, "build", cwd=release)
         run("meson", "install", "-C", "build", cwd=release)
         shutil.rmtree(work)

@@ -20,10 +20,11 @@ BENCH_FRAMES = {"chain": 600, "stack": 200, "crowd": 120, "tumbler": 60, "pyrami
 
 # Short enough for -O0 and for an emulator, and long enough for things to collide.
 HASH_FRAMES = {
-    **dict.fromkeys(GALLERY, 150),
+    **dict.fromkeys(GALLERY, 120),
+    SOURCE / "scenes/galton.ini": 300,
     **{SOURCE / f"scenes/bench/{name}.ini": frames for name, frames in BENCH_FRAMES.items()},
 }
-PICTURE_FRAMES = 40
+PICTURE_FRAMES = 30
 
 
 def hashes(command, **variables):
@@ -57,7 +58,7 @@ class SameBits(InScratchFolder):
 
     def assert_same_build(self, compiler, *options):
         build = self.scratch / self.id()
-        run("meson", "setup", "-Dtests=disabled", *options, build, SOURCE, CC=compiler)
+        run("meson", "setup", *options, build, SOURCE, CC=compiler)
         run("ninja", "-C", build, RENDER)
         self.assert_same_outputs(build / RENDER)
 

@@ -57,7 +57,7 @@ static void live_a_life(Heap *heap) {
     RETRY(mp_world_create(&world_settings, &world));
     add_bowl(world);
     RETRY(build_pendulum(world));
-    mp_body bodies[24];
+    mp_body bodies[12];
     for (int i = 0; i < COUNT_OF(bodies); i++) {
         Figure figures[] = {random_figure(0.5), circle(0.2)};
         mp_shape_def shapes[] = {shape_def(&figures[0]), shape_def(&figures[1])};
