@@ -13,9 +13,6 @@
 #define MOST_SMIL_BODIES 300
 #define MOST_SMIL_BYTES 1000000
 
-/* Frames. A time typed as 0.1 s means its frame, whatever the rounding. */
-#define TIME_SLACK 1e-6
-
 /* All zeros between scenes. */
 typedef struct Recording {
     Pool pool;

@@ -11,6 +11,9 @@ typedef enum Medium { MEDIUM_PLAYER, MEDIUM_SMIL, MEDIUM_STILLS } Medium;
 /* Seconds for which a looping animation rests on its last frame. */
 #define LOOP_HOLD 0.75
 
+/* Frames. A time typed as 0.1 s must not miss its frame by rounding. */
+#define TIME_SLACK 1e-6
+
 /* One outline of a body in a crowd. render/protocol.md says how points and radius make a shape. */
 typedef struct Part {
     Node *path; /* for a dimmed body, the next node */

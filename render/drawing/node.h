@@ -6,6 +6,8 @@
 #include "timeline.h"
 #include <stdint.h>
 
+#define OPAQUE 255
+
 typedef struct Color {
     uint8_t red, green, blue, alpha;
 } Color;

@@ -6,9 +6,6 @@
 /* So that even a speck's angle is known to about a degree. */
 #define LEAST_REACH 2.0
 
-/* Frames. A time typed as 0.1 s must not miss its frame by rounding. */
-#define TIME_SLACK 1e-6
-
 int figure_frame_at(const Figure *figure, double seconds) {
     double frame = whole_above(seconds * figure->scene->fps - TIME_SLACK);
     return (int)clamp(frame, 0, figure->drawing->last_frame + 1);

@@ -11,6 +11,9 @@
 #define STRAY_ALLOWANCE 0.6
 #define SCENERY_ALLOWANCE 0.55
 
+/* The reach of a kinematic body that is scenery, over the extent of the dynamic ones. */
+#define DWARFING 4.0
+
 /* These are sides of the view, in thicknesses of a body: the least, so that one body does not fill
  * it; the most for bodies that only fall; and the least around a followed body. */
 #define LEAST_SIDE 5.0
@@ -69,6 +72,25 @@ static bool is_static(const Survey *survey, int body) {
     return survey->cast->bodies[body].type == MP_BODY_STATIC;
 }
 
+/* Scenery does not decide the view. It is what is static, and what is kinematic and dwarfs all that
+ * the dynamic bodies do, as a moving floor may. */
+static bool *find_scenery(Pool *pool, const Survey *survey) {
+    Box dynamic = EMPTY_BOX;
+    for (int i = 0; i < survey->cast->body_count; i++) {
+        const BodySurvey *body = &survey->bodies[i];
+        if (is_shown(survey, i) && survey->cast->bodies[i].type == MP_BODY_DYNAMIC) {
+            dynamic = box_union(dynamic, body->falling_away ? body->before_fall : body->visited);
+        }
+    }
+    double longest = box_is_empty(dynamic) ? INFINITY : DWARFING * box_longer_side(dynamic);
+    bool *is_scenery = POOL_NEW(pool, bool, survey->cast->body_count);
+    for (int i = 0; i < survey->cast->body_count; i++) {
+        bool is_kinematic = survey->cast->bodies[i].type == MP_BODY_KINEMATIC;
+        is_scenery[i] = is_static(survey, i) || (is_kinematic && survey->bodies[i].reach > longest);
+    }
+    return is_scenery;
+}
+
 static bool is_singled_out(const SceneLooks *looks) {
     return looks->label || looks->trail > 0 || looks->strobe > 0 || looks->arrows != 0;
 }
@@ -102,14 +124,15 @@ static Box at_least(Box box, double side) {
 }
 
 /* Where the moving bodies go, up to the moment that each starts to fall for ever. */
-static Box find_action(Pool *pool, const Survey *survey, const Machines *machines, bool *let_go) {
+static Box find_action(Pool *pool, const Survey *survey, const Machines *machines,
+                       const bool *is_scenery, bool *let_go) {
     Box *paths = POOL_NEW(pool, Box, survey->cast->body_count);
     int count = 0;
     Box all = EMPTY_BOX;
     Box wanted = EMPTY_BOX;
     for (int i = 0; i < survey->cast->body_count; i++) {
         const BodySurvey *body = &survey->bodies[i];
-        if (!is_shown(survey, i) || is_static(survey, i)) {
+        if (!is_shown(survey, i) || is_scenery[i]) {
             continue;
         }
         let_go[i] =
@@ -178,12 +201,14 @@ static Box with_falls(const Survey *survey, Box action, const bool *let_go) {
 
 static void frame_scene(Pool *pool, const Survey *survey, const Machines *machines,
                         Framing *framing) {
-    Box action = find_action(pool, survey, machines, framing->let_go);
+    const bool *is_scenery = find_scenery(pool, survey);
+    bool *let_go = POOL_NEW(pool, bool, survey->cast->body_count);
+    Box action = find_action(pool, survey, machines, is_scenery, let_go);
     if (box_is_empty(action)) {
         framing->shown = survey->scenery;
         return;
     }
-    action = with_falls(survey, action, framing->let_go);
+    action = with_falls(survey, action, let_go);
     for (int i = 0; i < survey->cast->joint_count; i++) {
         const SceneJoint *joint = &survey->scene->joints[i];
         if (joint->visible) {
@@ -194,8 +219,8 @@ static void frame_scene(Pool *pool, const Survey *survey, const Machines *machin
     Box limit = box_grown(roomy, SCENERY_ALLOWANCE * box_longer_side(roomy));
     Box shown = action;
     for (int i = 0; i < survey->cast->body_count; i++) {
-        Box body = survey->bodies[i].start;
-        if (is_shown(survey, i) && is_static(survey, i) && boxes_meet(limit, body)) {
+        Box body = survey->bodies[i].visited;
+        if (is_shown(survey, i) && is_scenery[i] && boxes_meet(limit, body)) {
             shown = with_scenery(shown, limit, body);
             framing->stands_on_ground |= body.low.y < action.low.y;
         }
@@ -225,7 +250,7 @@ static Box frame_followed(const Survey *survey, const Machines *machines, int fo
 }
 
 Framing framing_choose(Pool *pool, const Survey *survey) {
-    Framing framing = {.let_go = POOL_NEW(pool, bool, survey->cast->body_count)};
+    Framing framing = {0};
     Machines machines = find_machines(pool, survey);
     int followed = survey->scene->view.follow;
     if (followed == SCENE_NONE) {

@@ -8,7 +8,6 @@
 typedef struct Framing {
     Box shown;
     bool stands_on_ground; /* so spare height belongs above it */
-    bool *let_go;          /* for each body, whether it may leave the view */
 } Framing;
 
 Framing framing_choose(Pool *pool, const Survey *survey);

@@ -110,13 +110,22 @@ static void add_link(const Figure *figure, DrawnJoint *joint, LinkKind kind, dou
     joint->link.node->timeline = joint->timeline;
 }
 
-static void add_mount(const Figure *figure, DrawnJoint *joint, bool hangs) {
+static bool stays_above(const Figure *figure, const DrawnJoint *joint) {
+    const BodySurvey *body = &figure->survey->bodies[joint->to.body];
+    double level = joint->from.local.y;
+    return box_center(body->start).y > level && body->visited.low.y > level - body->thickness;
+}
+
+/* What swings is mounted on a ceiling or a floor, and what does not on a wall that faces it. */
+static void add_mount(const Figure *figure, DrawnJoint *joint, bool swings) {
     if (joint->from.body != SCENE_NONE || fitting_has_support(figure, joint->from.local)) {
         return;
     }
     Vec2 at = to_stage(figure, joint->from.local);
     Vec2 facing = vec_sub(to_stage(figure, written_point(figure, joint->to)), at);
-    facing = hangs ? figure_down(figure) : facing;
+    if (swings) {
+        facing = vec_scale(figure_down(figure), stays_above(figure, joint) ? -1 : 1);
+    }
     if (vec_length(facing) > 0) {
         fitting_add_mount(figure, node_add(figure->layers[LAYER_GROUND], "g"), at, facing);
     }

@@ -3,7 +3,6 @@
 #include "support/rounding.h"
 #include <string.h>
 
-#define OPAQUE 255
 #define RGB(hex)                                                                                   \
     { (hex) >> 16, (hex) >> 8 & 0xff, (hex)&0xff, OPAQUE }
 

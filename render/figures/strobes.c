@@ -15,9 +15,6 @@
 /* Flashes that come faster than this many a frame are thinned out. */
 #define MOST_FLASHES_A_FRAME 16
 
-/* Frames. A flash that is due at a frame must not miss it by rounding. */
-#define TIME_SLACK 1e-6
-
 typedef struct Strobe {
     int body;
     Node *group;

@@ -4,7 +4,7 @@
 #include "trace.h"
 
 #define TRAIL_WIDTH 2.0
-#define TRAIL_OPACITY 0.6
+#define TRAIL_OPACITY 0.7
 
 /* The ends of a trail lie on its path whatever their error along it, so they can be coarser. */
 #define END_TOLERANCE 0.4

@@ -3,7 +3,6 @@
 #include "smil.h"
 #include <string.h>
 
-#define OPAQUE 255
 #define ALPHA_DECIMALS 2
 
 static void add_color(Text *text, Color color) {

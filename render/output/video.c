@@ -90,6 +90,7 @@ static bool encode_mp4(Video *video, FILE *result) {
         "-vf",         "scale=ceil(iw/2)*2:ceil(ih/2)*2:out_color_matrix=bt709,format=yuv420p",
         "-colorspace", "bt709",
         "-crf",        "20",
+        "-preset",     "veryfast",
         "-movflags",   "+faststart",
         "-f",          "mp4",
         NULL};

@@ -93,3 +93,9 @@ Test(view, ground_far_larger_than_the_view_is_cut_to_what_rasterisers_can_hold) 
     Box floor = bounds_of_polygon(RED);
     cr_assert(floor.low.x < 0 && floor.high.x > 960 && box_longer_side(floor) < 2e5);
 }
+
+Test(view, a_long_moving_floor_is_scenery_too) {
+    const char *scene = "[body lift]\ntype = kinematic\nsize = 500, 1\nposition = 0, -0.5\n"
+                        "velocity = 0, 1\n" CRATE "position = 0, 0.5\nvelocity = 0, 1\n";
+    assert_well_framed(scene, 4);
+}
