@@ -12,6 +12,7 @@ playback_dep = declare_dependency(
 scene_tests = {
   'exam': ['exam_friction.c', 'exam_impacts.c', 'exam_joints.c', 'exam_oscillators.c', 'exam_resting.c'],
   'physics': [
+    'test_classics.c',
     'test_forces.c',
     'test_impacts.c',
     'test_joints.c',
