@@ -31,9 +31,8 @@ static inline Box box_grown(Box box, double by) {
 
 /* Without branches, since the answer is hard to foresee. */
 static inline bool boxes_overlap(const Box *a, const Box *b) {
-    PairMask meet = (PairMask)(pair_load(&a->lower) <= pair_load(&b->upper)) &
-                    (PairMask)(pair_load(&b->lower) <= pair_load(&a->upper));
-    return (meet[0] & meet[1]) != 0;
+    return (LANES_WHERE(pair_load(&a->lower) <= pair_load(&b->upper)) &
+            LANES_WHERE(pair_load(&b->lower) <= pair_load(&a->upper))) == BOTH_LANES;
 }
 
 /* How far the inner box can move any way and stay inside; negative if it is not inside. */

@@ -68,6 +68,12 @@ static void size_up(const mp_world *world, Joint *joint) {
     }
 }
 
+static void count_rules(const mp_world *world, Joint *joint) {
+    Rule rules[MAX_RULES];
+    joint->rule_count = joint_list_rules(world, joint, UNSHIFTED, rules);
+    joint_note_pace(world, joint, rules);
+}
+
 static Joint make_joint(const mp_world *world, const mp_joint_def *def) {
     Joint joint = {.def = *def, .bodies = {def->body_a.index, def->body_b.index}};
     const Vec2 anchors[SIDES] = {def->anchor_a, def->anchor_b};
@@ -83,8 +89,7 @@ static Joint make_joint(const mp_world *world, const mp_joint_def *def) {
         joint.def.length = joint_length(&joint, &pose);
     }
     size_up(world, &joint);
-    Rule rules[MAX_RULES];
-    joint_note_pace(world, &joint, rules, joint_list_rules(world, &joint, UNSHIFTED, rules));
+    count_rules(world, &joint);
     return joint;
 }
 
@@ -168,6 +173,7 @@ mp_status mp_joint_set_motor_speed(mp_world *world, mp_joint joint, double speed
     }
     own->def.motor = true;
     own->def.motor_speed = speed;
+    count_rules(world, own);
     stir(world, own->bodies);
     return MP_OK;
 }
@@ -204,7 +210,7 @@ static void add_forces(const mp_world *world, const Joint *joint, Vec2 arm_b,
         state->force_b = vec_advance(state->force_b, on_b.linear, force);
         state->torque += (on_b.angular - vec_cross(arm_b, on_b.linear)) * force;
         if (rules[i].kind == RULE_SPRING) {
-            double stretch = rules[i].least_force == 0 ? min_of(measure->value, 0) : measure->value;
+            double stretch = is_one_sided(&rules[i]) ? min_of(measure->value, 0) : measure->value;
             state->energy += rules[i].stiffness * stretch * stretch / 2;
         }
     }

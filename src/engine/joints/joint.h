@@ -20,6 +20,7 @@ typedef struct Joint {
     double sway; /* tension makes it swing sideways: the frequency squared, for each newton */
     double pace; /* the substeps a second that it has lately needed */
     uint32_t generation;
+    int rule_count;
     bool is_broken;
     bool is_gathered; /* into a linkage, in this step */
 } Joint;
@@ -47,16 +48,16 @@ int joint_list_rules(const mp_world *world, const Joint *joint, const Twist shif
                      Rule rules[MAX_RULES]);
 
 /* The size of what the rules bear together, given a force for each. */
-double joint_load(const Joint *joint, const Rule *rules, const double *forces, int count);
+double joint_load(const Joint *joint, const Rule *rules, const double *forces);
 
 /* The mean forces of the step under way, to be added to. */
 double *joint_mean_forces(const mp_world *world, Joint *joint);
 
 /* Breaks the joint if the load has reached its strength. */
-void joint_bear(mp_world *world, uint32_t index, double load);
+void joint_bear(mp_world *world, Joint *joint, double load);
 
 /* Brings `pace` up to date with the joint's springs, mean load and spin. */
-void joint_note_pace(const mp_world *world, Joint *joint, const Rule *rules, int count);
+void joint_note_pace(const mp_world *world, Joint *joint, const Rule *rules);
 
 /* The substeps a second that it takes to follow a joint's sideways swing under a load. */
 static inline double sway_pace(double sway, double load) {

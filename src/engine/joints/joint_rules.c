@@ -69,7 +69,7 @@ static double steady_response(const mp_world *world, const Joint *joint, const R
 }
 
 static void soften(const mp_world *world, const Joint *joint, Rule *rule) {
-    bool stays_hard = rule->least_force == 0 && !TYPES[joint->def.type].is_limit;
+    bool stays_hard = is_one_sided(rule) && !TYPES[joint->def.type].is_limit;
     double response = steady_response(world, joint, rule);
     if (rule->kind == RULE_HOLD && !stays_hard && response > 0) {
         double frequency = 2 * PI * joint->def.frequency;
@@ -94,8 +94,8 @@ int joint_list_rules(const mp_world *world, const Joint *joint, const Twist shif
     JointPose pose = shifted_pose(world, joint, shifts);
     Rules list = {rules, 0};
     TYPES[joint->def.type].list_rules(&joint->def, &pose, &list);
-    if (list.count == 0) { /* such as a motor that is off; the solver expects a rule */
-        pull_to_zero(&list, measure_angle(&joint->def, &pose), 0, 0);
+    while (list.count == 0 || list.count % 2 != 0) {
+        drive(&list, (Measure){0}, 0, 0);
     }
     for (int i = 0; joint->def.frequency > 0 && i < list.count; i++) {
         soften(world, joint, &rules[i]);
@@ -106,9 +106,9 @@ int joint_list_rules(const mp_world *world, const Joint *joint, const Twist shif
     return list.count;
 }
 
-double joint_load(const Joint *joint, const Rule *rules, const double *forces, int count) {
+double joint_load(const Joint *joint, const Rule *rules, const double *forces) {
     Twist on_b = {0};
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < joint->rule_count; i++) {
         on_b = twist_advance(on_b, rules[i].measure.on[SIDE_B], forces[i]);
     }
     return TYPES[joint->def.type].is_angular ? fabs(on_b.angular) : vec_length(on_b.linear);
@@ -124,12 +124,12 @@ double *joint_mean_forces(const mp_world *world, Joint *joint) {
     return joint->mean_forces;
 }
 
-void joint_bear(mp_world *world, uint32_t index, double load) {
+void joint_bear(mp_world *world, Joint *joint, double load) {
     static const double ROUNDING = 1e-9; /* the rules' forces stop just at the strength */
-    Joint *joint = &world->joints.items[index];
+
     if (load >= joint->def.break_force * (1 - ROUNDING) && !joint->is_broken) {
         joint->is_broken = true;
-        bitset_remove(&world->joints.slots.awake, index);
+        bitset_remove(&world->joints.slots.awake, (uint32_t)(joint - world->joints.items));
         contacts_expire(world,
                         joint->bodies[is_dynamic(&world->bodies.items[joint->bodies[SIDE_B]])]);
     }
@@ -140,7 +140,7 @@ static double response_of(const Body *body, Twist on) {
            body->inverse_inertia * on.angular * on.angular;
 }
 
-void joint_note_pace(const mp_world *world, Joint *joint, const Rule *rules, int count) {
+void joint_note_pace(const mp_world *world, Joint *joint, const Rule *rules) {
     static const double SPRING_RADIANS_A_SUBSTEP = 0.25;
     static const double SPIN_RADIANS_A_SUBSTEP = 0.4;
     /* A pace is let go slowly: switching substeps in time with a swing could feed it. */
@@ -150,9 +150,9 @@ void joint_note_pace(const mp_world *world, Joint *joint, const Rule *rules, int
     const Body *b = &world->bodies.items[joint->bodies[SIDE_B]];
     double spin = max_of(vec_is_zero(joint->arms[SIDE_A]) ? 0 : fabs(a->velocity.angular),
                          vec_is_zero(joint->arms[SIDE_B]) ? 0 : fabs(b->velocity.angular));
-    double load = joint_load(joint, rules, joint->mean_forces, count);
+    double load = joint_load(joint, rules, joint->mean_forces);
     double pace = max_of(spin * (1 / SPIN_RADIANS_A_SUBSTEP), sway_pace(joint->sway, load));
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < joint->rule_count; i++) {
         if (rules[i].kind == RULE_SPRING) {
             const Twist *on = rules[i].measure.on;
             double response = response_of(a, on[SIDE_A]) + response_of(b, on[SIDE_B]);

@@ -6,7 +6,8 @@
 #include "core/edges.h"
 #include "math/twist.h"
 
-enum { MAX_RULES = 7 };
+/* The solver takes rules two at a time, so an odd count is made up with one that does nothing. */
+enum { MAX_RULES = 8 };
 
 /* A joint's two bodies as they stand, in the world's axes. */
 typedef struct JointPose {
@@ -40,6 +41,10 @@ typedef struct Rules {
     Rule *items; /* with room for MAX_RULES */
     int count;
 } Rules;
+
+static inline bool is_one_sided(const Rule *rule) {
+    return rule->least_force == 0;
+}
 
 static inline Measure measure_minus(Measure measure, double amount) {
     measure.value -= amount;

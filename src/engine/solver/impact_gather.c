@@ -29,43 +29,44 @@ static Mover *mover_for(const Gathering *gathering, uint32_t index) {
     return &group->movers.items[group->movers.count - 1];
 }
 
-static Row *add_row(ImpactGroup *group, Mover *const movers[SIDES], const Twist on[SIDES],
-                    RowOrigin origin) {
+/* Both rows start spare. */
+static Block *add_block(const Gathering *gathering, const uint32_t bodies[SIDES],
+                        const Twist first[SIDES], const Twist second[SIDES], BlockOrigin origin) {
     /* Just enough to keep redundant rows solvable. */
-    static const double SOFTNESS = 1e-10;
-    Row *row = &group->rows.items[group->rows.count];
-    *row = (Row){.movers = {movers[SIDE_A], movers[SIDE_B]}};
-    row_point(row, on);
-    row->softness = SOFTNESS * row->response;
-    group->origins.items[group->rows.count++] = origin;
-    return row;
+    static const double SOFTNESS = 2e-9;
+    ImpactGroup *group = gathering->group;
+    Block *block = &group->blocks.items[group->blocks.count];
+    group->origins.items[group->blocks.count++] = origin;
+    for (int side = 0; side < SIDES; side++) {
+        block->movers[side] = mover_for(gathering, bodies[side]);
+    }
+    block_point(block, first, second);
+    block->softness = SOFTNESS * block->response;
+    block->bias = PAIR_ZERO;
+    block->lower = PAIR_ZERO;
+    block->upper = PAIR_ZERO;
+    block->impulse = PAIR_ZERO;
+    return block;
 }
 
 /* Adds the points whose bits are set in `points`, and then their friction. */
 static void add_contact(const Gathering *gathering, uint32_t index, unsigned points) {
     const Contact *contact = &gathering->world->contacts.items[index];
-    Mover *movers[SIDES];
-    for (int side = 0; side < SIDES; side++) {
-        movers[side] = mover_for(gathering, contact->bodies[side]);
+    Twist on[MAX_MANIFOLD_POINTS][SIDES];
+    for (int i = 0; i < MAX_MANIFOLD_POINTS; i++) {
+        on[i][SIDE_A] = (Twist){vec_negate(contact->normal), -contact->points[i].lever[SIDE_A]};
+        on[i][SIDE_B] = (Twist){contact->normal, contact->points[i].lever[SIDE_B]};
     }
-    int added = 0;
-    for (int i = 0; i < contact->count; i++) {
-        if (points >> i & 1) {
-            const double *lever = contact->points[i].lever;
-            const Twist on[SIDES] = {{vec_negate(contact->normal), -lever[SIDE_A]},
-                                     {contact->normal, lever[SIDE_B]}};
-            add_row(gathering->group, movers, on, (RowOrigin){FROM_POINT, index, i, 0})->upper =
-                INFINITY;
-            added++;
-        }
-    }
+    Block *block = add_block(gathering, contact->bodies, on[0], on[1],
+                             (BlockOrigin){.kind = FROM_POINTS, .item = index});
+    block->upper = (Pair){points & 1 ? INFINITY : 0, points & 2 ? INFINITY : 0};
     if (contact->friction > 0) {
         Vec2 tangent = vec_left(contact->normal);
-        const Twist on[SIDES] = {{vec_negate(tangent), -contact->depth[SIDE_A]},
-                                 {tangent, contact->depth[SIDE_B]}};
-        Row *row =
-            add_row(gathering->group, movers, on, (RowOrigin){FROM_FRICTION, index, added, 0});
-        row->bias = contact_belt_speed(gathering->world, contact);
+        const Twist along[SIDES] = {{vec_negate(tangent), -contact->depth[SIDE_A]},
+                                    {tangent, contact->depth[SIDE_B]}};
+        block = add_block(gathering, contact->bodies, along, along,
+                          (BlockOrigin){.kind = FROM_FRICTION, .item = index});
+        block->bias[0] = contact_belt_speed(gathering->world, contact);
     }
 }
 
@@ -110,43 +111,51 @@ static void add_seed(const Gathering *gathering, uint32_t index) {
                 points_in_play(gathering, contact, max_of(least_gap, 0)) | 1U << nearest);
 }
 
-/* Springs have no time to act. Other rules keep their speed, within what they can bear in a step.
- */
+/* Springs, slack limits and motors of finite strength have no time to act. */
+static bool acts_at_once(const Joint *joint, const Rule *rules, int index) {
+    const Rule *rule = &rules[index];
+    if (rule->kind == RULE_HOLD) {
+        return !is_one_sided(rule) || joint->forces[index] > 0 ||
+               rule->measure.value <= SAME_GAP * joint->reach;
+    }
+    return rule->kind == RULE_DRIVE && rule->most_force >= MP_UNLIMITED;
+}
+
+/* Rules keep their speed, within what they can bear in a step. */
 static void add_joint(const Gathering *gathering, uint32_t index) {
     const mp_world *world = gathering->world;
     const Joint *joint = &world->joints.items[index];
     Rule rules[MAX_RULES];
-    int count = joint_list_rules(world, joint, UNSHIFTED, rules);
-    Mover *movers[SIDES] = {NULL, NULL};
-    for (int i = 0; i < count; i++) {
-        bool is_limit = rules[i].kind == RULE_HOLD && rules[i].least_force == 0;
-        bool is_slack =
-            is_limit && joint->forces[i] <= 0 && rules[i].measure.value > SAME_GAP * joint->reach;
-        bool is_feeble = rules[i].kind == RULE_DRIVE && rules[i].most_force < MP_UNLIMITED;
-        if (rules[i].kind == RULE_SPRING || is_slack || is_feeble) {
+    joint_list_rules(world, joint, UNSHIFTED, rules);
+    for (int first = 0; first < joint->rule_count; first += BLOCK_ROWS) {
+        if (!acts_at_once(joint, rules, first) && !acts_at_once(joint, rules, first + 1)) {
             continue;
         }
-        for (int side = 0; side < SIDES && !movers[side]; side++) {
-            movers[side] = mover_for(gathering, joint->bodies[side]);
+        BlockOrigin origin = {.kind = FROM_JOINT, .item = index, .first_rule = first};
+        Block *block = add_block(gathering, joint->bodies, rules[first].measure.on,
+                                 rules[first + 1].measure.on, origin);
+        Pair speed = block_speed(block);
+        for (int row = 0; row < BLOCK_ROWS; row++) {
+            const Rule *rule = &rules[first + row];
+            if (acts_at_once(joint, rules, first + row)) {
+                block->bias[row] = is_one_sided(rule) ? max_of(-speed[row], 0) : -speed[row];
+                block->lower[row] = rule->least_force * world->step_seconds;
+                block->upper[row] = rule->most_force * world->step_seconds;
+            }
         }
-        Row *row = add_row(gathering->group, movers, rules[i].measure.on,
-                           (RowOrigin){FROM_JOINT, index, i, 0});
-        row->bias = is_limit ? max_of(-row_speed(row), 0) : -row_speed(row);
-        row->lower = rules[i].least_force * world->step_seconds;
-        row->upper = rules[i].most_force * world->step_seconds;
     }
 }
 
 /* What joins two members is added from the earlier. */
 static void add_surroundings(const Gathering *gathering, uint32_t member, uint32_t seed,
-                             uint32_t most_rows) {
+                             uint32_t most_blocks) {
     const mp_world *world = gathering->world;
     const ImpactGroup *group = gathering->group;
     const Body *body = &world->bodies.items[group->bodies.items[member]];
     FOR_EACH_EDGE(edge, world->joint_edges, body->first_joint) {
         const Joint *joint = &world->joints.items[edge_item(edge)];
         uint32_t other = member_of(world, joint->bodies[edge_far_side(edge)]);
-        if (group->rows.count < most_rows && other > member && !joint->is_broken) {
+        if (group->blocks.count < most_blocks && other > member && !joint->is_broken) {
             add_joint(gathering, edge_item(edge));
         }
     }
@@ -154,7 +163,7 @@ static void add_surroundings(const Gathering *gathering, uint32_t member, uint32
         uint32_t index = edge_item(edge);
         const Contact *contact = &world->contacts.items[index];
         uint32_t other = member_of(world, contact->bodies[edge_far_side(edge)]);
-        if (group->rows.count < most_rows && index != seed && other > member &&
+        if (group->blocks.count < most_blocks && index != seed && other > member &&
             bitset_has(&world->touching, index)) {
             unsigned points = points_in_play(gathering, contact, 0);
             if (points != 0) {
@@ -164,22 +173,23 @@ static void add_surroundings(const Gathering *gathering, uint32_t member, uint32
     }
 }
 
-bool impact_group_gather(mp_world *world, const Impact *impact, uint32_t most_rows) {
+bool impact_group_gather(mp_world *world, const Impact *impact, uint32_t most_blocks) {
     Memory *memory = &world->memory;
     ImpactGroup *group = &world->impacts.group;
     /* Rows point at movers, so there must be room for all from the start. */
-    size_t room = (size_t)most_rows + MAX_RULES + SIDES;
-    if (!ARRAY_RESERVE(memory, group->rows, room) || !ARRAY_RESERVE(memory, group->origins, room) ||
+    size_t room = (size_t)most_blocks + MAX_RULES;
+    if (!ARRAY_RESERVE(memory, group->blocks, room) ||
+        !ARRAY_RESERVE(memory, group->origins, room) ||
         !ARRAY_RESERVE(memory, group->movers, room) ||
         !ARRAY_RESERVE(memory, group->bodies, room) || !ARRAY_RESERVE(memory, group->marks, room)) {
         return false;
     }
-    group->rows.count = 0;
+    group->blocks.count = 0;
     Gathering gathering = {world, group, impact->time};
     add_seed(&gathering, impact->contact);
-    for (uint32_t i = 0; i < group->movers.count && group->rows.count < most_rows; i++) {
+    for (uint32_t i = 0; i < group->movers.count && group->blocks.count < most_blocks; i++) {
         if (group->movers.items[i].inverse_mass > 0) {
-            add_surroundings(&gathering, i, impact->contact, most_rows);
+            add_surroundings(&gathering, i, impact->contact, most_blocks);
         }
     }
     return true;

@@ -7,13 +7,12 @@ enum { FRICTION_ROUNDS = 4 };
 static const double SETTLED_BOUND = 1e-3;
 
 /* The work of a round, in pairs collided. */
-static const double WORK_PER_ROW = 0.25;
-static const double WORK_PER_MULTIPLICATION = 0.015;
+static const double WORK_PER_BLOCK = 0.3;
+static const double WORK_PER_PRODUCT = 0.08;
 
 static void solve(RowSystem *system, double *work) {
     int rounds = rows_solve(system);
-    *work +=
-        rounds * (WORK_PER_ROW * system->count + WORK_PER_MULTIPLICATION * system->factor_work);
+    *work += rounds * (WORK_PER_BLOCK * system->count + WORK_PER_PRODUCT * system->factor_work);
 }
 
 static void spring_back(ImpactGroup *group, double restitution) {
@@ -21,18 +20,18 @@ static void spring_back(ImpactGroup *group, double restitution) {
      * was solved exactly that is 0 at s = 2, and otherwise s must stop where it is 0. */
     double before = 0;
     double change = 0;
-    for (uint32_t i = 0; i < group->rows.count; i++) {
-        const Row *row = &group->rows.items[i];
-        double approach = group->origins.items[i].approach;
-        before += row->impulse * approach;
-        change += row->impulse * (row_speed(row) + row->bias - approach);
+    for (uint32_t i = 0; i < group->blocks.count; i++) {
+        const Block *block = &group->blocks.items[i];
+        Pair approach = group->origins.items[i].approach;
+        before += pair_sum(block->impulse * approach);
+        change += pair_sum(block->impulse * (block_speed(block) + block->bias - approach));
     }
     double scale = change > 0 ? clamp(-2 * before / change, 1, 1 + restitution) : 1;
-    for (uint32_t i = 0; i < group->rows.count; i++) {
-        Row *row = &group->rows.items[i];
-        row_set_impulse(row, clamp(row->impulse * scale, row->lower, row->upper));
-        if (group->origins.items[i].kind == FROM_POINT) {
-            row->lower = row->impulse; /* friction cannot take the bounce back */
+    for (uint32_t i = 0; i < group->blocks.count; i++) {
+        Block *block = &group->blocks.items[i];
+        block_set_impulse(block, pair_clamp(block->impulse * scale, block->lower, block->upper));
+        if (group->origins.items[i].kind == FROM_POINTS) {
+            block->lower = block->impulse; /* friction cannot take the bounce back */
         }
     }
 }
@@ -40,52 +39,57 @@ static void spring_back(ImpactGroup *group, double restitution) {
 /* Returns whether any bound changed enough to matter. */
 static bool bound_friction(const mp_world *world, ImpactGroup *group) {
     bool has_changed = false;
-    for (uint32_t i = 0; i < group->rows.count; i++) {
-        const RowOrigin *origin = &group->origins.items[i];
-        Row *row = &group->rows.items[i];
+    for (uint32_t i = 0; i < group->blocks.count; i++) {
+        const BlockOrigin *origin = &group->origins.items[i];
+        Block *block = &group->blocks.items[i];
         if (origin->kind == FROM_FRICTION) {
-            double load = row[-1].impulse + (origin->part > 1 ? row[-2].impulse : 0);
-            double bound = world->contacts.items[origin->item].friction * load;
-            bool sticks = fabs(row->impulse) < min_of(bound, row->upper);
-            has_changed |= !sticks && fabs(bound - row->upper) > SETTLED_BOUND * bound;
-            row->lower = -bound;
-            row->upper = bound;
+            double bound =
+                world->contacts.items[origin->item].friction * pair_sum(block[-1].impulse);
+            bool sticks = fabs(block->impulse[0]) < min_of(bound, block->upper[0]);
+            has_changed |= !sticks && fabs(bound - block->upper[0]) > SETTLED_BOUND * bound;
+            block->upper = (Pair){bound, 0};
+            block->lower = -block->upper;
         }
     }
     return has_changed;
 }
 
-static void report_to_contact(mp_world *world, const RowOrigin *origin, const Row *row) {
+static void report_to_contact(mp_world *world, const BlockOrigin *origin, Pair forces) {
     Contact *contact = &world->contacts.items[origin->item];
-    double force = row->impulse * world->step_rate;
     if (!contact->was_struck) {
         contact->was_struck = true;
-        world->contact_briefs.items[origin->item].leeway = -1;
         contact->mean = (MeanForces){0};
+        world->contact_briefs.items[origin->item].leeway = -1;
     }
-    *(origin->kind == FROM_POINT ? &contact->mean.normal[origin->part] : &contact->mean.friction) +=
-        (float)force;
+    if (origin->kind == FROM_FRICTION) {
+        contact->mean.friction += (float)forces[0];
+    } else {
+        contact->mean.normal[0] += (float)forces[0];
+        contact->mean.normal[1] += (float)forces[1];
+    }
 }
 
-static void report_to_joint(mp_world *world, const RowOrigin *origin, const Row *row) {
+static void report_to_joint(mp_world *world, const BlockOrigin *origin, const Block *block) {
     Joint *joint = &world->joints.items[origin->item];
-    joint_mean_forces(world, joint)[origin->part] += row->impulse * world->step_rate;
-    joint->bends[origin->part] = 0;
-    if (row->impulse != 0 && (row->impulse == row->lower || row->impulse == row->upper)) {
-        joint_bear(world, origin->item, INFINITY);
+    for (int row = 0; row < BLOCK_ROWS; row++) {
+        double impulse = block->impulse[row];
+        joint_mean_forces(world, joint)[origin->first_rule + row] += impulse * world->step_rate;
+        if (impulse != 0 && (impulse == block->lower[row] || impulse == block->upper[row])) {
+            joint_bear(world, joint, INFINITY);
+        }
     }
 }
 
 bool impact_group_solve(mp_world *world, double restitution, double *work) {
     ImpactGroup *group = &world->impacts.group;
-    RowSystem system = {.rows = group->rows.items, .count = group->rows.count};
+    RowSystem system = {.blocks = group->blocks.items, .count = group->blocks.count};
     rows_plan(&system, group->movers.items, group->marks.items);
     if (!ARRAY_RESERVE(&world->memory, group->factors, system.factor_count + 1)) {
         return false;
     }
     system.factors = group->factors.items;
     for (uint32_t i = 0; i < system.count; i++) {
-        group->origins.items[i].approach = row_residual(&system.rows[i]);
+        group->origins.items[i].approach = block_residual(&system.blocks[i]);
     }
     solve(&system, work);
     if (restitution > 0) {
@@ -95,11 +99,11 @@ bool impact_group_solve(mp_world *world, double restitution, double *work) {
         solve(&system, work);
     }
     for (uint32_t i = 0; i < system.count; i++) {
-        const RowOrigin *origin = &group->origins.items[i];
+        const BlockOrigin *origin = &group->origins.items[i];
         if (origin->kind == FROM_JOINT) {
-            report_to_joint(world, origin, &system.rows[i]);
+            report_to_joint(world, origin, &system.blocks[i]);
         } else {
-            report_to_contact(world, origin, &system.rows[i]);
+            report_to_contact(world, origin, system.blocks[i].impulse * world->step_rate);
         }
     }
     return true;

@@ -23,7 +23,7 @@ static const double MOST_GROUP_DEBT = 5e4;
 static const double PAIR_PAY = 256;
 static const double PAIR_PAY_PER_BODY = 16;
 static const double MOST_PAIR_DEBT = 1e6;
-enum { MOST_GROUP_ROWS = 192 };
+enum { MOST_GROUP_BLOCKS = 128 };
 
 Approach contact_approach(const mp_world *world, const Contact *contact, int point, double time) {
     const Body *a = &world->bodies.items[contact->bodies[SIDE_A]];
@@ -161,10 +161,10 @@ static bool look_ahead(mp_world *world, uint32_t index, double time, double *wor
     return true;
 }
 
-static mp_status strike(mp_world *world, const Impact *impact, uint32_t most_rows, double *work) {
+static mp_status strike(mp_world *world, const Impact *impact, uint32_t most_blocks, double *work) {
     const ImpactGroup *group = &world->impacts.group;
     double restitution = contact_restitution(world, &world->contacts.items[impact->contact]);
-    if (!impact_group_gather(world, impact, most_rows) ||
+    if (!impact_group_gather(world, impact, most_blocks) ||
         !impact_group_solve(world, restitution, work)) {
         return MP_ERROR_MEMORY;
     }
@@ -188,10 +188,10 @@ static mp_status take_impact(mp_world *world, const Impact *impact) {
     const Contact *contact = &world->contacts.items[impact->contact];
     bool is_bouncy = contact->is_bouncy;
     double work = 0;
-    uint32_t most_rows = impacts->group_debt < MOST_GROUP_DEBT ? MOST_GROUP_ROWS : 0;
-    mp_status status = strike(world, impact, most_rows, &work);
+    uint32_t most_blocks = impacts->group_debt < MOST_GROUP_DEBT ? MOST_GROUP_BLOCKS : 0;
+    mp_status status = strike(world, impact, most_blocks, &work);
     bool was_plain_bounce = is_bouncy && impacts->group.movers.count <= SIDES;
-    *(was_plain_bounce || most_rows == 0 ? &impacts->pair_debt : &impacts->group_debt) += work;
+    *(was_plain_bounce || most_blocks == 0 ? &impacts->pair_debt : &impacts->group_debt) += work;
     for (uint32_t i = 0; i < impacts->group.movers.count; i++) {
         world->briefs.items[impacts->group.bodies.items[i]].member = NONE;
     }

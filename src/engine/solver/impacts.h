@@ -16,22 +16,22 @@ typedef struct Impact {
     uint32_t contact;
 } Impact;
 
-/* What a row of an impact stands for. */
-typedef struct RowOrigin {
-    enum { FROM_POINT, FROM_FRICTION, FROM_JOINT } kind;
-    uint32_t item;   /* the contact or joint */
-    int part;        /* its point or rule; for friction, how many points come before it */
-    double approach; /* the row's speed before the impact */
-} RowOrigin;
+/* What a block of an impact stands for. A contact's friction follows its points. */
+typedef struct BlockOrigin {
+    Pair approach; /* the rows' speeds before the impact */
+    enum { FROM_POINTS, FROM_FRICTION, FROM_JOINT } kind;
+    uint32_t item; /* the contact or joint */
+    int first_rule;
+} BlockOrigin;
 
 /* The bodies that feel one impact at once: through joints, and contacts that cannot give way. */
 typedef struct ImpactGroup {
     ARRAY(uint32_t) bodies; /* one for each mover */
     ARRAY(Mover) movers;
     ARRAY(uint32_t) marks;
-    ARRAY(Row) rows;
-    ARRAY(RowOrigin) origins;
-    ARRAY(double) factors;
+    ARRAY(Block) blocks;
+    ARRAY(BlockOrigin) origins;
+    ARRAY(Square) factors;
 } ImpactGroup;
 
 typedef struct Impacts {
@@ -55,8 +55,8 @@ typedef struct Approach {
 } Approach;
 Approach contact_approach(const mp_world *world, const Contact *contact, int point, double time);
 
-/* Gathers the group of an impact, in at most about `most_rows` rows. */
-bool impact_group_gather(mp_world *world, const Impact *impact, uint32_t most_rows);
+/* Gathers the group of an impact, in at most about `most_blocks` blocks. */
+bool impact_group_gather(mp_world *world, const Impact *impact, uint32_t most_blocks);
 
 /* Leaves the new velocities in the group's movers, and adds the work to `*work`. */
 bool impact_group_solve(mp_world *world, double restitution, double *work);

@@ -26,26 +26,13 @@ static inline Lanes lanes_select(LaneMask condition, Lanes if_true, Lanes if_fal
     return (Lanes)((condition & (LaneMask)if_true) | (~condition & (LaneMask)if_false));
 }
 
-/* As max_of and min_of, which is just what the x86 instructions do. */
-static inline Lanes lanes_max(Lanes a, Lanes b) {
-#if defined(__AVX2__)
-    return __builtin_ia32_maxpd256(a, b);
-#elif defined(__SSE2__)
-    return __builtin_ia32_maxpd(a, b);
+#ifdef __AVX2__
+#define lanes_max __builtin_ia32_maxpd256
+#define lanes_min __builtin_ia32_minpd256
 #else
-    return lanes_select((LaneMask)(a > b), a, b);
+#define lanes_max pair_max
+#define lanes_min pair_min
 #endif
-}
-
-static inline Lanes lanes_min(Lanes a, Lanes b) {
-#if defined(__AVX2__)
-    return __builtin_ia32_minpd256(a, b);
-#elif defined(__SSE2__)
-    return __builtin_ia32_minpd(a, b);
-#else
-    return lanes_select((LaneMask)(a < b), a, b);
-#endif
-}
 
 static inline Lanes lanes_within(Lanes value, Lanes bound) {
     return lanes_min(lanes_max(value, -bound), bound);
@@ -63,14 +50,14 @@ typedef enum MoverHalf { VELOCITY_AND_MASS = 0, SHIFT_AND_INERTIA = 2 } MoverHal
 
 /* Pair `pair` of the movers of lanes `lane` and `lane` + 2. */
 static inline Lanes load_pairs(const Mover *movers, const uint32_t *index, int lane, int pair) {
-    return __builtin_shufflevector(((const Pair *)&movers[index[lane]])[pair],
-                                   ((const Pair *)&movers[index[lane + 2]])[pair], 0, 1, 2, 3);
+    return __builtin_shufflevector(((const AnyPair *)&movers[index[lane]])[pair],
+                                   ((const AnyPair *)&movers[index[lane + 2]])[pair], 0, 1, 2, 3);
 }
 
 static inline void store_pairs(Mover *movers, const uint32_t *index, int lane, int pair,
                                Lanes both) {
-    ((Pair *)&movers[index[lane]])[pair] = __builtin_shufflevector(both, both, 0, 1);
-    ((Pair *)&movers[index[lane + 2]])[pair] = __builtin_shufflevector(both, both, 2, 3);
+    ((AnyPair *)&movers[index[lane]])[pair] = __builtin_shufflevector(both, both, 0, 1);
+    ((AnyPair *)&movers[index[lane + 2]])[pair] = __builtin_shufflevector(both, both, 2, 3);
 }
 
 #define FIRSTS(a, b) __builtin_shufflevector(a, b, 0, 4, 2, 6)
@@ -79,12 +66,12 @@ static inline void store_pairs(Mover *movers, const uint32_t *index, int lane, i
 #else
 
 static inline Lanes load_pairs(const Mover *movers, const uint32_t *index, int lane, int pair) {
-    return ((const Pair *)&movers[index[lane]])[pair];
+    return ((const AnyPair *)&movers[index[lane]])[pair];
 }
 
 static inline void store_pairs(Mover *movers, const uint32_t *index, int lane, int pair,
                                Lanes both) {
-    ((Pair *)&movers[index[lane]])[pair] = both;
+    ((AnyPair *)&movers[index[lane]])[pair] = both;
 }
 
 #define FIRSTS(a, b) __builtin_shufflevector(a, b, 0, 2)

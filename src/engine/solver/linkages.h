@@ -6,48 +6,61 @@
 #include "joints/joint.h"
 #include "solver/rows.h"
 
+/* What a block's two rules remember through a step. */
+typedef struct History {
+    Pair force, bend;   /* as in the joint */
+    Pair start_value;   /* of the measure, before the move */
+    Pair mending_bias;  /* what the bias would be if the bodies did not turn */
+    Pair first_impulse; /* of the first half */
+    Pair total_impulse; /* of the step so far */
+    bool is_plain;      /* both rules hold both ways, without a bound */
+} History;
+
+/* One joint's part of the arrays: a block and a history for each two rules. */
 typedef struct LinkedJoint {
-    uint32_t joint;
-    uint32_t first_row;
-    int row_count;
+    Joint *joint;
+    Block *blocks;
+    History *histories;
+    Rule *rules;
+    int block_count;
 } LinkedJoint;
 
 typedef struct Linkage {
-    uint32_t first_joint, end_joint;
+    LinkedJoint *joints, *joints_end;
     RowSystem system;
+    bool is_plain;   /* all its blocks are */
     bool can_follow; /* false while it moves too wildly for the substeps */
 } Linkage;
-
-/* What a row remembers through a step. */
-typedef struct RowHistory {
-    double start_value;   /* of its measure, before the move */
-    double mending_bias;  /* what its bias would be if the bodies did not turn */
-    double first_impulse; /* of the first half */
-    double total_impulse; /* of the step so far */
-} RowHistory;
 
 typedef struct Linkages {
     ARRAY(Linkage) all;
     ARRAY(LinkedJoint) joints;
-    ARRAY(Rule) rules; /* these three have an item a row */
-    ARRAY(Row) rows;
-    ARRAY(RowHistory) histories;
-    ARRAY(double) factors;
-
+    ARRAY(Block) blocks;
+    ARRAY(History) histories;
+    ARRAY(Rule) rules;
+    ARRAY(Square) factors;
 } Linkages;
 
 typedef enum Half {
-    BEFORE_MOVING, /* aims for the right positions after the move */
+    BEFORE_MOVING, /* aims for the right poses after the move */
     AFTER_MOVING,  /* aims for the right velocities */
 } Half;
 
-/* Gathers the joints of the solver's movers. */
-bool linkages_gather(mp_world *world);
+/* Gathers the joints of the solver's movers, and later gives them back their forces. */
+bool linkages_load(mp_world *world);
+void linkages_store(mp_world *world);
 
-/* Applies springs, and the impulses that the last substep suggests. */
-void linkages_start_half(mp_world *world, Half half);
-void linkages_solve(mp_world *world, Half half);
+/* Sets each row's aim, and applies springs and the impulses that the last substep suggests. */
+void linkages_aim(const mp_world *world, Half half);
+
+void linkages_solve_poses(const mp_world *world);
+void linkages_solve_speeds(const mp_world *world, bool ends_step);
 void linkages_end_substep(mp_world *world);
-void linkages_end_step(mp_world *world);
+
+/* The rule gives only as its impulse departs from the expected, so a steady load leaves no creep.
+ */
+static inline double speed_bias(const Rule *rule, double softness, double expected_impulse) {
+    return -softness * expected_impulse - (rule->kind == RULE_DRIVE ? rule->speed : 0);
+}
 
 #endif

@@ -1,9 +1,9 @@
 #include "solver/rows.h"
 
 enum {
-    /* Factoring is chosen while it costs no more than this, and so much more for each row. */
-    FREE_WORK = 100000,
-    WORK_PER_ROW = 250,
+    /* Factoring is chosen while it costs no more than this, and so much more for each block. */
+    FREE_WORK = 16000,
+    WORK_PER_BLOCK = 64,
     SWEEPS = 4,
     /* Pivoting can circle. After so many rounds nothing more is freed, and later it gives up. */
     FREEING_ROUNDS = 12,
@@ -14,167 +14,237 @@ enum {
 static const double NEGLIGIBLE = 1e-9;
 
 void rows_plan(RowSystem *system, const Mover *movers, uint32_t *marks) {
-    Row *rows = system->rows;
+    Block *blocks = system->blocks;
     uint32_t count = system->count;
     for (uint32_t i = 0; i < count; i++) {
-        marks[rows[i].movers[SIDE_A] - movers] = NONE;
-        marks[rows[i].movers[SIDE_B] - movers] = NONE;
+        marks[blocks[i].movers[SIDE_A] - movers] = NONE;
+        marks[blocks[i].movers[SIDE_B] - movers] = NONE;
     }
     uint64_t stored = 0;
     uint64_t work = 0;
     for (uint32_t i = 0; i < count; i++) {
         uint32_t first = i;
         for (int side = 0; side < SIDES; side++) {
-            uint32_t *mark = &marks[rows[i].movers[side] - movers];
+            uint32_t *mark = &marks[blocks[i].movers[side] - movers];
             if (*mark != NONE) {
                 first = *mark < first ? *mark : first;
-            } else if (rows[i].movers[side]->inverse_mass > 0) {
+            } else if (blocks[i].movers[side]->inverse_mass > 0) {
                 *mark = i;
             }
         }
         uint64_t width = i - first;
-        rows[i].first = &rows[first];
-        rows[i].is_free = false;
+        blocks[i].first = &blocks[first];
+        blocks[i].free_rows = 0;
         stored += width;
-        work += width * width / 2;
+        work += width * (width + 1) / 2;
     }
-    system->is_direct = work <= FREE_WORK + (uint64_t)WORK_PER_ROW * count;
+    system->is_direct = work <= FREE_WORK + (uint64_t)WORK_PER_BLOCK * count;
     system->factor_count = system->is_direct ? (uint32_t)stored : 0;
     system->factor_work = system->is_direct ? (uint32_t)work : 0;
     system->is_factored = false;
+    for (uint32_t i = 0; !system->is_direct && i < count; i++) {
+        blocks[i].first = &blocks[i];
+    }
 }
 
-/* The change in one row's speed for a unit impulse on the other. */
-static inline double coupling(const Row *row, const Row *other) {
-    const Mover *a = other->movers[SIDE_A];
-    const Mover *b = other->movers[SIDE_B];
-    double sum = 0;
+static inline Pair square_times(const Square *square, Pair vector) {
+    return square->columns[0] * vector[0] + square->columns[1] * vector[1];
+}
+
+static inline Square transposed(const Square *square) {
+    return (Square){{{square->columns[0][0], square->columns[1][0]},
+                     {square->columns[0][1], square->columns[1][1]}}};
+}
+
+/* from - left · rightᵀ */
+static inline Square minus_product(Square from, const Square *left, const Square *right) {
+    Square turned = transposed(right);
+    return (Square){{from.columns[0] - square_times(left, turned.columns[0]),
+                     from.columns[1] - square_times(left, turned.columns[1])}};
+}
+
+/* The change in the speeds of a block's rows for unit impulses on another's, added to `sum`. */
+static inline Square add_coupling(Square sum, const PairTwist *on, const PairTwist *other,
+                                  const Mover *mover) {
+    PairTwist yield = {other->x * mover->inverse_mass, other->y * mover->inverse_mass,
+                       other->angular * mover->inverse_inertia};
+    for (int row = 0; row < BLOCK_ROWS; row++) {
+        sum.columns[row] +=
+            on->x * yield.x[row] + on->y * yield.y[row] + on->angular * yield.angular[row];
+    }
+    return sum;
+}
+
+static inline Square coupling(const Block *block, const Block *other) {
+    Square sum = {0};
     for (int side = 0; side < SIDES; side++) {
-        if (row->movers[side] == a) {
-            sum += twist_dot(row->on[side], other->yield[SIDE_A]);
-        } else if (row->movers[side] == b) {
-            sum += twist_dot(row->on[side], other->yield[SIDE_B]);
+        const Mover *mover = block->movers[side];
+        if (mover == other->movers[SIDE_A] || mover == other->movers[SIDE_B]) {
+            sum = add_coupling(sum, &block->on[side], &other->on[mover == other->movers[SIDE_B]],
+                               mover);
         }
     }
     return sum;
 }
 
-/* A pinned row gets an inverse pivot of 0, which takes it out of every sum. Each earlier row's
- * `unknown` holds its entry of L·D in the row under way. */
+static inline Square own_coupling(const Block *block) {
+    double mutual = 0;
+    for (int side = 0; side < SIDES; side++) {
+        const PairTwist *on = &block->on[side];
+        mutual += (on->x[0] * on->x[1] + on->y[0] * on->y[1]) * block->movers[side]->inverse_mass +
+                  on->angular[0] * on->angular[1] * block->movers[side]->inverse_inertia;
+    }
+    Pair diagonal = block->response + block->softness;
+    return (Square){{{diagonal[0], mutual}, {mutual, diagonal[1]}}};
+}
+
+/* A pinned row gets zeros, which take it out of every sum. */
+static inline Square invert_pivot(Square pivot, int free_rows) {
+    double mutual = pivot.columns[0][1];
+    double first = (free_rows & 1) && pivot.columns[0][0] > 0 ? 1 / pivot.columns[0][0] : 0;
+    double share = mutual * first;
+    double rest = pivot.columns[1][1] - share * mutual;
+    double second = (free_rows & 2) && rest > 0 ? 1 / rest : 0;
+    return (Square){{{first + share * share * second, -share * second}, {-share * second, second}}};
+}
+
+/* Each earlier block's `entry` holds its part of L·D in the block under way. */
 static void factor(RowSystem *system) {
-    double *next = system->factors;
-    for (Row *row = system->rows, *end = row + system->count; row < end; row++) {
-        double pivot = row->response + row->softness;
-        for (Row *earlier = row->first; earlier < row; earlier++) {
-            double entry = 0;
-            if (row->is_free & earlier->is_free) {
-                entry = coupling(row, earlier);
-                const Row *stop = row->first > earlier->first ? row->first : earlier->first;
-                const double *theirs = earlier->factors_end;
-                for (const Row *shared = earlier; shared > stop;) {
-                    entry -= (--shared)->unknown * *--theirs;
-                }
+    Square *next = system->factors;
+    for (Block *block = system->blocks, *end = block + system->count; block < end; block++) {
+        Square pivot = own_coupling(block);
+        for (Block *earlier = block->first; earlier < block; earlier++, next++) {
+            Square entry = coupling(block, earlier);
+            const Block *stop = block->first > earlier->first ? block->first : earlier->first;
+            const Square *theirs = earlier->factors_end;
+            for (const Block *shared = earlier; shared > stop;) {
+                entry = minus_product(entry, &(--shared)->entry, --theirs);
             }
-            double scaled = entry * earlier->inverse_pivot;
-            earlier->unknown = entry;
-            pivot -= entry * scaled;
-            *next++ = scaled;
+            earlier->entry = entry;
+            *next = (Square){{square_times(&entry, earlier->inverse_pivot.columns[0]),
+                              square_times(&entry, earlier->inverse_pivot.columns[1])}};
+            pivot = minus_product(pivot, &entry, next);
         }
-        row->factors_end = next;
-        row->inverse_pivot = row->is_free && pivot > 0 ? 1 / pivot : 0;
+        block->factors_end = next;
+        block->inverse_pivot = invert_pivot(pivot, block->free_rows);
     }
     system->is_factored = true;
 }
 
-/* Solves L·D·unknown = -residual; returns the largest residual. */
-static double substitute_forward(const RowSystem *system) {
-    const double *factors = system->factors;
-    double largest = 0;
-    for (Row *row = system->rows, *end = row + system->count; row < end; row++) {
-        double residual = row->is_free ? row_residual(row) : 0;
-        largest = max_of(largest, fabs(residual));
-        for (const Row *earlier = row->first; earlier < row; earlier++) {
-            residual -= *factors++ * earlier->reduced_residual;
-        }
-        row->reduced_residual = residual;
-        row->unknown = -residual * row->inverse_pivot;
-    }
-    return largest;
-}
-
-static void set_free(RowSystem *system, Row *row, bool is_free) {
-    if (row->is_free != is_free) {
-        row->is_free = is_free;
+static inline void set_free_rows(RowSystem *system, Block *block, int free_rows) {
+    if (block->free_rows != free_rows) {
+        block->free_rows = free_rows;
         system->is_factored = false;
     }
 }
 
-/* Finishes each change of impulse and applies it; a row that would pass a bound is pinned there. */
-static void substitute_back(RowSystem *system) {
-    const double *factors = system->factors + system->factor_count;
-    for (Row *first = system->rows, *row = first + system->count; row > first;) {
-        row--;
-        double change = row->unknown;
-        for (Row *earlier = row, *stop = row->first; earlier > stop;) {
-            (--earlier)->unknown -= *--factors * change;
+/* A row that would pass a bound is pinned there. */
+static inline void apply_change(RowSystem *system, Block *block, Pair change) {
+    Pair wanted = block->impulse + change;
+    Pair allowed = pair_clamp(wanted, block->lower, block->upper);
+    set_free_rows(system, block, block->free_rows & LANES_WHERE(allowed == wanted));
+    block_set_impulse(block, allowed);
+}
+
+/* Solves the free rows exactly, by substitution forward and then back. */
+static void substitute(RowSystem *system) {
+    const Square *factors = system->factors;
+    Block *first = system->blocks;
+    Block *end = first + system->count;
+    for (Block *block = first; block < end; block++) {
+        Pair residual = block_residual(block);
+        for (const Block *earlier = block->first; earlier < block; earlier++) {
+            residual -= square_times(factors++, earlier->reduced_residual);
         }
-        if (row->is_free) {
-            double wanted = row->impulse + change;
-            if (wanted < row->lower || wanted > row->upper) {
-                wanted = clamp(wanted, row->lower, row->upper);
-                set_free(system, row, false);
+        block->reduced_residual = residual;
+        block->change = -square_times(&block->inverse_pivot, residual);
+    }
+    for (Block *block = end; block > first;) {
+        Pair change = (--block)->change;
+        for (Block *earlier = block; earlier > block->first;) {
+            Square turned = transposed(--factors);
+            (--earlier)->change -= square_times(&turned, change);
+        }
+        apply_change(system, block, change);
+    }
+}
+
+static void sweep(RowSystem *system) {
+    for (Block *block = system->blocks, *end = block + system->count; block < end; block++) {
+        if (block->free_rows != 0) {
+            apply_change(system, block,
+                         -square_times(&block->inverse_pivot, block_residual(block)));
+        }
+    }
+}
+
+static void free_those_that_pull_away(RowSystem *system) {
+    Block *end = system->blocks + system->count;
+    Pair largest = PAIR_ZERO;
+    for (const Block *block = system->blocks; block < end; block++) {
+        largest = pair_max(largest, pair_abs(block->impulse * block->response));
+    }
+    double tolerance = NEGLIGIBLE * pair_largest(largest);
+    for (Block *block = system->blocks; block < end; block++) {
+        if (LANES_WHERE(block->lower < block->upper) & ~block->free_rows) {
+            Pair residual = block_residual(block);
+            int rising =
+                LANES_WHERE(residual < -tolerance) & LANES_WHERE(block->impulse < block->upper);
+            int falling =
+                LANES_WHERE(residual > tolerance) & LANES_WHERE(block->impulse > block->lower);
+            set_free_rows(system, block, block->free_rows | rising | falling);
+        }
+    }
+}
+
+/* Pins the rows that start at or past a bound; returns whether any of those could be freed. */
+static bool sort_rows(RowSystem *system) {
+    int pinned = 0;
+    for (Block *block = system->blocks, *end = block + system->count; block < end; block++) {
+        int inside =
+            LANES_WHERE(block->lower < block->impulse) & LANES_WHERE(block->impulse < block->upper);
+        if (inside != BOTH_LANES) {
+            pinned |= LANES_WHERE(block->lower < block->upper) & ~inside;
+            Pair allowed = pair_clamp(block->impulse, block->lower, block->upper);
+            if (LANES_WHERE(allowed != block->impulse)) {
+                block_set_impulse(block, allowed);
             }
-            row_set_impulse(row, wanted);
         }
+        set_free_rows(system, block, inside);
     }
+    return pinned != 0;
 }
 
-static void free_those_that_pull_away(RowSystem *system, double tolerance) {
-    for (Row *row = system->rows, *end = row + system->count; row < end; row++) {
-        if (!row->is_free && row->lower < row->upper) {
-            double residual = row_residual(row);
-            set_free(system, row,
-                     row->impulse == row->lower ? residual < -tolerance : residual > tolerance);
-        }
-    }
-}
-
-static void sweep(const RowSystem *system) {
+static void solve_by_sweeps(RowSystem *system, bool has_pinned) {
     for (int pass = 0; pass < SWEEPS; pass++) {
-        for (Row *row = system->rows, *end = row + system->count; row < end; row++) {
-            if (row->lower < row->upper && row->response > 0) {
-                double mass = 1 / (row->response + row->softness);
-                row_set_impulse(
-                    row, clamp(row->impulse - mass * row_residual(row), row->lower, row->upper));
-            }
+        if (has_pinned) {
+            free_those_that_pull_away(system);
         }
+        if (!system->is_factored) {
+            factor(system);
+        }
+        sweep(system);
+        has_pinned |= !system->is_factored;
     }
 }
 
 int rows_solve(RowSystem *system) {
-    bool has_pinned = false;
-    for (Row *row = system->rows, *end = row + system->count; row < end; row++) {
-        bool is_inside = row->lower < row->impulse && row->impulse < row->upper;
-        if (!is_inside) {
-            row_set_impulse(row, clamp(row->impulse, row->lower, row->upper));
-            has_pinned = true;
-        }
-        set_free(system, row, is_inside);
+    bool has_pinned = sort_rows(system);
+    if (!system->is_direct) {
+        solve_by_sweeps(system, has_pinned);
+        return SWEEPS;
     }
-    double largest = 0;
-    for (int round = 1; system->is_direct && round <= MAX_ROUNDS; round++) {
+    int round = 0;
+    do {
+        round++;
         if (!system->is_factored) {
             factor(system);
         }
-        largest = max_of(largest, substitute_forward(system));
-        substitute_back(system);
-        if (system->is_factored && (has_pinned || round > 1) && round <= FREEING_ROUNDS) {
-            free_those_that_pull_away(system, NEGLIGIBLE * largest);
+        substitute(system);
+        has_pinned |= !system->is_factored;
+        if (system->is_factored && has_pinned && round <= FREEING_ROUNDS) {
+            free_those_that_pull_away(system);
         }
-        if (system->is_factored) {
-            return round;
-        }
-    }
-    sweep(system);
-    return system->is_direct ? MAX_ROUNDS : SWEEPS;
+    } while (!system->is_factored && round < MAX_ROUNDS);
+    return round;
 }

@@ -4,7 +4,7 @@
  * A row wants  speed + bias + softness · impulse = 0,  with the impulse within its bounds. Rows
  * that are not at a bound are solved by an LDLᵀ factorisation; those that overshoot are pinned,
  * those that pull away are freed, and so on until none does (block principal pivoting). A set that
- * is too tangled for that is swept a row at a time instead. */
+ * is too tangled for that is swept a block at a time instead. */
 #ifndef MOONPHYS_ROWS_H
 #define MOONPHYS_ROWS_H
 
@@ -12,78 +12,91 @@
 #include "math/pair.h"
 #include "solver/mover.h"
 
-typedef struct Row {
-    Mover *movers[SIDES];
-    Twist on[SIDES];
-    Twist yield[SIDES]; /* each mover's change of velocity for a unit impulse */
-    double response;    /* the row's own change of speed for a unit impulse */
-    double bias, softness;
-    double lower, upper;
-    double impulse;
+enum { BLOCK_ROWS = 2 };
 
-    /* The factors are stored by row, from the first earlier row that shares a mover. */
-    struct Row *first;
-    const double *factors_end;
-    double inverse_pivot, reduced_residual, unknown;
-    bool is_free;
-} Row;
+typedef struct PairTwist {
+    Pair x, y, angular;
+} PairTwist;
+
+typedef struct Square {
+    Pair columns[BLOCK_ROWS];
+} Square;
+
+/* Two rows between the same movers, a row in each lane. A spare row has both bounds at 0. */
+typedef struct Block {
+    Mover *movers[SIDES];
+    PairTwist on[SIDES];
+    Pair response; /* each row's own change of speed for a unit impulse */
+    Pair bias, softness;
+    Pair lower, upper;
+    Pair impulse;
+    int free_rows; /* as bits */
+
+    /* The factors are stored by block, from the first earlier block that shares a mover. */
+    struct Block *first;
+    const Square *factors_end;
+    Square inverse_pivot, entry;
+    Pair reduced_residual, change;
+} Block;
 
 typedef struct RowSystem {
-    Row *rows;
-    double *factors;
+    Block *blocks;
+    Square *factors;
     uint32_t count;
-    uint32_t factor_count; /* of doubles that `factors` must hold */
-    uint32_t factor_work;  /* in multiplications, roughly */
+    uint32_t factor_count; /* that `factors` must hold */
+    uint32_t factor_work;  /* in products of two squares, roughly */
     bool is_direct;
     bool is_factored; /* clear it after changing a direction or a softness */
 } RowSystem;
 
-static inline void row_point(Row *row, const Twist on[SIDES]) {
-    Pair linear = {0};
-    double angular = 0;
+static inline PairTwist twists_side_by_side(const Twist *first, const Twist *second) {
+    return (PairTwist){{first->linear.x, second->linear.x},
+                       {first->linear.y, second->linear.y},
+                       {first->angular, second->angular}};
+}
+
+/* Sets the directions of the two rows. */
+static inline void block_point(Block *block, const Twist first[SIDES], const Twist second[SIDES]) {
+    Pair responses[SIDES];
     for (int side = 0; side < SIDES; side++) {
-        Pair direction = pair_load(&on[side].linear);
-        Pair yield = direction * row->movers[side]->inverse_mass;
-        double lever = on[side].angular;
-        double spin = lever * row->movers[side]->inverse_inertia;
-        pair_store(&row->on[side].linear, direction);
-        pair_store(&row->yield[side].linear, yield);
-        row->on[side].angular = lever;
-        row->yield[side].angular = spin;
-        linear += direction * yield;
-        angular += lever * spin;
+        PairTwist on = twists_side_by_side(&first[side], &second[side]);
+        responses[side] = (on.x * on.x + on.y * on.y) * block->movers[side]->inverse_mass +
+                          on.angular * on.angular * block->movers[side]->inverse_inertia;
+        block->on[side] = on;
     }
-    row->response = linear[0] + linear[1] + angular;
+    block->response = responses[SIDE_A] + responses[SIDE_B];
 }
 
-static inline double row_speed(const Row *row) {
-    const Twist *a = &row->movers[SIDE_A]->velocity;
-    const Twist *b = &row->movers[SIDE_B]->velocity;
-    Pair linear = pair_load(&row->on[SIDE_A].linear) * pair_load(&a->linear) +
-                  pair_load(&row->on[SIDE_B].linear) * pair_load(&b->linear);
-    return (linear[0] + linear[1]) +
-           (row->on[SIDE_A].angular * a->angular + row->on[SIDE_B].angular * b->angular);
+static inline Pair pair_twist_dot(const PairTwist *on, const Twist *twist) {
+    return on->x * twist->linear.x + on->y * twist->linear.y + on->angular * twist->angular;
 }
 
-static inline double row_residual(const Row *row) {
-    return row_speed(row) + row->bias + row->softness * row->impulse;
+static inline Pair block_speed(const Block *block) {
+    return pair_twist_dot(&block->on[SIDE_A], &block->movers[SIDE_A]->velocity) +
+           pair_twist_dot(&block->on[SIDE_B], &block->movers[SIDE_B]->velocity);
 }
 
-/* Sets the impulse, and gives the movers the difference. */
-static inline void row_set_impulse(Row *row, double impulse) {
-    double change = impulse - row->impulse;
-    row->impulse = impulse;
-    Twist *const velocities[SIDES] = {&row->movers[SIDE_A]->velocity,
-                                      &row->movers[SIDE_B]->velocity};
+static inline Pair block_residual(const Block *block) {
+    return block_speed(block) + (block->bias + block->softness * block->impulse);
+}
+
+/* Sets the impulses, and gives the movers the difference. */
+static inline void block_set_impulse(Block *block, Pair impulse) {
+    Pair change = impulse - block->impulse;
+    block->impulse = impulse;
     for (int side = 0; side < SIDES; side++) {
-        Twist *velocity = velocities[side];
-        pair_store(&velocity->linear,
-                   pair_load(&velocity->linear) + pair_load(&row->yield[side].linear) * change);
-        velocity->angular += row->yield[side].angular * change;
+        Mover *mover = block->movers[side];
+        Pair x = block->on[side].x * change;
+        Pair y = block->on[side].y * change;
+        Pair linear = __builtin_shufflevector(x, y, 0, 2) + __builtin_shufflevector(x, y, 1, 3);
+        pair_store(&mover->velocity.linear,
+                   pair_load(&mover->velocity.linear) + linear * mover->inverse_mass);
+        mover->velocity.angular +=
+            pair_sum(block->on[side].angular * change) * mover->inverse_inertia;
     }
 }
 
-/* Lays out the factors and chooses between solving and sweeping. Rows that share movers should
+/* Lays out the factors and chooses between solving and sweeping. Blocks that share movers should
  * stand near each other. `marks` is scratch space, with a place for each of `movers`. */
 void rows_plan(RowSystem *system, const Mover *movers, uint32_t *marks);
 

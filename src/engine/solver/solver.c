@@ -55,7 +55,7 @@ static bool load_level(mp_world *world, unsigned level) {
         return false;
     }
     load_movers(world, level);
-    if (!colour_links(world, level) || !linkages_gather(world)) {
+    if (!colour_links(world, level) || !linkages_load(world)) {
         return false;
     }
     solver->kernel->load(world);
@@ -83,24 +83,20 @@ static void start_half(mp_world *world, Half half) {
                              solver->substep_seconds / 2);
         }
     }
-    linkages_start_half(world, half);
+    linkages_aim(world, half);
     adjust_baselines(solver, 1);
 }
 
-static void solve_joints(mp_world *world, Half half) {
-    adjust_baselines(&world->solver, -1);
-    linkages_solve(world, half);
-    adjust_baselines(&world->solver, 1);
-}
-
-static void take_substep(mp_world *world, bool is_first) {
-    const Solver *solver = &world->solver;
+static void take_substep(mp_world *world, bool is_first, bool is_last) {
+    Solver *solver = &world->solver;
     if (!is_first) { /* loading gave the first */
         solver->kernel->kick(solver);
     }
     start_half(world, BEFORE_MOVING);
     solver->kernel->push(solver);
-    solve_joints(world, BEFORE_MOVING);
+    adjust_baselines(solver, -1);
+    linkages_solve_poses(world);
+    adjust_baselines(solver, 1);
 
     solver->kernel->move_and_kick(solver);
 
@@ -108,7 +104,9 @@ static void take_substep(mp_world *world, bool is_first) {
     int passes = world->settings.iterations != 0 ? world->settings.iterations : 1;
     for (int pass = 1; pass <= passes; pass++) {
         solver->kernel->relax(solver, pass == passes);
-        solve_joints(world, AFTER_MOVING);
+        adjust_baselines(solver, -1);
+        linkages_solve_speeds(world, is_last);
+        adjust_baselines(solver, 1);
     }
     linkages_end_substep(world);
 }
@@ -152,7 +150,7 @@ static void store_level(mp_world *world) {
             arrive(world, solver->mover_bodies.items[i], mover->shift, mover->velocity);
         }
     }
-    linkages_end_step(world);
+    linkages_store(world);
 }
 
 mp_status solver_advance(mp_world *world) {
@@ -169,7 +167,7 @@ mp_status solver_advance(mp_world *world) {
             return MP_ERROR_MEMORY;
         }
         for (int substep = 0; substep < substeps; substep++) {
-            take_substep(world, substep == 0);
+            take_substep(world, substep == 0, substep == substeps - 1);
         }
         store_level(world);
     }

@@ -1,0 +1,131 @@
+/* Turns rules into rows, for each half of a substep. */
+#include "world.h"
+
+/* A rigid rule gives by this share of its response, at the usual substep. That is far too little to
+ * see, but lets a redundant linkage be solved, and a chain that is pulled straight bear a load. */
+static const double RIGID_SOFTNESS = 1e-4;
+/* Sweeps leave an error that would grow unless the rules gave more and mended only part of it: as a
+ * spring of 1.8 radians a substep, damped by half. */
+static const double SWEPT_SOFTNESS = 1 / (1.8 * (1 + 1.8));
+static const double SWEPT_MENDING = 1.8 / (1 + 1.8);
+/* A spring is explicit, and so loses no energy, up to this many radians a substep, squared. */
+static const double STIFFEST_EXPLICIT = 0.5;
+
+/* What all the rows of a linkage share in a substep. */
+typedef struct Terms {
+    double seconds, half, pace;
+    double softness, mending;
+} Terms;
+
+/* Half of the spring's impulse as it stands; damping, and stiffness that is too great to be
+ * explicit, act through the speed. */
+static void aim_spring(Block *block, int row, const Rule *rule, const Terms *terms) {
+    double explicit_limit = STIFFEST_EXPLICIT * terms->pace * terms->pace;
+    double response = block->response[row];
+    double implicit = rule->stiffness * response > explicit_limit
+                          ? rule->stiffness - explicit_limit / response
+                          : 0;
+    double viscosity = terms->half * (rule->damping + terms->seconds * implicit);
+    double pull = -terms->half * rule->stiffness * rule->measure.value;
+    bool is_slack = is_one_sided(rule) && rule->measure.value > 0;
+    double lower = is_slack ? 0 : terms->half * rule->least_force;
+    double upper = is_slack ? 0 : terms->half * rule->most_force;
+    block->lower[row] = viscosity > 0 ? lower : clamp(pull, lower, upper);
+    block->upper[row] = viscosity > 0 ? upper : clamp(pull, lower, upper);
+    block->softness[row] = viscosity > 0 ? 1 / viscosity : 0;
+    block->bias[row] = -pull * block->softness[row];
+}
+
+/* The speeds that bring held measures to 0 in one substep. A large error eases out instead. */
+static inline Pair mending_bias(const Block *block, Pair error, double reach, Pair expected,
+                                const Terms *terms) {
+    Pair speed = error * (terms->mending * terms->pace);
+    if (LANES_WHERE(speed * speed < reach) == BOTH_LANES) {
+        return speed;
+    }
+    Pair fastest = {sqrt(max_of(reach, fabs(error[0]))), sqrt(max_of(reach, fabs(error[1])))};
+    fastest += block->softness * pair_abs(expected);
+    return pair_clamp(speed, -fastest, fastest);
+}
+
+/* Every block starts as two rules that hold both ways; this puts right one that does not. */
+static void adjust_before_moving(Block *block, History *history, int row, const Rule *rule,
+                                 const Terms *terms) {
+    block->lower[row] = rule->least_force * terms->half;
+    block->upper[row] = rule->most_force * terms->half;
+    if (rule->kind == RULE_SPRING) {
+        aim_spring(block, row, rule, terms);
+    } else if (rule->kind == RULE_DRIVE) {
+        block->bias[row] =
+            speed_bias(rule, block->softness[row], history->force[row] * terms->half);
+    } else if (is_one_sided(rule) && rule->measure.value > 0) {
+        history->mending_bias[row] = rule->measure.value * terms->pace;
+        block->bias[row] = history->mending_bias[row] + history->bend[row] * terms->half;
+    }
+}
+
+/* The bounds are now on the whole substep, and a limit that was not reached stays idle. */
+static void adjust_after_moving(Block *block, const History *history, int row, const Rule *rule,
+                                const Terms *terms) {
+    if (rule->kind == RULE_SPRING) {
+        aim_spring(block, row, rule, terms);
+        return;
+    }
+    double first = history->first_impulse[row];
+    bool is_idle = is_one_sided(rule) && first == 0;
+    block->lower[row] = rule->least_force * terms->seconds - first;
+    block->upper[row] = is_idle ? 0 : rule->most_force * terms->seconds - first;
+    block->bias[row] = speed_bias(rule, block->softness[row], history->force[row] * terms->half);
+}
+
+static inline void aim_block(const LinkedJoint *linked, int index, Half half, const Terms *terms) {
+    Block *block = &linked->blocks[index];
+    History *history = &linked->histories[index];
+    const Rule *rules = &linked->rules[BLOCK_ROWS * index];
+    Pair expected = history->force * terms->half;
+    if (half == BEFORE_MOVING) {
+        block->softness = block->response * terms->softness;
+        history->start_value = (Pair){rules[0].measure.value, rules[1].measure.value};
+        history->mending_bias =
+            mending_bias(block, history->start_value, linked->joint->reach, expected, terms);
+        block->bias = history->mending_bias + history->bend * terms->half;
+    } else {
+        history->first_impulse = block->impulse;
+        block_point(block, rules[0].measure.on, rules[1].measure.on);
+        block->softness = block->response * terms->softness;
+        block->bias = -block->softness * expected;
+    }
+    block->lower = PAIR_ZERO - INFINITY;
+    block->upper = PAIR_ZERO + INFINITY;
+    for (int row = 0; !history->is_plain && row < BLOCK_ROWS; row++) {
+        if (linked->joint->is_broken) {
+            block->lower[row] = 0;
+            block->upper[row] = 0;
+        } else if (half == BEFORE_MOVING) {
+            adjust_before_moving(block, history, row, &rules[row], terms);
+        } else {
+            adjust_after_moving(block, history, row, &rules[row], terms);
+        }
+    }
+    block->impulse = PAIR_ZERO;
+    block_set_impulse(block, pair_clamp(expected, block->lower, block->upper));
+}
+
+void linkages_aim(const mp_world *world, Half half) {
+    const Solver *solver = &world->solver;
+    for (uint32_t n = 0; n < solver->linkages.all.count; n++) {
+        Linkage *linkage = &solver->linkages.all.items[n];
+        Terms terms = {solver->substep_seconds, solver->substep_seconds / 2, solver->pace,
+                       SWEPT_SOFTNESS, SWEPT_MENDING};
+        if (linkage->system.is_direct) {
+            terms.softness = RIGID_SOFTNESS * solver->refinement * solver->refinement;
+            terms.mending = 1;
+        }
+        linkage->system.is_factored &= half == BEFORE_MOVING;
+        for (const LinkedJoint *linked = linkage->joints; linked < linkage->joints_end; linked++) {
+            for (int i = 0; i < linked->block_count; i++) {
+                aim_block(linked, i, half, &terms);
+            }
+        }
+    }
+}

@@ -1,0 +1,158 @@
+/* Sorts joints into linkages and gives each its rows; after the step, hands the forces back. */
+#include <string.h>
+
+#include "world.h"
+
+static uint32_t mover_of(const mp_world *world, uint32_t body) {
+    uint32_t member = member_of(world, body);
+    return member == NONE ? 0 : world->islands.members.items[member].mover;
+}
+
+static void gather_joints_of(mp_world *world, uint32_t mover) {
+    Solver *solver = &world->solver;
+    solver->marks.items[mover] = true;
+    FOR_EACH_EDGE(edge, world->joint_edges,
+                  world->bodies.items[solver->mover_bodies.items[mover]].first_joint) {
+        Joint *joint = &world->joints.items[edge_item(edge)];
+        if (!joint->is_gathered && !joint->is_broken) {
+            joint->is_gathered = true;
+            solver->linkages.joints.items[solver->linkages.joints.count++].joint = joint;
+        }
+    }
+}
+
+/* Breadth first and then reversed, which keeps the factors narrow (Cuthill and McKee). */
+static void gather_linkage(mp_world *world, uint32_t first_mover) {
+    Solver *solver = &world->solver;
+    Linkages *linkages = &solver->linkages;
+    LinkedJoint *first = linkages->joints.items + linkages->joints.count;
+    LinkedJoint *next = first;
+    gather_joints_of(world, first_mover);
+    for (; next < linkages->joints.items + linkages->joints.count; next++) {
+        for (int side = 0; side < SIDES; side++) {
+            uint32_t mover = mover_of(world, next->joint->bodies[side]);
+            if (solver->movers.items[mover].inverse_mass > 0 && !solver->marks.items[mover]) {
+                gather_joints_of(world, mover);
+            }
+        }
+    }
+    for (LinkedJoint *low = first, *high = next; low + 1 < high; low++) {
+        Joint *swapped = low->joint;
+        low->joint = (--high)->joint;
+        high->joint = swapped;
+    }
+    if (next > first) {
+        ARRAY_PUSH(linkages->all, (Linkage){first, next, .is_plain = true, .can_follow = true});
+    }
+}
+
+/* Returns how many blocks the joints need. */
+static size_t gather_all(mp_world *world) {
+    Solver *solver = &world->solver;
+    memset(solver->marks.items, 0, solver->movers.count * sizeof *solver->marks.items);
+    for (uint32_t i = 0; i < solver->driven.count; i++) {
+        if (!solver->marks.items[solver->driven.items[i]]) {
+            gather_linkage(world, solver->driven.items[i]);
+        }
+    }
+    size_t blocks = 0;
+    for (uint32_t i = 0; i < solver->linkages.joints.count; i++) {
+        Joint *joint = solver->linkages.joints.items[i].joint;
+        joint->is_gathered = false;
+        blocks += joint->rule_count / BLOCK_ROWS;
+    }
+    return blocks;
+}
+
+static bool is_plain(const Rule *rule) {
+    return rule->kind == RULE_HOLD && rule->least_force == -INFINITY;
+}
+
+static void add_blocks(mp_world *world, Linkage *linkage, LinkedJoint *linked) {
+    Linkages *linkages = &world->solver.linkages;
+    const Joint *joint = linked->joint;
+    uint32_t first = linkages->blocks.count;
+    linked->blocks = linkages->blocks.items + first;
+    linked->histories = linkages->histories.items + first;
+    linked->rules = linkages->rules.items + BLOCK_ROWS * first;
+    linked->block_count = joint->rule_count / BLOCK_ROWS;
+    linkages->blocks.count += linked->block_count;
+    joint_list_rules(world, joint, UNSHIFTED, linked->rules);
+    Mover *a = &world->solver.movers.items[mover_of(world, joint->bodies[SIDE_A])];
+    Mover *b = &world->solver.movers.items[mover_of(world, joint->bodies[SIDE_B])];
+    for (int i = 0; i < linked->block_count; i++) {
+        int rule = BLOCK_ROWS * i;
+        const Rule *rules = &linked->rules[rule];
+        linked->blocks[i].movers[SIDE_A] = a;
+        linked->blocks[i].movers[SIDE_B] = b;
+        block_point(&linked->blocks[i], rules[0].measure.on, rules[1].measure.on);
+        History *history = &linked->histories[i];
+        history->force = (Pair){joint->forces[rule], joint->forces[rule + 1]};
+        history->bend = (Pair){joint->bends[rule], joint->bends[rule + 1]};
+        history->total_impulse = PAIR_ZERO;
+        history->is_plain = is_plain(&rules[0]) && is_plain(&rules[1]);
+        linkage->is_plain &= history->is_plain;
+    }
+}
+
+static bool plan_systems(mp_world *world) {
+    Linkages *linkages = &world->solver.linkages;
+    size_t factor_count = 0;
+    for (uint32_t i = 0; i < linkages->all.count; i++) {
+        Linkage *linkage = &linkages->all.items[i];
+        uint32_t first = linkages->blocks.count;
+        for (LinkedJoint *linked = linkage->joints; linked < linkage->joints_end; linked++) {
+            add_blocks(world, linkage, linked);
+        }
+        linkage->system.blocks = linkages->blocks.items + first;
+        linkage->system.count = linkages->blocks.count - first;
+        rows_plan(&linkage->system, world->solver.movers.items, world->solver.marks.items);
+        factor_count += linkage->system.factor_count;
+    }
+    if (!ARRAY_RESERVE(&world->memory, linkages->factors, factor_count + 1)) {
+        return false;
+    }
+    Square *factors = linkages->factors.items;
+    for (uint32_t i = 0; i < linkages->all.count; i++) {
+        linkages->all.items[i].system.factors = factors;
+        factors += linkages->all.items[i].system.factor_count;
+    }
+    return true;
+}
+
+bool linkages_load(mp_world *world) {
+    Memory *memory = &world->memory;
+    Linkages *linkages = &world->solver.linkages;
+    linkages->all.count = 0;
+    linkages->joints.count = 0;
+    linkages->blocks.count = 0;
+    if (world->joints.count == 0 || world->solver.driven.count == 0) {
+        return true;
+    }
+    if (!ARRAY_RESERVE(memory, linkages->all, world->joints.count) ||
+        !ARRAY_RESERVE(memory, linkages->joints, world->joints.count)) {
+        return false;
+    }
+    size_t blocks = gather_all(world);
+    return ARRAY_RESERVE(memory, linkages->blocks, blocks) &&
+           ARRAY_RESERVE(memory, linkages->histories, blocks) &&
+           ARRAY_RESERVE(memory, linkages->rules, BLOCK_ROWS * blocks) && plan_systems(world);
+}
+
+void linkages_store(mp_world *world) {
+    const Linkages *linkages = &world->solver.linkages;
+    for (uint32_t j = 0; j < linkages->joints.count; j++) {
+        const LinkedJoint *linked = &linkages->joints.items[j];
+        Joint *joint = linked->joint;
+        double *mean_forces = joint_mean_forces(world, joint);
+        for (int i = 0; i < linked->block_count; i++) {
+            const History *history = &linked->histories[i];
+            for (int row = 0; row < BLOCK_ROWS; row++) {
+                joint->forces[BLOCK_ROWS * i + row] = history->force[row];
+                joint->bends[BLOCK_ROWS * i + row] = history->bend[row];
+                mean_forces[BLOCK_ROWS * i + row] += history->total_impulse[row] * world->step_rate;
+            }
+        }
+        joint_note_pace(world, joint, linked->rules);
+    }
+}
