@@ -50,6 +50,7 @@ engine_sources = kernel_source + files(
   'solver/linkages_load.c',
   'solver/linkages_solve.c',
   'solver/rows.c',
+  'solver/rows_sweep.c',
   'solver/sleep.c',
   'solver/solver.c',
   'step.c',

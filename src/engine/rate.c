@@ -1,7 +1,7 @@
 /* Chooses a rate: accuracy is spent where it is cheap, and where masses or sizes demand it. */
 #include "world.h"
 
-enum { LOWEST_RATE = 60, SOUND_RATE = 240, HIGHEST_RATE = 1920, HIGHEST_RATE_FOR_GRAINS = 15360 };
+enum { SOUND_RATE = 240, HIGHEST_RATE_FOR_GRAINS = 15360 };
 
 /* Body-steps a second that are spent freely; to reach a sound rate, or one that unlike masses need;
  * and for small grains. */

@@ -26,6 +26,7 @@ static void begin_step(mp_world *world, double seconds) {
         world->epoch_steps = world->steps;
         world->step_seconds = seconds;
         world->step_rate = 1 / seconds;
+        world->coarseness = clamp(seconds * LOWEST_RATE, (double)LOWEST_RATE / HIGHEST_RATE, 1);
     }
     world->step_fall = vec_length(world->settings.gravity) * seconds * seconds / 2;
     world->has_lost_finiteness = false;

@@ -12,6 +12,9 @@
 #include "solver/sleep.h"
 #include "solver/solver.h"
 
+/* The usual range of steps a second. */
+enum { LOWEST_RATE = 60, HIGHEST_RATE = 1920 };
+
 struct mp_world {
     Memory memory;
     mp_world_def settings;
@@ -19,6 +22,9 @@ struct mp_world {
     double step_seconds; /* of the step under way, or the last */
     double step_rate;    /* its inverse */
     double step_fall;    /* how far a body falls from rest in that time */
+    /* Its length ÷ 1/60 s, at most 1. Shorter steps ask for accuracy, so tolerances shrink with it.
+     */
+    double coarseness;
     uint64_t steps;
     /* When the steps last changed their length, so that the time gathers no rounding. */
     double epoch_seconds;

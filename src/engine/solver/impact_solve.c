@@ -5,31 +5,54 @@
 /* Friction's bound depends on the normal impulses, which friction changes in turn. */
 enum { FRICTION_ROUNDS = 4 };
 static const double SETTLED_BOUND = 1e-3;
+/* A solution this near the lowest energy was exact. */
+static const double SETTLED = 1e-6;
 
 /* The work of a round, in pairs collided. */
 static const double WORK_PER_BLOCK = 0.3;
 static const double WORK_PER_PRODUCT = 0.08;
 
-static void solve(RowSystem *system, double *work) {
+/* Along the change of impulses since the last solution began, the energy is a parabola. Returns the
+ * share of that change at which it is lowest. */
+static double lowest_energy_share(const ImpactGroup *group) {
+    double slope = 0;
+    double curvature = 0;
+    for (uint32_t i = 0; i < group->blocks.count; i++) {
+        const Block *block = &group->blocks.items[i];
+        const BlockOrigin *origin = &group->origins.items[i];
+        Pair change = block->impulse - origin->impulse;
+        slope += pair_sum(change * origin->residual);
+        curvature += pair_sum(change * (block_residual(block) - origin->residual));
+    }
+    return curvature > 0 ? max_of(-slope / curvature, 0) : 1;
+}
+
+/* Solves from the impulses as they are, and keeps as much of the change as lowers the energy: all
+ * of it, unless the solution was given up. */
+static void solve(ImpactGroup *group, RowSystem *system, double *work) {
+    for (uint32_t i = 0; i < system->count; i++) {
+        Block *block = &system->blocks[i];
+        block_set_impulse(block, pair_clamp(block->impulse, block->lower, block->upper));
+    }
+    for (uint32_t i = 0; i < system->count; i++) {
+        group->origins.items[i].impulse = system->blocks[i].impulse;
+        group->origins.items[i].residual = block_residual(&system->blocks[i]);
+    }
     int rounds = rows_solve(system);
     *work += rounds * (WORK_PER_BLOCK * system->count + WORK_PER_PRODUCT * system->factor_work);
+    double share = lowest_energy_share(group);
+    for (uint32_t i = 0; share < 1 - SETTLED && i < system->count; i++) {
+        Pair start = group->origins.items[i].impulse;
+        block_set_impulse(&system->blocks[i], start + (system->blocks[i].impulse - start) * share);
+    }
 }
 
 static void spring_back(ImpactGroup *group, double restitution) {
-    /* Scaling the impulses by s changes the energy by s · before + s² · change / 2. If the squeeze
-     * was solved exactly that is 0 at s = 2, and otherwise s must stop where it is 0. */
-    double before = 0;
-    double change = 0;
-    for (uint32_t i = 0; i < group->blocks.count; i++) {
-        const Block *block = &group->blocks.items[i];
-        Pair approach = group->origins.items[i].approach;
-        before += pair_sum(block->impulse * approach);
-        change += pair_sum(block->impulse * (block_speed(block) + block->bias - approach));
-    }
-    double scale = change > 0 ? clamp(-2 * before / change, 1, 1 + restitution) : 1;
+    /* The squeeze ended at the lowest energy, so twice its impulses give back just what it took. */
     for (uint32_t i = 0; i < group->blocks.count; i++) {
         Block *block = &group->blocks.items[i];
-        block_set_impulse(block, pair_clamp(block->impulse * scale, block->lower, block->upper));
+        block_set_impulse(
+            block, pair_clamp(block->impulse * (1 + restitution), block->lower, block->upper));
         if (group->origins.items[i].kind == FROM_POINTS) {
             block->lower = block->impulse; /* friction cannot take the bounce back */
         }
@@ -82,21 +105,24 @@ static void report_to_joint(mp_world *world, const BlockOrigin *origin, const Bl
 
 bool impact_group_solve(mp_world *world, double restitution, double *work) {
     ImpactGroup *group = &world->impacts.group;
-    RowSystem system = {.blocks = group->blocks.items, .count = group->blocks.count};
+    RowSystem system = {.blocks = group->blocks.items,
+                        .count = group->blocks.count,
+                        .is_thorough = true,
+                        .is_hopeful = true};
     rows_plan(&system, group->movers.items, group->marks.items);
     if (!ARRAY_RESERVE(&world->memory, group->factors, system.factor_count + 1)) {
         return false;
     }
     system.factors = group->factors.items;
-    for (uint32_t i = 0; i < system.count; i++) {
-        group->origins.items[i].approach = block_residual(&system.blocks[i]);
-    }
-    solve(&system, work);
+
+    solve(group, &system, work);
+    system.is_hopeful = false;
     if (restitution > 0) {
         spring_back(group, restitution);
     }
-    for (int round = 0; round < FRICTION_ROUNDS && bound_friction(world, group); round++) {
-        solve(&system, work);
+    int rounds = system.is_direct ? FRICTION_ROUNDS : 1;
+    for (int round = 0; round < rounds && bound_friction(world, group); round++) {
+        solve(group, &system, work);
     }
     for (uint32_t i = 0; i < system.count; i++) {
         const BlockOrigin *origin = &group->origins.items[i];

@@ -16,14 +16,16 @@ static const double UNLIKE_MASSES = 8;
 static const double VIOLENT_TRAVEL = 0.5;
 
 /* Work is counted in pairs collided. Each step pays off so much, and so much for each awake body.
- * Past one debt, impacts are between two bodies only; past the other, they are left dead. */
+ * Past one debt, groups are cut short; past the other, they are left dead. */
 static const double GROUP_PAY = 64;
 static const double GROUP_PAY_PER_BODY = 0.25;
 static const double MOST_GROUP_DEBT = 5e4;
 static const double PAIR_PAY = 256;
 static const double PAIR_PAY_PER_BODY = 16;
 static const double MOST_PAIR_DEBT = 1e6;
-enum { MOST_GROUP_BLOCKS = 128 };
+enum { LARGE_GROUP_BLOCKS = 1024, SMALL_GROUP_BLOCKS = 8 };
+/* Shorter steps ask for accuracy: groups are up to this much cheaper. */
+static const double MOST_DISCOUNT = 4;
 
 Approach contact_approach(const mp_world *world, const Contact *contact, int point, double time) {
     const Body *a = &world->bodies.items[contact->bodies[SIDE_A]];
@@ -188,10 +190,15 @@ static mp_status take_impact(mp_world *world, const Impact *impact) {
     const Contact *contact = &world->contacts.items[impact->contact];
     bool is_bouncy = contact->is_bouncy;
     double work = 0;
-    uint32_t most_blocks = impacts->group_debt < MOST_GROUP_DEBT ? MOST_GROUP_BLOCKS : 0;
+    uint32_t most_blocks =
+        impacts->group_debt < MOST_GROUP_DEBT ? LARGE_GROUP_BLOCKS : SMALL_GROUP_BLOCKS;
     mp_status status = strike(world, impact, most_blocks, &work);
-    bool was_plain_bounce = is_bouncy && impacts->group.movers.count <= SIDES;
-    *(was_plain_bounce || most_blocks == 0 ? &impacts->pair_debt : &impacts->group_debt) += work;
+    if (most_blocks == SMALL_GROUP_BLOCKS ||
+        (is_bouncy && impacts->group.blocks.count <= SMALL_GROUP_BLOCKS)) {
+        impacts->pair_debt += work;
+    } else {
+        impacts->group_debt += work * max_of(world->coarseness, 1 / MOST_DISCOUNT);
+    }
     for (uint32_t i = 0; i < impacts->group.movers.count; i++) {
         world->briefs.items[impacts->group.bodies.items[i]].member = NONE;
     }

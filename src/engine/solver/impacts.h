@@ -18,7 +18,7 @@ typedef struct Impact {
 
 /* What a block of an impact stands for. A contact's friction follows its points. */
 typedef struct BlockOrigin {
-    Pair approach; /* the rows' speeds before the impact */
+    Pair impulse, residual; /* as the last solution began */
     enum { FROM_POINTS, FROM_FRICTION, FROM_JOINT } kind;
     uint32_t item; /* the contact or joint */
     int first_rule;

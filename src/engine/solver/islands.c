@@ -112,9 +112,10 @@ static uint8_t choose_level(const mp_world *world, const Member *island) {
         return FLYING_LEVEL;
     }
     /* Between two such bodies a contact's stiffness is mass · (CONTACT_RADIANS · pace)². */
-    double sag = clamp(SAG_PER_BODY * island->size, LEAST_SAG, MOST_SAG);
+    double sag = clamp(SAG_PER_BODY * island->size, LEAST_SAG, MOST_SAG) * world->coarseness;
     double needed = sqrt((double)island->weight * island->yield / sag) / CONTACT_RADIANS;
-    needed = max_of(needed, max_of(island->pace, sway_pace(island->sway, island->weight)));
+    double for_joints = max_of(island->pace, sway_pace(island->sway, island->weight));
+    needed = max_of(needed, for_joints / sqrt(world->coarseness));
     uint8_t level = island->level;
     double pace = (1 << level) / world->step_seconds;
     while (pace < needed && level < MAX_LEVEL && 2 * pace * island->size <= MOST_BODY_SUBSTEPS) {

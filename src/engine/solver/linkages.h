@@ -28,7 +28,7 @@ typedef struct LinkedJoint {
 typedef struct Linkage {
     LinkedJoint *joints, *joints_end;
     RowSystem system;
-    bool is_plain;   /* all its blocks are */
+
     bool can_follow; /* false while it moves too wildly for the substeps */
 } Linkage;
 
@@ -54,7 +54,7 @@ void linkages_store(mp_world *world);
 void linkages_aim(const mp_world *world, Half half);
 
 void linkages_solve_poses(const mp_world *world);
-void linkages_solve_speeds(const mp_world *world, bool ends_step);
+void linkages_solve_speeds(const mp_world *world);
 void linkages_end_substep(mp_world *world);
 
 /* The rule gives only as its impulse departs from the expected, so a steady load leaves no creep.

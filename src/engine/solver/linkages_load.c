@@ -42,7 +42,7 @@ static void gather_linkage(mp_world *world, uint32_t first_mover) {
         high->joint = swapped;
     }
     if (next > first) {
-        ARRAY_PUSH(linkages->all, (Linkage){first, next, .is_plain = true, .can_follow = true});
+        ARRAY_PUSH(linkages->all, (Linkage){first, next, .can_follow = true});
     }
 }
 
@@ -68,7 +68,7 @@ static bool is_plain(const Rule *rule) {
     return rule->kind == RULE_HOLD && rule->least_force == -INFINITY;
 }
 
-static void add_blocks(mp_world *world, Linkage *linkage, LinkedJoint *linked) {
+static void add_blocks(mp_world *world, LinkedJoint *linked) {
     Linkages *linkages = &world->solver.linkages;
     const Joint *joint = linked->joint;
     uint32_t first = linkages->blocks.count;
@@ -91,7 +91,6 @@ static void add_blocks(mp_world *world, Linkage *linkage, LinkedJoint *linked) {
         history->bend = (Pair){joint->bends[rule], joint->bends[rule + 1]};
         history->total_impulse = PAIR_ZERO;
         history->is_plain = is_plain(&rules[0]) && is_plain(&rules[1]);
-        linkage->is_plain &= history->is_plain;
     }
 }
 
@@ -102,7 +101,7 @@ static bool plan_systems(mp_world *world) {
         Linkage *linkage = &linkages->all.items[i];
         uint32_t first = linkages->blocks.count;
         for (LinkedJoint *linked = linkage->joints; linked < linkage->joints_end; linked++) {
-            add_blocks(world, linkage, linked);
+            add_blocks(world, linked);
         }
         linkage->system.blocks = linkages->blocks.items + first;
         linkage->system.count = linkages->blocks.count - first;

@@ -74,12 +74,13 @@ static void straighten(const Linkage *linkage) {
 
 /* Newton's method on the poses after the move. It leaves the rules as they will be there. */
 static void solve_poses(const mp_world *world, Linkage *linkage) {
+    double tolerance = NEWTON_TOLERANCE * world->coarseness * world->coarseness;
     double last_error = INFINITY;
     for (int step = 1; linkage->can_follow; step++) {
         rows_solve(&linkage->system);
         double error = try_moves(world, linkage);
         bool is_converging = error < last_error;
-        if (error < NEWTON_TOLERANCE || !linkage->system.is_direct ||
+        if (error < tolerance || !linkage->system.is_direct ||
             (is_converging && step == MAX_NEWTON_STEPS)) {
             return;
         }
@@ -114,16 +115,10 @@ static double expect_impulses(const Linkage *linkage, double half) {
     return pair_largest(largest);
 }
 
-void linkages_solve_speeds(const mp_world *world, bool ends_step) {
+void linkages_solve_speeds(const mp_world *world) {
     const Solver *solver = &world->solver;
     for (uint32_t n = 0; n < solver->linkages.all.count; n++) {
         Linkage *linkage = &solver->linkages.all.items[n];
-        /* Where nothing else acts in between, the next solution for the poses does this one's work.
-         */
-        bool is_alone = linkage->is_plain && solver->run_count == 0;
-        if (is_alone && linkage->system.is_direct && !ends_step) {
-            continue;
-        }
         rows_solve(&linkage->system);
         if (linkage->system.is_direct && world->settings.iterations <= 1 &&
             expect_impulses(linkage, solver->substep_seconds / 2) > NOTICEABLE_SPEED) {

@@ -4,7 +4,9 @@ enum {
     /* Factoring is chosen while it costs no more than this, and so much more for each block. */
     FREE_WORK = 16000,
     WORK_PER_BLOCK = 64,
-    SWEEPS = 4,
+    /* Thorough sweeps are a better match for it, and take over this much sooner. */
+    THOROUGH_DISCOUNT = 8,
+
     /* Pivoting can circle. After so many rounds nothing more is freed, and later it gives up. */
     FREEING_ROUNDS = 12,
     MAX_ROUNDS = 24,
@@ -38,13 +40,11 @@ void rows_plan(RowSystem *system, const Mover *movers, uint32_t *marks) {
         stored += width;
         work += width * (width + 1) / 2;
     }
-    system->is_direct = work <= FREE_WORK + (uint64_t)WORK_PER_BLOCK * count;
+    uint64_t affordable = FREE_WORK + (uint64_t)WORK_PER_BLOCK * count;
+    system->is_direct = work <= (system->is_thorough ? affordable / THOROUGH_DISCOUNT : affordable);
     system->factor_count = system->is_direct ? (uint32_t)stored : 0;
     system->factor_work = system->is_direct ? (uint32_t)work : 0;
     system->is_factored = false;
-    for (uint32_t i = 0; !system->is_direct && i < count; i++) {
-        blocks[i].first = &blocks[i];
-    }
 }
 
 static inline Pair square_times(const Square *square, Pair vector) {
@@ -88,12 +88,7 @@ static inline Square coupling(const Block *block, const Block *other) {
 }
 
 static inline Square own_coupling(const Block *block) {
-    double mutual = 0;
-    for (int side = 0; side < SIDES; side++) {
-        const PairTwist *on = &block->on[side];
-        mutual += (on->x[0] * on->x[1] + on->y[0] * on->y[1]) * block->movers[side]->inverse_mass +
-                  on->angular[0] * on->angular[1] * block->movers[side]->inverse_inertia;
-    }
+    double mutual = block_mutual_response(block);
     Pair diagonal = block->response + block->softness;
     return (Square){{{diagonal[0], mutual}, {mutual, diagonal[1]}}};
 }
@@ -169,15 +164,6 @@ static void substitute(RowSystem *system) {
     }
 }
 
-static void sweep(RowSystem *system) {
-    for (Block *block = system->blocks, *end = block + system->count; block < end; block++) {
-        if (block->free_rows != 0) {
-            apply_change(system, block,
-                         -square_times(&block->inverse_pivot, block_residual(block)));
-        }
-    }
-}
-
 static void free_those_that_pull_away(RowSystem *system) {
     Block *end = system->blocks + system->count;
     Pair largest = PAIR_ZERO;
@@ -197,12 +183,16 @@ static void free_those_that_pull_away(RowSystem *system) {
     }
 }
 
-/* Pins the rows that start at or past a bound; returns whether any of those could be freed. */
+/* Pins the rows that start at or past a bound, unless the system is hopeful; returns whether any
+ * of those could be freed. */
 static bool sort_rows(RowSystem *system) {
     int pinned = 0;
     for (Block *block = system->blocks, *end = block + system->count; block < end; block++) {
         int inside =
             LANES_WHERE(block->lower < block->impulse) & LANES_WHERE(block->impulse < block->upper);
+        if (system->is_hopeful) {
+            inside = LANES_WHERE(block->lower < block->upper);
+        }
         if (inside != BOTH_LANES) {
             pinned |= LANES_WHERE(block->lower < block->upper) & ~inside;
             Pair allowed = pair_clamp(block->impulse, block->lower, block->upper);
@@ -215,25 +205,11 @@ static bool sort_rows(RowSystem *system) {
     return pinned != 0;
 }
 
-static void solve_by_sweeps(RowSystem *system, bool has_pinned) {
-    for (int pass = 0; pass < SWEEPS; pass++) {
-        if (has_pinned) {
-            free_those_that_pull_away(system);
-        }
-        if (!system->is_factored) {
-            factor(system);
-        }
-        sweep(system);
-        has_pinned |= !system->is_factored;
-    }
-}
-
 int rows_solve(RowSystem *system) {
-    bool has_pinned = sort_rows(system);
     if (!system->is_direct) {
-        solve_by_sweeps(system, has_pinned);
-        return SWEEPS;
+        return rows_sweep(system);
     }
+    bool has_pinned = sort_rows(system);
     int round = 0;
     do {
         round++;

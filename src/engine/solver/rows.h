@@ -46,6 +46,8 @@ typedef struct RowSystem {
     uint32_t factor_count; /* that `factors` must hold */
     uint32_t factor_work;  /* in products of two squares, roughly */
     bool is_direct;
+    bool is_thorough; /* if it must be swept, that goes on until it is solved */
+    bool is_hopeful;  /* the impulses are no guess, so every row that can be free starts so */
     bool is_factored; /* clear it after changing a direction or a softness */
 } RowSystem;
 
@@ -65,6 +67,17 @@ static inline void block_point(Block *block, const Twist first[SIDES], const Twi
         block->on[side] = on;
     }
     block->response = responses[SIDE_A] + responses[SIDE_B];
+}
+
+/* The change in one row's speed for a unit impulse on the other. */
+static inline double block_mutual_response(const Block *block) {
+    double mutual = 0;
+    for (int side = 0; side < SIDES; side++) {
+        const PairTwist *on = &block->on[side];
+        mutual += (on->x[0] * on->x[1] + on->y[0] * on->y[1]) * block->movers[side]->inverse_mass +
+                  on->angular[0] * on->angular[1] * block->movers[side]->inverse_inertia;
+    }
+    return mutual;
 }
 
 static inline Pair pair_twist_dot(const PairTwist *on, const Twist *twist) {
@@ -102,5 +115,8 @@ void rows_plan(RowSystem *system, const Mover *movers, uint32_t *marks);
 
 /* Starts from the impulses as they are. Returns how many rounds it took. */
 int rows_solve(RowSystem *system);
+
+/* What rows_solve does for a system that is not direct. */
+int rows_sweep(RowSystem *system);
 
 #endif

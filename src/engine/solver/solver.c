@@ -87,7 +87,7 @@ static void start_half(mp_world *world, Half half) {
     adjust_baselines(solver, 1);
 }
 
-static void take_substep(mp_world *world, bool is_first, bool is_last) {
+static void take_substep(mp_world *world, bool is_first) {
     Solver *solver = &world->solver;
     if (!is_first) { /* loading gave the first */
         solver->kernel->kick(solver);
@@ -105,17 +105,19 @@ static void take_substep(mp_world *world, bool is_first, bool is_last) {
     for (int pass = 1; pass <= passes; pass++) {
         solver->kernel->relax(solver, pass == passes);
         adjust_baselines(solver, -1);
-        linkages_solve_speeds(world, is_last);
+        linkages_solve_speeds(world);
         adjust_baselines(solver, 1);
     }
     linkages_end_substep(world);
 }
 
-/* A jolt says nothing of the next step, so the forecast may only double from one to the next. */
+/* A jolt says nothing of the next step. So the forecast goes little beyond what outside forces do,
+ * and cannot feed an impact with more than a little of the body's speed. */
 static Twist forecast(const mp_world *world, const Body *body, Twist measured) {
+    static const double MOST_CHANGE_OF_SPEED = 0.05; /* in a step */
     double extent = body->form->extent;
     double size = twist_bound(measured, extent);
-    double most = 2 * twist_bound(body->acceleration, extent) + extent;
+    double most = MOST_CHANGE_OF_SPEED * world->step_rate * twist_bound(body->velocity, extent);
     if (size > most) {
         most += 2 * twist_bound(outside_acceleration(world, body), extent);
     }
@@ -167,7 +169,7 @@ mp_status solver_advance(mp_world *world) {
             return MP_ERROR_MEMORY;
         }
         for (int substep = 0; substep < substeps; substep++) {
-            take_substep(world, substep == 0, substep == substeps - 1);
+            take_substep(world, substep == 0);
         }
         store_level(world);
     }
