@@ -88,7 +88,7 @@ static bool extend_segment(Track *track, double frame, const double *values) {
 
 void track_add(Track *track, int frame, const double *values) {
     double now = frame;
-    double scaled[TRACK_MOST_WIDTH];
+    double scaled[TRACK_MOST_WIDTH] = {0};
     for (int i = 0; i < track->width; i++) {
         scaled[i] = clamp(values[i] / track->unit, -LARGEST_VALUE, LARGEST_VALUE);
     }
