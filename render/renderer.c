@@ -79,7 +79,8 @@ void renderer_destroy(Renderer *renderer) {
 
 static void start_recording(void *context) {
     Recording *recording = context;
-    recording->spool = spool_create(&recording->pool, recording->scene, recording->file);
+    recording->spool =
+        spool_create(&recording->pool, recording->scene, recording->cast, recording->file);
     recording->survey = survey_create(&recording->pool, recording->scene, recording->cast);
 }
 

@@ -17,10 +17,17 @@ void track_init(Track *track, Pool *pool, int width, double tolerance) {
     *track = (Track){
         .width = width,
         .unit = unit,
+        .per_unit = 1 / unit,
         .tolerance = tolerance / unit - ROUNDING_ALLOWANCE,
         .cones = POOL_NEW(pool, Cone, (size_t)width),
         .keys = {.pool = pool},
     };
+}
+
+/* As floor, within LARGEST_VALUE, and much quicker where floor is not one instruction. */
+static inline double whole_below(double number) {
+    int64_t toward_zero = (int64_t)number;
+    return (double)(toward_zero - ((double)toward_zero > number));
 }
 
 /* Where the last two keys point, `gap` frames on. The player does the same sums. */
@@ -31,12 +38,12 @@ static double extrapolate(double before, double last, double last_gap, double ga
 
 /* The whole number nearest the latest value that a line within the cone can end on. */
 static double endpoint(const Cone *cone, double span) {
-    double nearest = nearest_whole(cone->latest);
+    double nearest = whole_below(cone->latest + 0.5);
     if (span == 0) {
         return nearest;
     }
-    return clamp(nearest, whole_above(cone->anchor + cone->lowest_slope * span),
-                 floor(cone->anchor + cone->highest_slope * span));
+    return clamp(nearest, cone->anchor - whole_below(-cone->slopes.low * span),
+                 cone->anchor + whole_below(cone->slopes.high * span));
 }
 
 /* Makes a key of the latest frame. `span` is how many frames the cones cover. */
@@ -49,7 +56,7 @@ static void add_key(Track *track, double span) {
         double value = endpoint(cone, span);
         double expected = extrapolate(cone->before, cone->anchor, last_gap, gap);
         varint_add_signed(&track->keys, (int64_t)(value - expected));
-        *cone = (Cone){cone->anchor, value, -INFINITY, INFINITY, value};
+        *cone = (Cone){cone->anchor, value, {-INFINITY, INFINITY}, value};
     }
     track->before_frame = track->key_count > 0 ? track->anchor_frame : track->latest_frame;
     track->anchor_frame = track->latest_frame;
@@ -63,48 +70,54 @@ static void close_segment(Track *track) {
 }
 
 /* Narrows the cones to take in one more frame, unless some number then has no whole endpoint. */
-static bool extend_segment(Track *track, double frame, const double *values) {
+static inline bool extend_segment(Track *track, int width, double frame, const double *values) {
     double span = frame - track->anchor_frame;
     double per_frame = 1 / span;
-    Cone narrowed[TRACK_MOST_WIDTH];
-    for (int i = 0; i < track->width; i++) {
-        Cone cone = track->cones[i];
-        double rise = values[i] - cone.anchor;
-        cone.lowest_slope = max_of(cone.lowest_slope, (rise - track->tolerance) * per_frame);
-        cone.highest_slope = min_of(cone.highest_slope, (rise + track->tolerance) * per_frame);
-        cone.latest = values[i];
-        if (floor(cone.anchor + cone.highest_slope * span) <
-            cone.anchor + cone.lowest_slope * span) {
+    Interval slopes[TRACK_MOST_WIDTH];
+    for (int i = 0; i < width; i++) {
+        const Cone *cone = &track->cones[i];
+        double rise = values[i] - cone->anchor;
+        slopes[i].low = max_of(cone->slopes.low, (rise - track->tolerance) * per_frame);
+        slopes[i].high = min_of(cone->slopes.high, (rise + track->tolerance) * per_frame);
+        if (whole_below(slopes[i].high * span) < slopes[i].low * span) {
             return false;
         }
-        narrowed[i] = cone;
     }
-    for (int i = 0; i < track->width; i++) {
-        track->cones[i] = narrowed[i];
+    for (int i = 0; i < width; i++) {
+        track->cones[i].slopes = slopes[i];
+        track->cones[i].latest = values[i];
     }
     track->latest_frame = frame;
     return true;
 }
 
-void track_add(Track *track, int frame, const double *values) {
-    double now = frame;
-    double scaled[TRACK_MOST_WIDTH] = {0};
-    for (int i = 0; i < track->width; i++) {
-        scaled[i] = clamp(values[i] / track->unit, -LARGEST_VALUE, LARGEST_VALUE);
+static inline void add_frame(Track *track, int width, double frame, const double *values) {
+    double scaled[TRACK_MOST_WIDTH];
+    for (int i = 0; i < width; i++) {
+        scaled[i] = clamp(values[i] * track->per_unit, -LARGEST_VALUE, LARGEST_VALUE);
     }
-    bool follows = track->key_count > 0 && now == track->latest_frame + 1;
-    if (follows && extend_segment(track, now, scaled)) {
+    bool follows = track->key_count > 0 && frame == track->latest_frame + 1;
+    if (follows && extend_segment(track, width, frame, scaled)) {
         return;
     }
     close_segment(track);
-    if (follows && extend_segment(track, now, scaled)) {
+    if (follows && extend_segment(track, width, frame, scaled)) {
         return;
     }
-    for (int i = 0; i < track->width; i++) {
+    for (int i = 0; i < width; i++) {
         track->cones[i].latest = scaled[i];
     }
-    track->latest_frame = now;
+    track->latest_frame = frame;
     add_key(track, 0);
+}
+
+/* A page's tracks are all of one number, and there are thousands: they get a copy without loops. */
+void track_add(Track *track, int frame, const double *values) {
+    if (track->width == 1) {
+        add_frame(track, 1, frame, values);
+    } else {
+        add_frame(track, track->width, frame, values);
+    }
 }
 
 void track_finish(Track *track) {
@@ -114,7 +127,7 @@ void track_finish(Track *track) {
     /* Values hold after the last key, so a level last segment needs none. */
     bool level = true;
     for (int i = 0; i < track->width; i++) {
-        level = level && track->cones[i].lowest_slope <= 0 && track->cones[i].highest_slope >= 0;
+        level = level && track->cones[i].slopes.low <= 0 && track->cones[i].slopes.high >= 0;
     }
     if (!level) {
         close_segment(track);

@@ -3,6 +3,7 @@
 #ifndef MOONPHYS_RENDER_TRACK_H
 #define MOONPHYS_RENDER_TRACK_H
 
+#include "support/box.h"
 #include "support/text.h"
 
 /* The most numbers in a track: the three points of a curve. */
@@ -23,14 +24,14 @@ typedef struct KeyReader {
 
 /* The state of one number while keys are chosen. */
 typedef struct Cone {
-    double before, anchor;              /* at the last two keys */
-    double lowest_slope, highest_slope; /* from the anchor, that fit every frame since */
-    double latest;                      /* at the last frame, in units but not whole */
+    double before, anchor; /* at the last two keys */
+    Interval slopes;       /* from the anchor, that fit every frame since */
+    double latest;         /* at the last frame, in units but not whole */
 } Cone;
 
 typedef struct Track {
     int width;
-    double unit;
+    double unit, per_unit;
     double tolerance; /* in units, and over a half, so that some whole number always fits */
     double before_frame, anchor_frame, latest_frame;
     Cone *cones;

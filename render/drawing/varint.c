@@ -2,18 +2,16 @@
 
 #include <string.h>
 
-enum { DIGIT_BITS = 5, MORE_FOLLOWS = 1 << DIGIT_BITS, MOST_DIGITS = 13 };
+enum { DIGIT_BITS = 5, MORE_FOLLOWS = 1 << DIGIT_BITS };
 
 static const char ALPHABET[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 void varint_add(Text *text, uint64_t number) {
-    char digits[MOST_DIGITS];
-    size_t count = 0;
+
     for (; number >= MORE_FOLLOWS; number >>= DIGIT_BITS) {
-        digits[count++] = ALPHABET[MORE_FOLLOWS + number % MORE_FOLLOWS];
+        text_add_byte(text, ALPHABET[MORE_FOLLOWS + number % MORE_FOLLOWS]);
     }
-    digits[count++] = ALPHABET[number];
-    text_add_bytes(text, digits, count);
+    text_add_byte(text, ALPHABET[number]);
 }
 
 void varint_add_signed(Text *text, int64_t number) {

@@ -81,7 +81,7 @@ static void add_string(Text *json, const char *string) {
             snprintf(escape, sizeof escape, "\\u%04x", (unsigned)*string);
             text_add(json, escape);
         } else {
-            text_add_bytes(json, string, 1);
+            text_add_byte(json, *string);
         }
     }
     text_add(json, "\"");

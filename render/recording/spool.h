@@ -11,7 +11,7 @@
 typedef struct Spool Spool;
 
 /* The caller still owns `file`. */
-Spool *spool_create(Pool *pool, const Description *scene, FILE *file);
+Spool *spool_create(Pool *pool, const Description *scene, const Cast *cast, FILE *file);
 
 /* Each of these returns false or NULL, with errno set, when the file fails. */
 

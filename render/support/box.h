@@ -82,7 +82,8 @@ static inline bool box_holds(Box outer, Box inner) {
 }
 
 static inline bool boxes_meet(Box a, Box b) {
-    return !box_is_empty(box_intersection(a, b));
+    return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y &&
+           b.low.y <= a.high.y && !box_is_empty(a) && !box_is_empty(b);
 }
 
 static inline double box_area(Box box) {

@@ -20,11 +20,13 @@ void text_add(Text *text, const char *string) {
     text_add_bytes(text, string, strlen(string));
 }
 
+void text_reserve(Text *text, size_t length) {
+    text->chars = pool_reserve(text->pool, text->chars, text->length + length + 1, 1);
+    text->capacity = pool_capacity(text->chars);
+}
+
 void text_add_bytes(Text *text, const char *bytes, size_t length) {
-    if (text->length + length >= text->capacity) {
-        text->chars = pool_reserve(text->pool, text->chars, text->length + length + 1, 1);
-        text->capacity = pool_capacity(text->chars);
-    }
+    text_reserve(text, length);
     memcpy(text->chars + text->length, bytes, length);
     text->length += length;
     text->chars[text->length] = '\0';

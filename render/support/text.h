@@ -18,6 +18,18 @@ void text_clear(Text *text);
 void text_add(Text *text, const char *string);
 void text_add_bytes(Text *text, const char *bytes, size_t length);
 
+/* Makes room for that many more bytes, and a terminator. */
+void text_reserve(Text *text, size_t length);
+
+static inline void text_add_byte(Text *text, char byte) {
+    if (text->length + 1 >= text->capacity) {
+        text_reserve(text, 1);
+    }
+    char *end = text->chars + text->length++;
+    end[0] = byte;
+    end[1] = '\0';
+}
+
 /* Rounds to at most `decimals` places, and drops the zeros at the end. */
 void text_add_number(Text *text, double number, int decimals);
 
