@@ -108,15 +108,15 @@ SPECIALISED void batch_apply_rolling(BatchBodies *bodies, Lanes impulse) {
 /* Turns the change that each point wants on its own into the changes that suit both, with neither
  * impulse below 0. Clamping the joint solution for one point and then solving each in turn covers
  * all four cases of this complementarity problem. */
-SPECIALISED void batch_share_load(const Batch *batch, int count,
-                                  const Lanes held[MAX_MANIFOLD_POINTS],
-                                  Lanes changes[MAX_MANIFOLD_POINTS]) {
+SPECIALISED void share_load(const Lanes crosstalk[MAX_MANIFOLD_POINTS], int count,
+                            const Lanes held[MAX_MANIFOLD_POINTS],
+                            Lanes changes[MAX_MANIFOLD_POINTS]) {
     static const double DEGENERATE = 1e-9; /* points that act alike, as when nothing can turn */
     if (count == 1) {
         changes[0] = lanes_max(changes[0], -held[0]);
         return;
     }
-    const Lanes *crosstalk = batch->crosstalk;
+
     Lanes together = lanes_invert(1 - DEGENERATE - crosstalk[0] * crosstalk[1]);
     Lanes second = lanes_max((changes[1] - crosstalk[1] * changes[0]) * together, -held[1]);
     changes[0] = lanes_max(changes[0] - crosstalk[0] * second, -held[0]);

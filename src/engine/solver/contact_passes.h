@@ -57,25 +57,24 @@ SPECIALISED void push_batch(Batch *batch, unsigned kind, Mover *movers, double p
     BatchBodies bodies = batch_gather(batch, movers);
     Lanes held[MAX_MANIFOLD_POINTS];
     Lanes changes[MAX_MANIFOLD_POINTS];
+    Lanes crosstalk[MAX_MANIFOLD_POINTS];
     for (int i = 0; i < count; i++) {
         held[i] = batch->points[i].impulse * 0.5;
-    }
-    for (int i = 0; i < count; i++) {
         Lanes mass = batch->points[i].mass;
         Lanes gap_speed = batch_gap(batch, i, &bodies) * per_second;
-        Lanes borne = held[i];
-        if (count > 1) {
-            borne += batch->crosstalk[i] * held[1 - i];
-        }
+
         /* Only the easing is capped, not what bears the load, or a tall pile would crush. */
         Lanes spring =
-            lanes_max(mass * gap_speed * MENDING + borne * SOFTNESS, -mass * batch->easing_speed);
+            lanes_max(mass * gap_speed * MENDING + held[i] * SOFTNESS, -mass * batch->easing_speed);
         LaneMask is_open = (LaneMask)(gap_speed > LANES_ZERO);
         Lanes bias = lanes_select(is_open, mass * gap_speed, spring);
-        Lanes scale = lanes_select(is_open, LANES_ZERO - 1, LANES_ZERO - 1 / (1 + SOFTNESS));
-        changes[i] = (mass * batch_opening(batch, i, bodies.velocity) + bias) * scale;
+        Lanes firmness = lanes_select(is_open, LANES_ZERO + 1, LANES_ZERO + 1 / (1 + SOFTNESS));
+        if (count > 1) {
+            crosstalk[i] = batch->crosstalk[i] * firmness;
+        }
+        changes[i] = (mass * batch_opening(batch, i, bodies.velocity) + bias) * -firmness;
     }
-    batch_share_load(batch, count, held, changes);
+    share_load(crosstalk, count, held, changes);
     batch_apply_normals(batch, count, &bodies, changes);
     Lanes load = LANES_ZERO;
     for (int i = 0; i < count; i++) {
@@ -101,7 +100,7 @@ SPECIALISED void relax_batch(Batch *batch, unsigned kind, Mover *movers, double 
             lanes_select(is_idle, LANES_ZERO + ANY_SPEED, lanes_max(gap, LANES_ZERO) * per_second);
         changes[i] = -batch->points[i].mass * (batch_opening(batch, i, bodies.velocity) + allowed);
     }
-    batch_share_load(batch, count, held, changes);
+    share_load(batch->crosstalk, count, held, changes);
     batch_apply_normals(batch, count, &bodies, changes);
     Lanes load = LANES_ZERO;
     for (int i = 0; i < count; i++) {
