@@ -146,7 +146,9 @@ test("step, drop, gravity and reset do what they say", async (t) => {
   await press(page, "Step");
   await waitForPaints(page, 3);
   assert.equal(await call(page, "scene_time"), 1 / 60);
-  assert.match(await page.locator("#status").textContent(), /23\sawake.*[1-9]\d\scontacts.*ms/);
+  const status = await page.locator("#status").textContent();
+  assert.match(status, /23\sawake.*\d\sms\sa\sstep/);
+  assert.ok(status.match(/(\d+)\scontacts/)[1] >= 2 * 21, "each brick rests on two points");
 
   await press(page, "Reset");
   assert.deepEqual(

@@ -68,7 +68,7 @@ static bool hold(const mp_body_state *held, mp_vec2 point) {
 EXPORT(int, hand_grab, (double x, double y, double reach)) {
     export_hand_release();
     mp_vec2 point = {x, y};
-    mp_body_state state;
+    mp_body_state state = {0};
     if (find_body(point, 0, &state)) {
         return hold(&state, point);
     }

@@ -8,6 +8,9 @@ import { readPoint } from "./engine.js";
 /* Room to throw things about, beyond what the replay shows. */
 const MARGIN = 1.12;
 
+/* The share of the way to a followed body that the view goes in each picture. */
+const CATCH_UP = 0.25;
+
 export class Camera {
   /**
    * @param {HTMLCanvasElement} canvas
@@ -31,8 +34,8 @@ export class Camera {
     // Following a held body would move the pointer with it, and both would run away.
     if (engine.body_presence(followed) && Number.isNaN(engine.hand_anchor(0))) {
       const { x, y } = readPoint(engine.body_position, followed);
-      centre.x += (x - centre.x) / 4;
-      centre.y += (y - centre.y) / 4;
+      centre.x += (x - centre.x) * CATCH_UP;
+      centre.y += (y - centre.y) * CATCH_UP;
     }
   }
 

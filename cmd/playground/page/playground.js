@@ -7,6 +7,9 @@ import { Stage } from "./stage.js";
 
 /** @import { Engine, Entry } from "./engine.js" */
 
+/* While it is paused, the picture is painted again only after one of these. */
+const CHANGES = ["click", "input", "pointerdown", "pointerup", "hashchange", "resize"];
+
 export class Playground {
   /**
    * @param {Engine} engine
@@ -18,11 +21,13 @@ export class Playground {
     this.playing = false;
     this.dropsBalls = false;
     this.lastTick = 0;
+    this.stale = true;
     for (const { title, name } of catalogue) panel.scene.add(new Option(title, name));
     this.stage = this.startStage();
     this.setPlaying(!matchMedia("(prefers-reduced-motion: reduce)").matches);
     this.listenToControls();
     this.listenToPointer();
+    this.listenToChanges();
     this.tick(0);
   }
 
@@ -73,6 +78,12 @@ export class Playground {
     panel.tilt.oninput = changeGravity;
   }
 
+  listenToChanges() {
+    const markStale = () => (this.stale = true);
+    for (const change of CHANGES) window.addEventListener(change, markStale);
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", markStale);
+  }
+
   listenToPointer() {
     const { canvas } = panel;
     canvas.onpointerdown = (event) => {
@@ -101,7 +112,8 @@ export class Playground {
     if (this.playing && this.lastTick) stage.simulation.advance((now - this.lastTick) / 1000);
     this.lastTick = now;
     const show = { contacts: panel.contacts.checked, sleepers: panel.sleepers.checked };
-    showStatus(stage.simulation, stage.paint(show));
+    if (this.playing || this.stale) showStatus(stage.simulation, stage.paint(show));
+    this.stale = false;
     requestAnimationFrame((time) => this.tick(time));
   }
 }
