@@ -33,7 +33,7 @@ static Figure random_polygon(double reach) {
     return figure;
 }
 
-Figure random_figure(double reach) {
+static Figure random_upright_figure(double reach) {
     double size = random_between(reach / 3, reach);
     double share = random_between(0.3, 0.7);
     switch (random_below(4)) {
@@ -46,6 +46,11 @@ Figure random_figure(double reach) {
     default:
         return random_polygon(size);
     }
+}
+
+Figure random_figure(double reach) {
+    Figure upright = random_upright_figure(reach);
+    return placed(upright, (mp_vec2){0, 0}, random_between(0, 2 * HALF_TURN));
 }
 
 Figure placed(Figure figure, mp_vec2 position, double angle) {

@@ -107,7 +107,7 @@ Test(mass, of_random_figures_matches_a_sum_over_a_grid) {
     seed_random(1);
     for (int trial = 0; trial < 16; trial++) {
         checking("figure %d", trial);
-        Figure figure = placed(random_figure(1), ORIGIN, random_between(0, 6));
+        Figure figure = random_figure(1);
         mp_body_state state = weigh_figure(figure, 1);
         double area = 0;
         double inertia = 0;

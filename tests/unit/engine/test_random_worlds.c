@@ -77,6 +77,7 @@ static void add_bin(const Sample *sample) {
     mp_shape_def shape = shape_def(&(Figure){.count = COUNT_OF(corners)});
     shape.kind = MP_SHAPE_POLYLINE;
     shape.points = corners;
+    shape.closed = true; /* a light body can be knocked very high */
     mp_body_def def = body_def(MP_BODY_STATIC, ORIGIN);
     MUST(mp_body_create(sample->world, &def, &shape, 1, NULL));
 }
