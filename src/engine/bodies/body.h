@@ -63,6 +63,17 @@ static inline bool is_dynamic(const Body *body) {
     return body->type == MP_BODY_DYNAMIC;
 }
 
+static inline void body_push(Body *body, Twist impulse) {
+    body->velocity.linear = vec_advance(body->velocity.linear, impulse.linear, body->inverse_mass);
+    body->velocity.angular += impulse.angular * body->inverse_inertia;
+}
+
+/* Its change of speed along a direction, for a unit impulse along it. */
+static inline double body_response(const Body *body, Twist on) {
+    return body->inverse_mass * vec_dot(on.linear, on.linear) +
+           body->inverse_inertia * on.angular * on.angular;
+}
+
 /* Its rotation after turning steadily for a time. */
 static inline Rotation body_rotation_at(const Body *body, double seconds) {
     double turn = body->velocity.angular * seconds;

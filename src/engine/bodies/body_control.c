@@ -71,9 +71,7 @@ mp_status mp_body_apply_impulse(mp_world *world, mp_body body, mp_vec2 impulse, 
     Twist push = {impulse, angular_impulse};
     mp_status status = gather_push(world, body, point, &push);
     if (status == MP_OK) {
-        Body *own = &world->bodies.items[body.index];
-        own->velocity.linear = vec_advance(own->velocity.linear, push.linear, own->inverse_mass);
-        own->velocity.angular += push.angular * own->inverse_inertia;
+        body_push(&world->bodies.items[body.index], push);
     }
     return status;
 }

@@ -23,10 +23,10 @@ static size_t place_of(const PairSet *set, PairKey key) {
 
 bool pair_set_make_room(const Memory *memory, PairSet *set, size_t more) {
     size_t needed = set->count + more;
-    if (2 * needed <= set->capacity) {
+    if (8 * needed <= 5 * set->capacity) {
         return true;
     }
-    PairSet grown = {.capacity = needed * 5 / 2 + LEAST_CAPACITY};
+    PairSet grown = {.capacity = 2 * needed + LEAST_CAPACITY};
     grown.keys = memory_take(memory, grown.capacity * sizeof *grown.keys);
     if (!grown.keys) {
         return false;

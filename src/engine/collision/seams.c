@@ -5,12 +5,20 @@ static const double SAME_SURFACE = 0.985;
 /* So no other face can pass a point that lies this many depths from the ends of its own. */
 static const double DEPTHS_FROM_A_CORNER = 6;
 /* A round body slides along a face if it nears it by less than this share of its travel. */
-static const double SLIDING_SLOPE = 0.05;
+static const double SLIDING_SLOPE = 0.15;
+
+/* A face that rises against a body by this share of the depth in a step is not flush. */
+static const double NOTICEABLE_SINKING = 0.02;
 
 typedef struct Bypass {
     Vec2 normal; /* from A toward B */
     double gap, final_gap;
+    bool is_face_of_a;
 } Bypass;
+
+static bool meets_round_corner(const Hull *a, const Hull *b, const Manifold *manifold) {
+    return manifold->is_corner && a->radius + b->radius > 0;
+}
 
 /* Looks among the faces of one hull for the one that stays clearest of the other. `sign` turns the
  * hull's outward normals into ones from A toward B. */
@@ -19,7 +27,7 @@ static void find_bypass(const Hull *hull, const Hull *other, double sign, const 
     double radii = hull->radius + other->radius;
     /* A round body meets a corner at a slight tilt, so any other face counts, but only when it
      * slides: one that drops onto the corner must feel that tilt. */
-    bool is_round = radii > 0 && manifold->is_corner;
+    bool is_round = meets_round_corner(hull, other, manifold);
     double steepest = is_round ? -SLIDING_SLOPE * vec_length(passage->travel) : -INFINITY;
     for (int face = 0; face < hull_face_count(hull); face++) {
         Vec2 normal = vec_scale(hull->normals[face], sign);
@@ -31,9 +39,20 @@ static void find_bypass(const Hull *hull, const Hull *other, double sign, const 
         double gap = face_separation(hull, face, other) - radii;
         double final_gap = gap + min_of(rise, 0) - passage->wobble;
         if (gap > -passage->depth && final_gap > best->final_gap) {
-            *best = (Bypass){normal, gap, final_gap};
+            *best = (Bypass){normal, gap, final_gap, sign > 0};
         }
     }
+}
+
+/* Makes the manifold one point, where the other hull's corner stands over the face. */
+static void ride(const Hull *a, const Hull *b, const Bypass *face, Manifold *manifold) {
+    ManifoldPoint nearest =
+        manifold->points[manifold->count > 1 && manifold->points[1].gap < manifold->points[0].gap];
+    Vec2 core_a = vec_advance(nearest.on_a, manifold->normal, -a->radius);
+    Vec2 core_b = vec_advance(nearest.on_a, manifold->normal, nearest.gap + b->radius);
+    Vec2 on_a = face->is_face_of_a ? vec_advance(core_b, face->normal, -(b->radius + face->gap))
+                                   : vec_advance(core_a, face->normal, a->radius);
+    *manifold = (Manifold){face->normal, face->gap, 0, false, 1, {{on_a, face->gap}}};
 }
 
 void smooth_seam(const Hull *a, const Hull *b, const Passage *passage, Manifold *manifold) {
@@ -46,16 +65,15 @@ void smooth_seam(const Hull *a, const Hull *b, const Passage *passage, Manifold 
     Bypass best = {.final_gap = -INFINITY};
     find_bypass(a, b, 1, passage, manifold, &best);
     find_bypass(b, a, -1, passage, manifold, &best);
-    if (best.final_gap > -passage->depth) {
+    double sinking = -vec_dot(best.normal, passage->travel);
+    bool slides_on = isfinite(best.final_gap) &&
+                     (meets_round_corner(a, b, manifold) || 2 * sinking < approach) &&
+                     manifold->gap < max_of(approach, passage->depth);
+    bool grazes = best.final_gap > -passage->depth;
+    if (slides_on && (!grazes || sinking > NOTICEABLE_SINKING * passage->depth)) {
+        ride(a, b, &best, manifold);
+    } else if (grazes) {
         manifold->count = 0;
         manifold->gap = 0;
-        return;
-    }
-    bool rides = isfinite(best.final_gap) && manifold->gap < passage->depth &&
-                 -2 * vec_dot(best.normal, passage->travel) < approach;
-    if (rides) {
-        int nearest = manifold->count > 1 && manifold->points[1].gap < manifold->points[0].gap;
-        ManifoldPoint point = {manifold->points[nearest].on_a, best.gap};
-        *manifold = (Manifold){best.normal, best.gap, 0, false, 1, {point}};
     }
 }

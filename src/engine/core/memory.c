@@ -5,8 +5,8 @@
 
 enum {
     CACHE_LINE = 64,
-    /* Growing by a sixteenth wastes little, and large blocks move without being copied. */
-    GROWTH_DIVISOR = 16,
+    /* Growing by a thirty-second wastes little, and large blocks move without being copied. */
+    GROWTH_DIVISOR = 32,
     LEAST_GROWTH = 8,
     /* Leaves room to number two edges, or two tree nodes, for each item. */
     MAX_ITEMS = 1 << 30,

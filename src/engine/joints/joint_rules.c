@@ -135,11 +135,6 @@ void joint_bear(mp_world *world, Joint *joint, double load) {
     }
 }
 
-static double response_of(const Body *body, Twist on) {
-    return body->inverse_mass * vec_dot(on.linear, on.linear) +
-           body->inverse_inertia * on.angular * on.angular;
-}
-
 void joint_note_pace(const mp_world *world, Joint *joint, const Rule *rules) {
     static const double SPRING_RADIANS_A_SUBSTEP = 0.25;
     static const double SPIN_RADIANS_A_SUBSTEP = 0.4;
@@ -155,7 +150,7 @@ void joint_note_pace(const mp_world *world, Joint *joint, const Rule *rules) {
     for (int i = 0; i < joint->rule_count; i++) {
         if (rules[i].kind == RULE_SPRING) {
             const Twist *on = rules[i].measure.on;
-            double response = response_of(a, on[SIDE_A]) + response_of(b, on[SIDE_B]);
+            double response = body_response(a, on[SIDE_A]) + body_response(b, on[SIDE_B]);
             pace = max_of(pace, sqrt(rules[i].stiffness * response) / SPRING_RADIANS_A_SUBSTEP);
         }
     }

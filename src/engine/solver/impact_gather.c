@@ -77,7 +77,7 @@ static bool is_firm(const mp_world *world, const Contact *contact) {
     return pressing > FIRM_PRESSURE * vec_length(world->settings.gravity);
 }
 
-/* The bits of the points that take part. `extra_gap` is for an impact taken a little early. */
+/* The bits of the points that take part. `extra_gap` allows for rounding in its time. */
 static unsigned points_in_play(const Gathering *gathering, const Contact *contact,
                                double extra_gap) {
     const mp_world *world = gathering->world;

@@ -69,9 +69,6 @@ bool impact_is_conceivable(const mp_world *world, const Contact *contact) {
 /* When the contact's next impact falls, or infinity if not in this step. */
 static double impact_time(const mp_world *world, const Contact *contact, double now) {
     double remaining = world->step_seconds - now;
-    /* The forecast may be out by this much, and a bounce that it missed would be lost. */
-    double doubt = min_of(world->step_fall, CONTACT_MARGIN * contact->size) +
-                   DBL_EPSILON * 1e6 * contact->size;
     double worth_taking = speed_worth_taking(world, contact);
     double soonest = INFINITY;
     for (int i = 0; i < contact->count; i++) {
@@ -80,7 +77,7 @@ static double impact_time(const mp_world *world, const Contact *contact, double 
         double final_opening = approach.opening + approach.acceleration * remaining;
         double final_gap = gap + remaining * (approach.opening + final_opening) / 2;
         double least = max_of(approach.least_impact, worth_taking);
-        if (approach.opening >= 0 || final_gap > doubt) {
+        if (approach.opening >= 0 || final_gap > 0) {
             continue;
         }
         double speed_squared =
@@ -91,6 +88,21 @@ static double impact_time(const mp_world *world, const Contact *contact, double 
         }
     }
     return soonest;
+}
+
+/* If a bounce that was forecast for the next step came in this one, the substeps would deaden it.
+ * So they are told that the gap is a little wider, and at worst it is taken a little late. */
+static void spare_next_bounce(mp_world *world, uint32_t index, double now) {
+    static const double SHARE_OF_TRAVEL = 0.1;
+    Contact *contact = &world->contacts.items[index];
+    for (int i = 0; i < contact->count; i++) {
+        Approach approach = contact_approach(world, contact, i, now);
+        if (approach.opening < -approach.least_impact) {
+            double travel = -approach.opening * world->step_seconds;
+            contact->points[i].gap += SHARE_OF_TRAVEL * min_of(travel, contact->size);
+            world->contact_briefs.items[index].leeway = -1;
+        }
+    }
 }
 
 static bool comes_before(Impact a, Impact b) {
@@ -107,6 +119,9 @@ static bool schedule(mp_world *world, uint32_t contact, double now) {
     Impact impact = {impact_time(world, &world->contacts.items[contact], now), impacts->next_ticket,
                      contact};
     if (!isfinite(impact.time)) {
+        if (world->contacts.items[contact].is_bouncy) {
+            spare_next_bounce(world, contact, now);
+        }
         return true;
     }
     if (!ARRAY_MAKE_ROOM(&world->memory, impacts->queue, 1)) {
@@ -139,11 +154,39 @@ static Impact take_first(Impacts *impacts) {
     return first;
 }
 
+/* Until the impact, springs will pull on the shifted body and not the true one, and the forecast of
+ * their pull was half a step old. This gives back both errors, which would feed every bounce. */
+static void correct_springs(mp_world *world, const Body *body, Twist change, double time) {
+    FOR_EACH_EDGE(edge, world->joint_edges, body->first_joint) {
+        const Joint *joint = &world->joints.items[edge_item(edge)];
+        Rule rules[MAX_RULES];
+        int count = joint->def.stiffness > 0 && !joint->is_broken
+                        ? joint_list_rules(world, joint, UNSHIFTED, rules)
+                        : 0;
+        for (int i = 0; i < count; i++) {
+            const Twist *on = rules[i].measure.on;
+            Body *ends[SIDES] = {&world->bodies.items[joint->bodies[SIDE_A]],
+                                 &world->bodies.items[joint->bodies[SIDE_B]]};
+            double firmness = rules[i].kind == RULE_SPRING
+                                  ? rules[i].stiffness * time * (time + world->step_seconds / 2)
+                                  : 0;
+            double response =
+                body_response(ends[SIDE_A], on[SIDE_A]) + body_response(ends[SIDE_B], on[SIDE_B]);
+            double impulse =
+                -firmness / (1 + firmness * response) * twist_dot(on[edge_side(edge)], change);
+            for (int side = 0; side < SIDES; side++) {
+                body_push(ends[side], twist_scale(on[side], impulse));
+            }
+        }
+    }
+}
+
 static void redirect(mp_world *world, uint32_t index, Twist velocity, double time) {
     Body *body = &world->bodies.items[index];
     Twist change = twist_sub(velocity, velocity_at(body, time));
     body->velocity = twist_add(body->velocity, change);
     body_move(body, twist_scale(change, -time));
+    correct_springs(world, body, change, time);
     broad_phase_fit_path(world, index, time, world->step_seconds);
 }
 

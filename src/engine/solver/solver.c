@@ -111,8 +111,9 @@ static void take_substep(mp_world *world, bool is_first) {
     linkages_end_substep(world);
 }
 
-/* A jolt says nothing of the next step. So the forecast goes little beyond what outside forces do,
- * and cannot feed an impact with more than a little of the body's speed. */
+/* A jolt says nothing of the next step. So the forecast goes little beyond what outside forces and
+ * a steady pull from joints do, and cannot feed an impact with more than a little of the body's
+ * speed. */
 static Twist forecast(const mp_world *world, const Body *body, Twist measured) {
     static const double MOST_CHANGE_OF_SPEED = 0.05; /* in a step */
     double extent = body->form->extent;
@@ -120,6 +121,9 @@ static Twist forecast(const mp_world *world, const Body *body, Twist measured) {
     double most = MOST_CHANGE_OF_SPEED * world->step_rate * twist_bound(body->velocity, extent);
     if (size > most) {
         most += 2 * twist_bound(outside_acceleration(world, body), extent);
+        bool is_pulled_steadily =
+            body->first_joint != NONE && vec_dot(measured.linear, body->acceleration.linear) > 0;
+        most += is_pulled_steadily ? twist_bound(body->acceleration, extent) : 0;
     }
     return size > most ? twist_scale(measured, most / size) : measured;
 }
