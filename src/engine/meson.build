@@ -42,6 +42,7 @@ engine_sources = kernel_source + files(
   'snapshot.c',
   'solver/colouring.c',
   'solver/forces.c',
+  'solver/impact_apply.c',
   'solver/impact_gather.c',
   'solver/impact_solve.c',
   'solver/impacts.c',

@@ -3,10 +3,16 @@
 #include "world.h"
 
 /* Forces found in a very short step hold its jolts, magnified. A much longer step starts from the
- * same impulses instead. */
+ * same impulses instead, and from a fresh forecast. */
 static void temper_forces(mp_world *world, double factor) {
     contacts_scale_forces(world, factor);
     uint32_t index = 0;
+    FOR_EACH_MEMBER(index, world->bodies.slots.awake) {
+        Body *body = &world->bodies.items[index];
+        if (is_dynamic(body)) {
+            body->acceleration = outside_acceleration(world, body);
+        }
+    }
     FOR_EACH_MEMBER(index, world->joints.slots.awake) {
         Joint *joint = &world->joints.items[index];
         joint->pace *= factor;

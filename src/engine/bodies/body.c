@@ -55,7 +55,7 @@ mp_status mp_body_create(mp_world *world, const mp_body_def *def, const mp_shape
     }
     Memory *memory = &world->memory;
     Body made = {.type = own.type,
-                 .first_step = world->steps,
+                 .first_step = (uint32_t)world->steps,
                  .tag = own.tag,
 
                  .first_contact = NONE,

@@ -23,13 +23,14 @@ typedef struct Body {
 
     Twist force;     /* applied for the coming step */
     Vec2 attraction; /* the acceleration toward all other bodies */
-    double rest_seconds;
+    float rest_seconds;
+    uint32_t first_step; /* how many steps the world had taken when it was made, wrapped */
 
     uint32_t generation;
     uint32_t next_to_wake;
     uint64_t tag;
     char *name;
-    uint64_t first_step; /* how many steps the world had taken when it was made */
+
 } Body;
 
 /* A rough displacement. `turn` is how far turning moves the surface. */
@@ -63,15 +64,19 @@ static inline bool is_dynamic(const Body *body) {
     return body->type == MP_BODY_DYNAMIC;
 }
 
+/* Its change of velocity for an impulse. */
+static inline Twist body_yield(const Body *body, Twist impulse) {
+    return (Twist){vec_scale(impulse.linear, body->inverse_mass),
+                   impulse.angular * body->inverse_inertia};
+}
+
 static inline void body_push(Body *body, Twist impulse) {
-    body->velocity.linear = vec_advance(body->velocity.linear, impulse.linear, body->inverse_mass);
-    body->velocity.angular += impulse.angular * body->inverse_inertia;
+    body->velocity = twist_add(body->velocity, body_yield(body, impulse));
 }
 
 /* Its change of speed along a direction, for a unit impulse along it. */
 static inline double body_response(const Body *body, Twist on) {
-    return body->inverse_mass * vec_dot(on.linear, on.linear) +
-           body->inverse_inertia * on.angular * on.angular;
+    return twist_dot(on, body_yield(body, on));
 }
 
 /* Its rotation after turning steadily for a time. */

@@ -26,7 +26,7 @@ bool pair_set_make_room(const Memory *memory, PairSet *set, size_t more) {
     if (8 * needed <= 5 * set->capacity) {
         return true;
     }
-    PairSet grown = {.capacity = 2 * needed + LEAST_CAPACITY};
+    PairSet grown = {.capacity = needed * 9 / 5 + LEAST_CAPACITY};
     grown.keys = memory_take(memory, grown.capacity * sizeof *grown.keys);
     if (!grown.keys) {
         return false;

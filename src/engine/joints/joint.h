@@ -19,6 +19,7 @@ typedef struct Joint {
     double reach;                  /* the length against which an error is large or small */
     double sway; /* tension makes it swing sideways: the frequency squared, for each newton */
     double pace; /* the substeps a second that it has lately needed */
+    double pulls[SIDES]; /* the most that its springs and motors accelerate a point of each body */
     uint32_t generation;
     int rule_count;
     bool is_broken;
@@ -56,7 +57,7 @@ double *joint_mean_forces(const mp_world *world, Joint *joint);
 /* Breaks the joint if the load has reached its strength. */
 void joint_bear(mp_world *world, Joint *joint, double load);
 
-/* Brings `pace` up to date with the joint's springs, mean load and spin. */
+/* Brings `pace` and `pulls` up to date with the joint's springs, mean load and spin. */
 void joint_note_pace(const mp_world *world, Joint *joint, const Rule *rules);
 
 /* The substeps a second that it takes to follow a joint's sideways swing under a load. */

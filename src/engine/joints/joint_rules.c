@@ -147,9 +147,18 @@ void joint_note_pace(const mp_world *world, Joint *joint, const Rule *rules) {
                          vec_is_zero(joint->arms[SIDE_B]) ? 0 : fabs(b->velocity.angular));
     double load = joint_load(joint, rules, joint->mean_forces);
     double pace = max_of(spin * (1 / SPIN_RADIANS_A_SUBSTEP), sway_pace(joint->sway, load));
+    joint->pulls[SIDE_A] = 0;
+    joint->pulls[SIDE_B] = 0;
     for (int i = 0; i < joint->rule_count; i++) {
+        const Twist *on = rules[i].measure.on;
+        if (rules[i].kind == RULE_SPRING ||
+            (rules[i].kind == RULE_DRIVE && rules[i].most_force < MP_UNLIMITED)) {
+            joint->pulls[SIDE_A] +=
+                fabs(joint->forces[i]) * twist_bound(body_yield(a, on[SIDE_A]), a->form->extent);
+            joint->pulls[SIDE_B] +=
+                fabs(joint->forces[i]) * twist_bound(body_yield(b, on[SIDE_B]), b->form->extent);
+        }
         if (rules[i].kind == RULE_SPRING) {
-            const Twist *on = rules[i].measure.on;
             double response = body_response(a, on[SIDE_A]) + body_response(b, on[SIDE_B]);
             pace = max_of(pace, sqrt(rules[i].stiffness * response) / SPRING_RADIANS_A_SUBSTEP);
         }

@@ -15,6 +15,11 @@ static inline bool is_damped(const Form *form) {
     return form->linear_damping > 0 || form->angular_damping > 0 || form->drag > 0;
 }
 
+/* Whether joints or damping act on a body, which the solver then treats apart. */
+static inline bool is_driven(const Body *body) {
+    return is_dynamic(body) && (body->first_joint != NONE || is_damped(body->form));
+}
+
 /* What damping and drag leave of a velocity, of which `kick` was gained steadily in the time. */
 Twist damp(const Form *form, Twist velocity, Twist kick, double seconds);
 

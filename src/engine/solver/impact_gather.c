@@ -173,10 +173,9 @@ static void add_surroundings(const Gathering *gathering, uint32_t member, uint32
     }
 }
 
-bool impact_group_gather(mp_world *world, const Impact *impact, uint32_t most_blocks) {
+static bool gather_at_most(mp_world *world, const Impact *impact, uint32_t most_blocks) {
     Memory *memory = &world->memory;
     ImpactGroup *group = &world->impacts.group;
-    /* Rows point at movers, so there must be room for all from the start. */
     size_t room = (size_t)most_blocks + MAX_RULES;
     if (!ARRAY_RESERVE(memory, group->blocks, room) ||
         !ARRAY_RESERVE(memory, group->origins, room) ||
@@ -184,7 +183,6 @@ bool impact_group_gather(mp_world *world, const Impact *impact, uint32_t most_bl
         !ARRAY_RESERVE(memory, group->bodies, room) || !ARRAY_RESERVE(memory, group->marks, room)) {
         return false;
     }
-    group->blocks.count = 0;
     Gathering gathering = {world, group, impact->time};
     add_seed(&gathering, impact->contact);
     for (uint32_t i = 0; i < group->movers.count && group->blocks.count < most_blocks; i++) {
@@ -193,4 +191,28 @@ bool impact_group_gather(mp_world *world, const Impact *impact, uint32_t most_bl
         }
     }
     return true;
+}
+
+bool impact_group_gather(mp_world *world, const Impact *impact, uint32_t most_blocks) {
+    /* Blocks point at movers, so the arrays cannot grow on the way. If they fill, it starts over.
+     */
+    enum { FIRST_TRY = 8, GROWTH = 4 };
+    for (uint32_t limit = FIRST_TRY;; limit *= GROWTH) {
+        if (!gather_at_most(world, impact, limit < most_blocks ? limit : most_blocks)) {
+            return false;
+        }
+        if (limit >= most_blocks || world->impacts.group.blocks.count < limit) {
+            return true;
+        }
+        impact_group_dissolve(world);
+    }
+}
+
+void impact_group_dissolve(mp_world *world) {
+    ImpactGroup *group = &world->impacts.group;
+    for (uint32_t i = 0; i < group->movers.count; i++) {
+        world->briefs.items[group->bodies.items[i]].member = NONE;
+    }
+    group->movers.count = 0;
+    group->blocks.count = 0;
 }

@@ -154,42 +154,6 @@ static Impact take_first(Impacts *impacts) {
     return first;
 }
 
-/* Until the impact, springs will pull on the shifted body and not the true one, and the forecast of
- * their pull was half a step old. This gives back both errors, which would feed every bounce. */
-static void correct_springs(mp_world *world, const Body *body, Twist change, double time) {
-    FOR_EACH_EDGE(edge, world->joint_edges, body->first_joint) {
-        const Joint *joint = &world->joints.items[edge_item(edge)];
-        Rule rules[MAX_RULES];
-        int count = joint->def.stiffness > 0 && !joint->is_broken
-                        ? joint_list_rules(world, joint, UNSHIFTED, rules)
-                        : 0;
-        for (int i = 0; i < count; i++) {
-            const Twist *on = rules[i].measure.on;
-            Body *ends[SIDES] = {&world->bodies.items[joint->bodies[SIDE_A]],
-                                 &world->bodies.items[joint->bodies[SIDE_B]]};
-            double firmness = rules[i].kind == RULE_SPRING
-                                  ? rules[i].stiffness * time * (time + world->step_seconds / 2)
-                                  : 0;
-            double response =
-                body_response(ends[SIDE_A], on[SIDE_A]) + body_response(ends[SIDE_B], on[SIDE_B]);
-            double impulse =
-                -firmness / (1 + firmness * response) * twist_dot(on[edge_side(edge)], change);
-            for (int side = 0; side < SIDES; side++) {
-                body_push(ends[side], twist_scale(on[side], impulse));
-            }
-        }
-    }
-}
-
-static void redirect(mp_world *world, uint32_t index, Twist velocity, double time) {
-    Body *body = &world->bodies.items[index];
-    Twist change = twist_sub(velocity, velocity_at(body, time));
-    body->velocity = twist_add(body->velocity, change);
-    body_move(body, twist_scale(change, -time));
-    correct_springs(world, body, change, time);
-    broad_phase_fit_path(world, index, time, world->step_seconds);
-}
-
 /* Collides a body's contacts anew; one between two of the group is left to the earlier. */
 static bool look_ahead(mp_world *world, uint32_t index, double time, double *work) {
     const Body *body = &world->bodies.items[index];
@@ -213,11 +177,7 @@ static mp_status strike(mp_world *world, const Impact *impact, uint32_t most_blo
         !impact_group_solve(world, restitution, work)) {
         return MP_ERROR_MEMORY;
     }
-    for (uint32_t i = 0; i < group->movers.count; i++) {
-        if (group->movers.items[i].inverse_mass > 0) {
-            redirect(world, group->bodies.items[i], group->movers.items[i].velocity, impact->time);
-        }
-    }
+    impact_group_apply(world, impact->time, restitution > 0);
     mp_status status = broad_phase_find_pairs(world);
     for (uint32_t i = 0; status == MP_OK && i < group->movers.count; i++) {
         if (group->movers.items[i].inverse_mass > 0 &&
@@ -242,10 +202,7 @@ static mp_status take_impact(mp_world *world, const Impact *impact) {
     } else {
         impacts->group_debt += work * max_of(world->coarseness, 1 / MOST_DISCOUNT);
     }
-    for (uint32_t i = 0; i < impacts->group.movers.count; i++) {
-        world->briefs.items[impacts->group.bodies.items[i]].member = NONE;
-    }
-    impacts->group.movers.count = 0;
+    impact_group_dissolve(world);
     return status;
 }
 

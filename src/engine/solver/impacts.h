@@ -58,8 +58,13 @@ Approach contact_approach(const mp_world *world, const Contact *contact, int poi
 /* Gathers the group of an impact, in at most about `most_blocks` blocks. */
 bool impact_group_gather(mp_world *world, const Impact *impact, uint32_t most_blocks);
 
+void impact_group_dissolve(mp_world *world);
+
 /* Leaves the new velocities in the group's movers, and adds the work to `*work`. */
 bool impact_group_solve(mp_world *world, double restitution, double *work);
+
+/* Hands them to the bodies. */
+void impact_group_apply(mp_world *world, double time, bool is_bounce);
 
 static inline Twist velocity_at(const Body *body, double time) {
     return twist_advance(body->velocity, body->acceleration, time);

@@ -42,18 +42,21 @@ static uint32_t island_member(const mp_world *world, uint32_t body) {
 static void add_members(mp_world *world) {
     Islands *islands = &world->islands;
     ARRAY_PUSH(islands->members, (Member){.body = GROUND});
+    islands->driven_count = 0;
     uint32_t index = 0;
     FOR_EACH_MEMBER(index, world->bodies.slots.awake) {
         const Body *body = &world->bodies.items[index];
         Member *member = &islands->members.items[islands->members.count];
-        *member = (Member){.body = index, .root = islands->members.count++};
+        *member = (Member){.body = index, .root = islands->members.count};
+        islands->members.count++;
         world->briefs.items[index].member = member->root;
         if (is_dynamic(body)) {
             Vec2 pull = outside_acceleration(world, body).linear;
             member->size = 1;
             member->weight = (float)((fabs(pull.x) + fabs(pull.y)) * body->form->mass);
             member->yield = (float)body->inverse_mass / (float)body->form->size;
-            member->level = is_damped(body->form) ? LINKAGE_LEVEL : FLYING_LEVEL;
+            member->level = is_driven(body) ? LINKAGE_LEVEL : FLYING_LEVEL;
+            islands->driven_count += is_driven(body);
         }
     }
 }
@@ -83,7 +86,7 @@ static void link_joints(mp_world *world) {
         uint32_t a = island_member(world, joint->bodies[SIDE_A]);
         uint32_t b = island_member(world, joint->bodies[SIDE_B]);
         Member *dynamic = &members[members[b].size > 0 ? b : a];
-        dynamic->level = higher(dynamic->level, LINKAGE_LEVEL);
+
         dynamic->sway = (float)max_of(dynamic->sway, joint->sway);
         dynamic->pace = (float)max_of(dynamic->pace, joint->pace);
         unite(members, a, b);

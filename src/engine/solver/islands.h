@@ -38,6 +38,7 @@ typedef struct Link {
 typedef struct Islands {
     ARRAY(Member) members;
     ARRAY(Link) links;
+    uint32_t driven_count;
     unsigned levels; /* a bit for each level that is in use */
 } Islands;
 

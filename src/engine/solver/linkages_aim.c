@@ -36,8 +36,7 @@ static void aim_spring(Block *block, int row, const Rule *rule, const Terms *ter
     block->bias[row] = -pull * block->softness[row];
 }
 
-/* The speeds that bring held measures to 0 in one substep. A large error eases out instead,
- * unless the bodies are moving fast enough to have made it. */
+/* The speeds that bring held measures to 0 in one substep. A large error eases out instead. */
 static inline Pair mending_bias(const Block *block, Pair error, double reach, Pair expected,
                                 const Terms *terms) {
     Pair speed = error * (terms->mending * terms->pace);
@@ -45,8 +44,7 @@ static inline Pair mending_bias(const Block *block, Pair error, double reach, Pa
         return speed;
     }
     Pair fastest = {sqrt(max_of(reach, fabs(error[0]))), sqrt(max_of(reach, fabs(error[1])))};
-    Twist motion = twist_sub(block->movers[SIDE_B]->velocity, block->movers[SIDE_A]->velocity);
-    fastest += block->softness * pair_abs(expected) + twist_bound(motion, reach) / 2;
+    fastest += block->softness * pair_abs(expected);
     return pair_clamp(speed, -fastest, fastest);
 }
 

@@ -101,7 +101,7 @@ void sleep_update(mp_world *world) {
         } else if (may_sleep) {
             Body *body = &world->bodies.items[members[i].body];
             bool rests = is_at_rest(world, members[i].body, island);
-            body->rest_seconds = rests ? body->rest_seconds + world->step_seconds : 0;
+            body->rest_seconds = rests ? body->rest_seconds + (float)world->step_seconds : 0;
             island->is_restless |= body->rest_seconds < SECONDS_AT_REST;
         } else {
             island->is_restless = true;

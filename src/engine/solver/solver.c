@@ -27,7 +27,7 @@ static void load_movers(mp_world *world, unsigned level) {
         if (is_dynamic(body)) {
             kick = twist_scale(outside_acceleration(world, body), half);
         }
-        if (is_dynamic(body) && (body->first_joint != NONE || is_damped(body->form))) {
+        if (is_driven(body)) {
             ARRAY_PUSH(solver->driven, count);
             solver->has_damping |= is_damped(body->form);
         }
@@ -51,7 +51,7 @@ static bool load_level(mp_world *world, unsigned level) {
         !ARRAY_RESERVE(memory, solver->ledgers, most) ||
         !ARRAY_RESERVE(memory, solver->mover_bodies, most) ||
         !ARRAY_RESERVE(memory, solver->marks, most) ||
-        !ARRAY_RESERVE(memory, solver->driven, most)) {
+        !ARRAY_RESERVE(memory, solver->driven, world->islands.driven_count)) {
         return false;
     }
     load_movers(world, level);
@@ -111,21 +111,16 @@ static void take_substep(mp_world *world, bool is_first) {
     linkages_end_substep(world);
 }
 
-/* A jolt says nothing of the next step. So the forecast goes little beyond what outside forces and
- * a steady pull from joints do, and cannot feed an impact with more than a little of the body's
- * speed. */
+/* What contacts and rigid joints did says little of the next step, and an impact that counted on it
+ * could gain energy. So the forecast goes little beyond what other forces explain. */
 static Twist forecast(const mp_world *world, const Body *body, Twist measured) {
-    static const double MOST_CHANGE_OF_SPEED = 0.05; /* in a step */
     double extent = body->form->extent;
-    double size = twist_bound(measured, extent);
-    double most = MOST_CHANGE_OF_SPEED * world->step_rate * twist_bound(body->velocity, extent);
-    if (size > most) {
-        most += 2 * twist_bound(outside_acceleration(world, body), extent);
-        bool is_pulled_steadily =
-            body->first_joint != NONE && vec_dot(measured.linear, body->acceleration.linear) > 0;
-        most += is_pulled_steadily ? twist_bound(body->acceleration, extent) : 0;
+    double explained = twist_bound(outside_acceleration(world, body), extent);
+    FOR_EACH_EDGE(edge, world->joint_edges, body->first_joint) {
+        explained += world->joints.items[edge_item(edge)].pulls[edge_side(edge)];
     }
-    return size > most ? twist_scale(measured, most / size) : measured;
+    double size = twist_bound(measured, extent);
+    return size > 2 * explained ? twist_scale(measured, 2 * explained / size) : measured;
 }
 
 /* Moves a body to the end of the step. */
@@ -150,13 +145,13 @@ static void store_level(mp_world *world) {
     const Solver *solver = &world->solver;
 
     solver->kernel->store(world);
+    linkages_store(world);
     for (uint32_t i = 0; i < solver->movers.count; i++) {
         const Mover *mover = &solver->movers.items[i];
         if (mover->inverse_mass > 0) {
             arrive(world, solver->mover_bodies.items[i], mover->shift, mover->velocity);
         }
     }
-    linkages_store(world);
 }
 
 mp_status solver_advance(mp_world *world) {
