@@ -164,7 +164,7 @@ typedef struct mp_body_state {
     uint64_t tag;
     mp_body_type type;
     bool asleep;      /* only ever true of a dynamic body */
-    mp_vec2 position; /* of the centre of mass */
+    mp_vec2 position; /* of the centre of mass, which is the origin unless the body is dynamic */
     double angle;     /* counts whole turns */
     mp_vec2 velocity;
     double angular_velocity;
@@ -220,7 +220,7 @@ typedef enum mp_joint_type {
     MP_JOINT_ANGLE_LIMIT = 5, /* limits */
     MP_JOINT_MOTOR = 6,       /* motor */
     MP_JOINT_WELD = 7,        /* anchors */
-    MP_JOINT_WHEEL = 8,       /* anchors, axis, along it limits, stiffness, damping; turning motor */
+    MP_JOINT_WHEEL = 8,       /* as prismatic, but its motor turns B */
     MP_JOINT_PULLEY = 9,      /* anchors, over_a, over_b, ratio, length (a + ratio · b) */
     MP_JOINT_GEAR = 10        /* ratio: B's turns for each of A's */
 } mp_joint_type;
@@ -245,7 +245,7 @@ typedef struct mp_joint_def {
     double stiffness;      /* N/m or N·m/rad; 0 */
     double damping;        /* N·s/m or N·m·s/rad; 0 */
     double friction_torque;
-    double frequency;     /* Hz. Above 0 it makes the joint give like a spring; limits stay hard */
+    double frequency;     /* Hz. Above 0 the joint gives like a spring; its limits stay hard */
     double damping_ratio; /* of that spring; 1 */
     double break_force;   /* MP_UNLIMITED */
     bool collide;         /* whether the two bodies still collide; false */
