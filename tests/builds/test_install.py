@@ -52,7 +52,7 @@ class FromAnArchive(InScratchFolder):
         (archive,) = work.glob("build/meson-dist/*.tar.xz")
         shutil.unpack_archive(archive, work / "unpacked")
         (release,) = (work / "unpacked").iterdir()
-        options = ["-Doptimization=1", "--libdir=lib", "--prefix", cls.prefix]
+        options = ["--libdir=lib", "--prefix", cls.prefix]
         run("meson", "setup", *options, "build", cwd=release)
         run("meson", "install", "-C", "build", cwd=release)
         shutil.rmtree(work)
@@ -165,7 +165,7 @@ class FromAGitUrl(InScratchFolder):
         code, printed = PROGRAMS["tower"]
         (user / "tower.c").write_text(code, encoding="utf-8")
         reckless = "-Dc_args=-march=native -ffast-math -ffp-contract=fast"
-        options = ["-Doptimization=2", "--force-fallback-for=moonphys", reckless]
+        options = ["-Doptimization=1", "--force-fallback-for=moonphys", reckless]
         run("meson", "setup", *options, "build", cwd=user)
         run("ninja", "-C", "build", cwd=user)
         self.assertEqual(run(user / "build/tower"), printed)

@@ -155,7 +155,7 @@ void field_refuse(Fields *fields, Key key, Key cause, const char *why) {
     const Entry *causing = fields->entries[cause];
     bool is_overridden = entry && causing && causing->from_flag && !entry->from_flag;
     bool may_be_misspelt = !causing && fields->section->incomplete;
-    if (field_is_own(fields, key) && !is_overridden && !may_be_misspelt) {
+    if (entry && field_is_own(fields, key) && !is_overridden && !may_be_misspelt) {
         loader_error(fields->loader, entry->name, "'%s' means nothing %s", KEY_RULES[key].name,
                      why);
     }
