@@ -74,6 +74,12 @@ static inline Twist outside_acceleration(const mp_world *world, const Body *body
                    body->force.angular * body->inverse_inertia};
 }
 
+/* At short steps a joint gets this many times the substeps that it needs. */
+static inline double joint_care(const mp_world *world) {
+    static const double MOST_CARE = 3;
+    return min_of(1 / sqrt(world->coarseness), MOST_CARE);
+}
+
 static inline double world_time(const mp_world *world) {
     return world->epoch_seconds + (double)(world->steps - world->epoch_steps) * world->step_seconds;
 }

@@ -5,11 +5,6 @@
 static const double SAG_PER_BODY = 1e-3;
 static const double LEAST_SAG = 4e-3;
 static const double MOST_SAG = 5e-2;
-/* At short steps a joint gets up to this many times the substeps that it needs. */
-static const double MOST_JOINT_CARE = 3;
-/* Bounds the work: an island's bodies times its substeps a second. */
-static const double MOST_BODY_SUBSTEPS = 8e6;
-
 static uint8_t higher(uint8_t level, uint8_t other) {
     return level > other ? level : other;
 }
@@ -120,10 +115,10 @@ static uint8_t choose_level(const mp_world *world, const Member *island) {
     double sag = clamp(SAG_PER_BODY * island->size, LEAST_SAG, MOST_SAG) * world->coarseness;
     double needed = sqrt((double)island->weight * island->yield / sag) / CONTACT_RADIANS;
     double for_joints = max_of(island->pace, sway_pace(island->sway, island->weight));
-    needed = max_of(needed, for_joints * min_of(1 / sqrt(world->coarseness), MOST_JOINT_CARE));
+    needed = max_of(needed, for_joints * joint_care(world));
     uint8_t level = island->level;
     double pace = (1 << level) / world->step_seconds;
-    while (pace < needed && level < MAX_LEVEL && 2 * pace * island->size <= MOST_BODY_SUBSTEPS) {
+    while (pace < needed && level < MAX_LEVEL && is_affordable(2 * pace, island->size)) {
         pace *= 2;
         level++;
     }

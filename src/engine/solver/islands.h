@@ -12,6 +12,12 @@ enum { FIXED_MEMBER = 0 };
  * and contacts need four. */
 enum { FLYING_LEVEL = 0, LINKAGE_LEVEL = 1, CONTACT_LEVEL = 2, MAX_LEVEL = 8 };
 
+/* Bounds the work that is spent on finer substeps. */
+static inline bool is_affordable(double substeps_a_second, double bodies) {
+    static const double MOST_BODY_SUBSTEPS_A_SECOND = 8e6;
+    return substeps_a_second * bodies <= MOST_BODY_SUBSTEPS_A_SECOND;
+}
+
 /* An awake body. The root of an island holds the totals for all its members. */
 typedef struct Member {
     uint32_t body;

@@ -39,6 +39,7 @@ typedef struct Linkages {
     ARRAY(History) histories;
     ARRAY(Rule) rules;
     ARRAY(Square) factors;
+    double worst_sway; /* the highest frequency of any in this step, squared */
 } Linkages;
 
 typedef enum Half {

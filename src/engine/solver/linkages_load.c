@@ -122,6 +122,7 @@ static bool plan_systems(mp_world *world) {
 bool linkages_load(mp_world *world) {
     Memory *memory = &world->memory;
     Linkages *linkages = &world->solver.linkages;
+    linkages->worst_sway = 0;
     linkages->all.count = 0;
     linkages->joints.count = 0;
     linkages->blocks.count = 0;

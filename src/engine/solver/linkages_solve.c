@@ -162,5 +162,6 @@ void linkages_end_substep(mp_world *world) {
             sway = max_of(sway, note_forces(world, linked));
         }
         linkage->can_follow = sway * seconds * seconds <= FASTEST_SWAY;
+        world->solver.linkages.worst_sway = max_of(world->solver.linkages.worst_sway, sway);
     }
 }

@@ -1,6 +1,8 @@
 
 #include "world.h"
 
+enum { RETRY_FACTOR = 4 };
+
 const Kernel *solver_choose_kernel(void) {
 #ifdef MOONPHYS_HAS_AVX2_KERNEL
     if (__builtin_cpu_supports("avx2")) {
@@ -154,23 +156,48 @@ static void store_level(mp_world *world) {
     }
 }
 
-mp_status solver_advance(mp_world *world) {
+static bool try_level(mp_world *world, unsigned level, int substeps) {
     Solver *solver = &world->solver;
-    for (unsigned level = 0; world->islands.levels >> level != 0; level++) {
-        if (!(world->islands.levels >> level & 1)) {
-            continue;
+    solver->refinement = max_of((double)substeps / (1 << CONTACT_LEVEL), 1);
+    solver->substep_seconds = world->step_seconds / substeps;
+    solver->pace = 1 / solver->substep_seconds;
+    if (!load_level(world, level)) {
+        return false;
+    }
+    for (int substep = 0; substep < substeps; substep++) {
+        take_substep(world, substep == 0);
+    }
+    return true;
+}
+
+/* A chain that snaps straight can need far more substeps than its last step suggested. */
+static bool was_too_coarse(const mp_world *world, int substeps) {
+    static const double SHORTFALL = 2;
+    const Solver *solver = &world->solver;
+    double needed = sway_pace(solver->linkages.worst_sway, 1) * joint_care(world);
+    return needed > SHORTFALL * solver->pace && substeps * RETRY_FACTOR <= 1 << MAX_LEVEL &&
+           is_affordable(solver->pace * RETRY_FACTOR, solver->movers.count);
+}
+
+static bool advance_level(mp_world *world, unsigned level) {
+    bool is_fixed = world->settings.substeps != 0;
+    for (int substeps = is_fixed ? world->settings.substeps : 1 << level;;
+         substeps *= RETRY_FACTOR) {
+        if (!try_level(world, level, substeps)) {
+            return false;
         }
-        int substeps = world->settings.substeps != 0 ? world->settings.substeps : 1 << level;
-        solver->refinement = level > CONTACT_LEVEL ? 1 << (level - CONTACT_LEVEL) : 1;
-        solver->substep_seconds = world->step_seconds / substeps;
-        solver->pace = 1 / solver->substep_seconds;
-        if (!load_level(world, level)) {
+        if (is_fixed || !was_too_coarse(world, substeps)) {
+            store_level(world);
+            return true;
+        }
+    }
+}
+
+mp_status solver_advance(mp_world *world) {
+    for (unsigned level = 0; world->islands.levels >> level != 0; level++) {
+        if ((world->islands.levels >> level & 1) && !advance_level(world, level)) {
             return MP_ERROR_MEMORY;
         }
-        for (int substep = 0; substep < substeps; substep++) {
-            take_substep(world, substep == 0);
-        }
-        store_level(world);
     }
     for (uint32_t i = FIXED_MEMBER + 1; i < world->islands.members.count; i++) {
         const Member *member = &world->islands.members.items[i];
