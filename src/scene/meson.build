@@ -8,6 +8,7 @@ scene_sources = files(
   'schema.c',
   'sections/advice.c',
   'sections/bodies.c',
+  'sections/census.c',
   'sections/chains.c',
   'sections/conditions.c',
   'sections/events.c',

@@ -38,7 +38,8 @@ static double reach_of(const Description *scene, const SceneBody *body) {
     return reach;
 }
 
-/* Things thrown, or dropped side by side, need no floor. A wide body under another is one. */
+/* Things thrown, or dropped side by side or in turn, need no floor. A wide body under another is
+ * one. */
 static void advise_on_floor(Loader *loader) {
     const Description *scene = &loader->description;
     if (vec_length(scene->world.gravity) == 0 || has_anything_fixed(scene)) {
@@ -49,7 +50,7 @@ static void advise_on_floor(Loader *loader) {
     int at_rest = 0;
     for (const SceneBody *body = scene->bodies; body < scene->bodies + scene->body_count; body++) {
         double reach = starts_at_rest(body) ? reach_of(scene, body) : 0;
-        at_rest += starts_at_rest(body);
+        at_rest += starts_at_rest(body) && body->appear == 0;
         widest = reach > widest_reach ? body : widest;
         widest_reach = max_of(reach, widest_reach);
     }

@@ -2,7 +2,6 @@
 
 #include "sections/layers.h"
 #include "sections/layout.h"
-#include "sections/outlines.h"
 #include "sections/sections.h"
 #include "sections/shapes.h"
 #include "syntax/document.h"
@@ -66,6 +65,21 @@ static SceneLooks read_looks(Fields *fields, const char *name) {
     return looks;
 }
 
+/* Among copies that come in turn, `vanish` may be meant to stop the later ones. */
+static void report_no_life(Fields *fields, Key key, const SceneBody *body) {
+    static const char ADVICE[] =
+        "'vanish' counts from the start of the run, and 'lifetime' from its appearing";
+    const char *time = numeral_format(&fields->loader->arena, body->appear);
+    const Entry *appear = fields->entries[KEY_APPEAR];
+    if (fields->copy > 0 || (fields->copy_count > 1 && appear && !appear->known)) {
+        const Entry *entry = fields->entries[key];
+        loader_warning(fields->loader, entry ? entry->text : fields->section->header,
+                       "%s never appears, as it is due at %s s; %s", body->name, time, ADVICE);
+    } else {
+        field_fail(fields, key, "it would vanish before it appears, at %s s; %s", time, ADVICE);
+    }
+}
+
 static void read_life(Fields *fields, SceneBody *body) {
     body->appear = field_number(fields, KEY_APPEAR);
     body->appear += fields->copy * field_number(fields, KEY_EVERY);
@@ -74,10 +88,8 @@ static void read_life(Fields *fields, SceneBody *body) {
                                 : field_number(fields, KEY_VANISH);
     body->vanish = min_of(body->vanish, SCENE_FOREVER);
     if (!fields->failed && body->vanish <= body->appear) {
-        field_fail(fields, has_lifetime ? KEY_LIFETIME : KEY_VANISH,
-                   "it would vanish before it appears, at %s s; 'vanish' counts from the start of "
-                   "the run, and 'lifetime' from its appearing",
-                   numeral_format(&fields->loader->arena, body->appear));
+        report_no_life(fields, has_lifetime ? KEY_LIFETIME : KEY_VANISH, body);
+        body->vanish = body->appear;
     }
 }
 
@@ -116,14 +128,6 @@ static void check_copies_are_apart(Fields *fields, const SceneBody *first) {
     }
 }
 
-/* Counts what the other copies will need, going by the first, before any of them is made. */
-static void count_ahead(Fields *fields, int64_t shapes, int64_t points, bool are_shared) {
-    int64_t others = fields->copy_count - 1;
-    if (count_geometry(fields, others * shapes, others * points) && !are_shared) {
-        count_geometry(fields, -others * shapes, -others * points);
-    }
-}
-
 void build_bodies(Fields *fields) {
     Loader *loader = fields->loader;
     Copies copies = read_copies(fields);
@@ -134,10 +138,8 @@ void build_bodies(Fields *fields) {
     }
     SceneBody *bodies = &loader->bodies[loader->groups[fields->section->group].bodies.first];
     fields->copy_count = (int)copies.count;
-    int64_t earlier_points = loader->point_total;
     bodies[0] = read_body(fields);
     bool are_shared = build_shapes(fields, &bodies[0]);
-    count_ahead(fields, bodies[0].shapes.count, loader->point_total - earlier_points, are_shared);
     for (fields->copy = 1; fields->copy < copies.count && !fields->failed; fields->copy++) {
         SceneBody *body = &bodies[fields->copy];
         *body = read_body(fields);

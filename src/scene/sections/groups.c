@@ -1,5 +1,6 @@
 /* Counts the bodies and joints that each section will make, before any is made: limits are then
  * enforced before memory is spent, and a name can refer to a later section. */
+#include "sections/census.h"
 #include "sections/chain_ends.h"
 #include "sections/layout.h"
 #include "sections/sections.h"
@@ -29,7 +30,7 @@ static bool reserve(Fields *fields, int64_t bodies, int64_t joints) {
     description->body_count += (int)bodies;
     description->joint_count += (int)joints;
     fields->section->counted = true;
-    return true;
+    return bodies == 0 || count_geometry(fields, bodies, 0);
 }
 
 /* False only when a limit is passed. */

@@ -5,22 +5,6 @@
 #include "values/inherit.h"
 #include "values/numeral.h"
 
-bool count_geometry(Fields *fields, int64_t shapes, int64_t points) {
-    Loader *loader = fields->loader;
-    loader->shape_total += shapes;
-    loader->point_total += points;
-    if (loader->shape_total <= MAX_SHAPES && loader->point_total <= MAX_POINTS) {
-        return true;
-    }
-    if (!loader->past_a_limit) {
-        field_fail(fields, KEY_COUNT,
-                   "too many shapes: the limits are %d shapes and %d points, counting every copy",
-                   MAX_SHAPES, MAX_POINTS);
-    }
-    loader->past_a_limit = fields->failed = true;
-    return false;
-}
-
 static Vec2 place(Placement placement, Vec2 point) {
     return vec_add(placement.position, vec_rotate(placement.rotation, point));
 }
@@ -66,7 +50,7 @@ static void fail_for_polygon(Fields *fields, PolygonFault fault, int index, Vec2
 static void make_polygon(Fields *fields, const Vec2 *vertices, int count, Placement placement,
                          SceneShape *shape) {
     shape->kind = MP_SHAPE_POLYGON;
-    if (fields->failed || !count_geometry(fields, 1, count)) {
+    if (fields->failed) {
         return;
     }
     Polygon polygon;
@@ -118,11 +102,9 @@ static void read_round(Fields *fields, bool is_capsule, Placement placement, Sce
     shape->kind = is_capsule ? MP_SHAPE_CAPSULE : MP_SHAPE_CIRCLE;
     shape->radius = field_number(fields, KEY_RADIUS);
     double half = field_number(fields, KEY_CAPSULE_LENGTH) / 2;
-    if (count_geometry(fields, 1, 1 + is_capsule)) {
-        add_point(fields, shape, place(placement, (Vec2){-half, 0}));
-        if (is_capsule) {
-            add_point(fields, shape, place(placement, (Vec2){half, 0}));
-        }
+    add_point(fields, shape, place(placement, (Vec2){-half, 0}));
+    if (is_capsule) {
+        add_point(fields, shape, place(placement, (Vec2){half, 0}));
     }
 }
 
@@ -135,7 +117,7 @@ static void read_polyline(Fields *fields, Placement placement, SceneShape *shape
     shape->kind = MP_SHAPE_POLYLINE;
     shape->closed = field_switch(fields, KEY_CLOSED);
     Value typed = field_value(fields, KEY_POINTS);
-    if (fields->failed || !count_geometry(fields, 1, typed.count)) {
+    if (fields->failed) {
         return;
     }
     Vec2 first = place(placement, typed.points[0]);

@@ -21,7 +21,4 @@ void make_box(Fields *fields, Vec2 size, Placement placement, SceneShape *shape)
 
 double shape_area(const Loader *loader, const SceneShape *shape);
 
-/* Counts shapes and points toward their limits, and fails if one is passed. */
-bool count_geometry(Fields *fields, int64_t shapes, int64_t points);
-
 #endif

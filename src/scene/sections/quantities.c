@@ -135,6 +135,7 @@ bool read_quantity(Reading *reading, Span text, int *index) {
         return false;
     }
     if (loader->quantities.count == MAX_QUANTITIES) {
+        loader->past_a_limit = true;
         return reading_fail(reading, text, "too many quantities: the limit is %d", MAX_QUANTITIES);
     }
     char *typed = arena_copy(&loader->arena, text);

@@ -1,5 +1,6 @@
 #include "sections/shapes.h"
 
+#include "sections/census.h"
 #include "sections/outlines.h"
 #include "sections/references.h"
 #include "sections/sections.h"
@@ -30,6 +31,8 @@ void attach_shape(Fields *fields) {
         } else {
             *LIST_ADD(&fields->loader->arena, &owner.section->parts, Part) =
                 (Part){fields->section, owner.range};
+            int copies = fields->loader->groups[owner.section->group].bodies.count;
+            count_geometry(fields, owner.range.count, copies - owner.range.count);
             return;
         }
     }
@@ -106,9 +109,6 @@ static void build_parts(Fields *fields, const SceneBody *body, const SceneShape 
         fields->varied |= on.count != fields->copy_count;
         if (index >= on.first && index < on.first + on.count) {
             build_part(fields, &parts[i], body, *material);
-        } else {
-            /* Passing over a shape for another copy takes time too. */
-            count_geometry(fields, 0, 1);
         }
     }
 }

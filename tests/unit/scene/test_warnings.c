@@ -47,3 +47,7 @@ Test(warnings, waiting_for_an_exact_value) {
     expect_warning(BALL "[event]\nwhen = ball.y = -2\ngravity = 0", 4, "compare with >= or <=");
     expect_no_warning(BALL "[event]\nwhen = world.awake = 0\ngravity = 0");
 }
+
+Test(warnings, take_no_emitter_for_a_pile) {
+    expect_no_warning(BALL "count = 9\nevery = 1");
+}
