@@ -118,6 +118,10 @@ bool assemble_joint(Run *run, mp_builder *builder, int joint) {
     if (run->step > 0) {
         carry_joint(run, joint, &def);
     }
+    if (run->joints[joint].motor_setting != NULL) {
+        def.motor = true;
+        def.motor_speed = run->joints[joint].motor_setting->motor_speed;
+    }
     mp_status status = mp_builder_add_joint(builder, &def, &run->joints[joint].handle);
     return run_note(run, status, SCENE_NONE, joint);
 }

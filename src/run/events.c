@@ -95,6 +95,7 @@ static void set_in_motion(Run *run, const SceneEvent *event, int body) {
 static void set_motors(Run *run, const SceneEvent *event) {
     for (int joint = event->joints.first; joint < event->joints.first + event->joints.count;
          joint++) {
+        run->joints[joint].motor_setting = event;
         if (joint_is_present(run, joint)) {
             mp_joint handle = run->joints[joint].handle;
             run_note(run, mp_joint_set_motor_speed(run->world, handle, event->motor_speed),

@@ -22,7 +22,8 @@ typedef struct LiveJoint {
     Presence presence; /* its own: it is also gone when either body is */
     mp_joint handle;
     int64_t arrival;
-    bool broke; /* as last seen, for when it is gone */
+    bool broke;                      /* as last seen, for when it is gone */
+    const SceneEvent *motor_setting; /* the last to set its motor, for when it starts later */
 } LiveJoint;
 
 typedef struct IndexList {

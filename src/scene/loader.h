@@ -55,7 +55,7 @@ struct Section {
     Entry **inherited; /* its own entries and those that `like` brings, ending with NULL */
 
     bool counted; /* of a body, chain or joint: whether `group` is known */
-    bool indexed; /* whether its copies are named NAME[0], NAME[1]... */
+    bool indexed; /* its copies are named NAME[0], NAME[1]...; in an event, `i` has a meaning */
     int group;
     List parts; /* the [shape] sections on a body */
 };

@@ -43,6 +43,18 @@ static bool is_a_quantity(Span text) {
                                   : span_peek(rest) == '.' && !is_numeral && *name.start != '-';
 }
 
+/* Swaps the sides of a comparison such as `2 < ball.x`, and says whether it did. */
+static bool put_quantity_first(Span *left, Span *right) {
+    Span first = *left;
+    bool is_number = is_digit(span_peek(first)) || is_one_of(span_peek(first), "+-.{");
+    if (!is_number || is_a_quantity(first) || !is_a_quantity(*right)) {
+        return false;
+    }
+    *left = *right;
+    *right = first;
+    return true;
+}
+
 static bool read_right_side(Reading *reading, Span text, SceneComparison *comparison) {
     Span before;
     Span after;
@@ -68,12 +80,17 @@ static bool read_comparison(Reading *reading, Span text, SceneComparison *compar
         [SCENE_LESS] = SCENE_AT_LEAST,   [SCENE_AT_MOST] = SCENE_GREATER,
         [SCENE_GREATER] = SCENE_AT_MOST, [SCENE_AT_LEAST] = SCENE_LESS,
         [SCENE_EQUAL] = SCENE_UNEQUAL,   [SCENE_UNEQUAL] = SCENE_EQUAL};
+    static const SceneRelation MIRRORS[] = {
+        [SCENE_LESS] = SCENE_GREATER, [SCENE_AT_MOST] = SCENE_AT_LEAST,
+        [SCENE_GREATER] = SCENE_LESS, [SCENE_AT_LEAST] = SCENE_AT_MOST,
+        [SCENE_EQUAL] = SCENE_EQUAL,  [SCENE_UNEQUAL] = SCENE_UNEQUAL};
     Span after_not = text;
     bool is_negated = span_is(span_take_item(&after_not), "not") && !span_is_empty(after_not);
     Span left;
     Span right;
     const Word *relation =
         split_at_relation(is_negated ? span_trim(after_not) : text, &left, &right);
+    bool is_mirrored = relation && put_quantity_first(&left, &right);
     if (!read_quantity(reading, left, &comparison->left)) {
         return false;
     }
@@ -83,6 +100,7 @@ static bool read_comparison(Reading *reading, Span text, SceneComparison *compar
                             SHOWN(left));
     }
     comparison->relation = relation ? (SceneRelation)relation->value : SCENE_UNEQUAL;
+    comparison->relation = is_mirrored ? MIRRORS[comparison->relation] : comparison->relation;
     comparison->relation = is_negated ? OPPOSITES[comparison->relation] : comparison->relation;
     if (comparison->relation == SCENE_EQUAL && rule->dimension != IN_NO_UNIT) {
         loader_warning(reading->loader, reading->entry->text,

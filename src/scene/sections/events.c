@@ -104,30 +104,57 @@ static unsigned choose_actions(Fields *fields, Abilities abilities) {
     return field_switch(fields, KEY_REMOVE) ? actions : actions & ~(unsigned)SCENE_ACTION_REMOVE;
 }
 
-void build_event(Fields *fields) {
+static void read_amounts(Fields *fields, SceneEvent *event) {
+    event->impulse = field_vector(fields, KEY_IMPULSE);
+    event->angular_impulse = field_number(fields, KEY_ANGULAR_IMPULSE);
+    event->force = field_vector(fields, KEY_FORCE);
+    event->torque = field_number(fields, KEY_TORQUE);
+    event->velocity = field_vector(fields, KEY_NEW_VELOCITY);
+    event->angular_velocity = field_number(fields, KEY_NEW_ANGULAR_VELOCITY);
+    if (event->joints.count) {
+        Dimension dimension = motor_dimension(fields->loader->joints[event->joints.first].type);
+        event->motor_speed = field_value_in(fields, KEY_MOTOR_SPEED, dimension).numbers[0];
+    }
+    event->has_local_point = field_given(fields, KEY_LOCAL_POINT);
+    event->local_point = field_vector(fields, KEY_LOCAL_POINT);
+}
+
+/* Amounts that use `i` or `random` make an event for each copy of the target. */
+static void add_events(Fields *fields, SceneEvent event) {
     Loader *loader = fields->loader;
+    SceneRange *target = event.joints.count ? &event.joints : &event.bodies;
+    const Entry *named = fields->entries[KEY_TARGET];
+    fields->section->indexed = named && !span_has(named->text, "[");
+    fields->varied = false;
+    read_amounts(fields, &event);
+    if (fields->varied && target->count > 1) {
+        fields->copy_count = target->count;
+        target->count = 1;
+    }
+    if (loader->events.count + fields->copy_count > MAX_EVENTS) {
+        field_fail(fields, KEY_TARGET,
+                   "too many events: the limit is %d, counting each copy that differs", MAX_EVENTS);
+        loader->past_a_limit = true;
+    }
+    *LIST_ADD(&loader->arena, &loader->events, SceneEvent) = event;
+    while (!fields->failed && ++fields->copy < fields->copy_count) {
+        target->first++;
+        read_amounts(fields, &event);
+        *LIST_ADD(&loader->arena, &loader->events, SceneEvent) = event;
+    }
+}
+
+void build_event(Fields *fields) {
     SceneEvent event = {.name = fields_name(fields, false), .line = fields->section->line};
     read_trigger(fields, &event);
     if (read_target(fields, &event)) {
-        event.actions = choose_actions(fields, abilities_of(loader, &event));
+        event.actions = choose_actions(fields, abilities_of(fields->loader, &event));
     }
-    event.impulse = field_vector(fields, KEY_IMPULSE);
-    event.angular_impulse = field_number(fields, KEY_ANGULAR_IMPULSE);
-    event.force = field_vector(fields, KEY_FORCE);
-    event.torque = field_number(fields, KEY_TORQUE);
-    event.velocity = field_vector(fields, KEY_NEW_VELOCITY);
-    event.angular_velocity = field_number(fields, KEY_NEW_ANGULAR_VELOCITY);
     event.gravity = field_vector(fields, KEY_NEW_GRAVITY);
-    if (event.joints.count) {
-        Dimension dimension = motor_dimension(loader->joints[event.joints.first].type);
-        event.motor_speed = field_value_in(fields, KEY_MOTOR_SPEED, dimension).numbers[0];
-    }
-    event.has_local_point = field_given(fields, KEY_LOCAL_POINT);
-    event.local_point = field_vector(fields, KEY_LOCAL_POINT);
     event.until = field_number(fields, KEY_UNTIL);
     if (!fields->failed && event.until <= event.time) {
         field_fail(fields, KEY_UNTIL,
                    "'until' counts from the start of the run, so it must be later than 'time'");
     }
-    *LIST_ADD(&loader->arena, &loader->events, SceneEvent) = event;
+    add_events(fields, event);
 }

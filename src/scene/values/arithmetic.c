@@ -153,7 +153,12 @@ static bool parse_call(Parser *parser, Span name, double *result) {
 
 static bool read_index(Reading *reading, Span name, double *result) {
     Kind kind = reading->section->kind;
-    if (kind != KIND_DEFAULTS && (kind < KIND_BODY || kind > KIND_CHAIN)) {
+    if (kind == KIND_EVENT && !reading->section->indexed) {
+        return reading_fail(reading, name,
+                            "an event fires once, so 'i' goes only in what it does to each copy "
+                            "of a target named without an index");
+    }
+    if (kind != KIND_DEFAULTS && kind != KIND_EVENT && (kind < KIND_BODY || kind > KIND_CHAIN)) {
         return reading_fail(reading, name,
                             "'i' is the index of a copy, and [%s] has no copies; write a number",
                             KIND_NAMES[kind]);

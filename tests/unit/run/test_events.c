@@ -87,3 +87,28 @@ Test(events, a_motor_changes_speed_and_a_removed_joint_lets_go) {
     EXPECT_NEAR(columns_at(2)[0], 45, 0.5);
     EXPECT_NEAR(columns_at(3)[1], -G / 2, 1e-3);
 }
+
+Test(events, a_joint_that_starts_later_has_the_motor_speed_last_set) {
+    start(SPACE BALL "appear = 2\n[joint axle]\ntype = hinge\nbodies = ball\n"
+                     "[event go]\ntime = 1\ntarget = axle\nmotor_speed = 90\n",
+          "ball.angular_velocity");
+    EXPECT_NEAR(columns_at(3)[0], 90, 1e-6);
+}
+
+Test(events, each_copy_has_its_own_index_and_random_numbers) {
+    start(SPACE BALL "count = 3\nlayout = row\nspacing = 5\n"
+                     "[event burst]\nwhen = ball[0].vy < 1\ntarget = ball\n"
+                     "impulse = {random(1, 2)}, {4 + 2 * i}\n",
+          NULL);
+    const FrameBody *balls = frame(1)->bodies;
+    cr_expect(balls[0].velocity.y == 2 && balls[1].velocity.y == 3 && balls[2].velocity.y == 4);
+    cr_expect(balls[0].velocity.x != balls[1].velocity.x &&
+              balls[1].velocity.x != balls[2].velocity.x);
+}
+
+Test(events, an_emitter_stops_when_its_copies_vanish) {
+    start(SPACE BALL "count = 9\nevery = 1\nvelocity = 5, 0\nvanish = 2.5\n", NULL);
+    cr_expect_eq(frame(149)->present_count, 3);
+    cr_expect_eq(frame(150)->present_count, 0);
+    cr_expect_eq(frame(200)->present_count, 0);
+}

@@ -48,7 +48,45 @@ Test(limits, on_geometry) {
                  "too many shapes");
     expect_error(repeated(BALL "layout = row\ncount = 100000\n",
                           "[shape s%d]\nbody = ball\nradius = 1\n", 20, ""),
-                 4, "too many shapes");
+                 62, "too many shapes");
+}
+
+/* The error in the first body is found only by making it. */
+Test(limits, on_points_are_counted_before_any_shape_is_made) {
+    const char *const lines[] = {"0 0, ", "{i} 0, "};
+    for (size_t i = 0; i < sizeof lines / sizeof *lines; i++) {
+        const char *line = repeated(
+            "[body flat]\nvertices = 0 0, 1 0, 2 0\n[body b0]\ntype = static\npoints = ", lines[i],
+            99999, "1 1\n");
+        expect_error(formatted("%s%s", line, repeated("", "[body c%d]\nlike = b0\n", 1000, "")),
+                     322, "too many shapes");
+    }
+}
+
+Test(limits, on_sections) {
+    expect_error(repeated(BALL, "[text t%d]\n", 1000000, ""), 1000002, "too many sections");
+}
+
+Test(limits, on_params) {
+    expect_error(repeated(BALL "[params]\n", "p%d = 1\n", 1000001, ""), 1000004, "too many params");
+}
+
+Test(limits, on_quantities) {
+    cr_expect_eq(loaded(repeated(BALL "[plot]\ny = ", "time ", 999999, ""))->quantity_count,
+                 1000000);
+    expect_error(repeated(BALL "[plot]\ny = ", "time ", 1000001, ""), 4, "too many quantities");
+}
+
+Test(limits, on_events) {
+    expect_error(repeated(BALL "layout = row\ncount = 400000\n",
+                          "[event e%d]\ntarget = ball\ntime = 0\ntorque = {i}\n", 3, ""),
+                 14, "too many events");
+}
+
+Test(limits, on_numbers_in_a_list) {
+    const char *const line = "[body]\ntype = static\npoints = ";
+    cr_expect_eq(loaded(repeated(line, "0 0 1 1 ", 500000, ""))->point_count, 1000000);
+    expect_error(repeated(line, "0 0 1 1 ", 500000, "2 2"), 3, "this list is too long");
 }
 
 Test(limits, on_arithmetic) {

@@ -118,6 +118,7 @@ Test(manual, states_the_limits) {
                            {"sections", MAX_SECTIONS},
                            {"params", MAX_PARAMS},
                            {"quantities", MAX_QUANTITIES},
+                           {"events", MAX_EVENTS},
                            {"bodies", MAX_BODIES},
                            {"joints", MAX_JOINTS},
                            {"shapes", MAX_SHAPES},

@@ -121,6 +121,9 @@ Test(events, are_checked) {
         {"until = 2\ngravity = 0", "without a force"},
         {"until = 1\ntorque = 1\ntarget = ball", "later than"},
         {"local_point = 1, 0\ntorque = 1\ntarget = ball", "without a force or an impulse"},
+        {"target = ball[i]\nremove = on", "fires once"},
+        {"torque = {i}\ntarget = ball[1]", "fires once"},
+        {"until = {2 + i}\ntorque = 1\ntarget = ball", "fires once"},
         {"target = ball, floor\nremove = on", "one name"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         expect_error(formatted(CAST "[event]\ntime = 1\n%s", cases[i][0]), 16, cases[i][1]);
@@ -140,6 +143,16 @@ Test(conditions, compare_and_join) {
               scene->quantities[tests[2].right].subject == 3 && tests[2].after_or);
     cr_expect(tests[3].relation == SCENE_AT_MOST && tests[3].number == 180);
     cr_expect(tests[4].relation == SCENE_EQUAL && tests[4].number == 1);
+}
+
+Test(conditions, may_have_the_number_first) {
+    const SceneComparison *tests =
+        loaded(CAST "[event]\ngravity = 0\nwhen = 0.5 < time and -60 >= axle.angle or not {1 + 1} "
+                    "> ball[0].x")
+            ->comparisons;
+    cr_expect(tests[0].relation == SCENE_GREATER && tests[0].number == 0.5);
+    cr_expect(tests[1].relation == SCENE_AT_MOST && tests[1].number == -60);
+    cr_expect(tests[2].relation == SCENE_AT_LEAST && tests[2].number == 2);
 }
 
 Test(conditions, are_checked) {
