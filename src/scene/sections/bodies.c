@@ -71,7 +71,8 @@ static void report_no_life(Fields *fields, Key key, const SceneBody *body) {
         "'vanish' counts from the start of the run, and 'lifetime' from its appearing";
     const char *time = numeral_format(&fields->loader->arena, body->appear);
     const Entry *appear = fields->entries[KEY_APPEAR];
-    if (fields->copy > 0 || (fields->copy_count > 1 && appear && !appear->known)) {
+    bool others_may_live = fields->copy > 0 || (fields->copy_count > 1 && appear && !appear->known);
+    if (others_may_live && isfinite(body->appear)) {
         const Entry *entry = fields->entries[key];
         loader_warning(fields->loader, entry ? entry->text : fields->section->header,
                        "%s never appears, as it is due at %s s; %s", body->name, time, ADVICE);

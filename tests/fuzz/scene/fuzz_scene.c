@@ -61,7 +61,10 @@ static void check_body(const Description *scene, const SceneBody *body) {
     REQUIRE(is_index(body->group, scene->group_count));
     REQUIRE(lies_in(body->shapes, scene->shape_count) && body->shapes.count > 0);
     REQUIRE(is_finite(body->position) && is_finite(body->velocity) && isfinite(body->angle));
-    REQUIRE(body->appear >= 0 && body->appear < body->vanish && body->layers != 0);
+    REQUIRE(body->appear >= 0 && isfinite(body->vanish) && body->layers != 0);
+    /* Only one of several copies may never appear. */
+    REQUIRE(body->appear < body->vanish ||
+            (body->appear == body->vanish && scene->groups[body->group].bodies.count > 1));
 }
 
 static void check_joint(const Description *scene, const SceneJoint *joint) {

@@ -161,6 +161,7 @@ Test(copies, are_emitted_in_turn) {
         &loaded(BALL "count = 3\nevery = 0.5\nappear = 1\nlifetime = 4")->bodies[2];
     cr_expect(last->appear == 2 && last->vanish == 6);
     expect_warning(BALL "count = 9\nevery = 1\nvanish = 3", 5, "ball[3] never appears");
+    expect_error(BALL "count = 9\nevery = 1e308", 1, "before it appears");
     expect_warning(BALL "count = 9\nappear = {8 - i}\nvanish = 3", 5, "'lifetime'");
     expect_error(BALL "count = 9\nevery = 1\nappear = 3\nvanish = 3", 6, "before it appears");
 }

@@ -51,7 +51,8 @@ typedef struct SceneBody {
     double linear_damping, angular_damping, drag, gravity_scale;
     bool fixed_rotation, sleep;
     uint64_t layers, collides_with;
-    double appear, vanish; /* with `every` and `lifetime` worked in; 0 and SCENE_FOREVER */
+    /* With `every` and `lifetime` worked in; 0 and SCENE_FOREVER. Equal if it never appears. */
+    double appear, vanish;
     SceneLooks looks;
 } SceneBody;
 
