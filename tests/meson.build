@@ -7,6 +7,9 @@ test_env = environment(
   {
     'ASAN_OPTIONS': 'abort_on_error=1:halt_on_error=1:detect_leaks=1',
     'UBSAN_OPTIONS': 'abort_on_error=1:halt_on_error=1:print_stacktrace=1',
+    'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(
+      meson.current_source_dir() / 'sanitizers/foreign_leaks.txt',
+    ),
     'PYTHONDONTWRITEBYTECODE': '1',
     'MOONPHYS_SOURCE': meson.project_source_root(),
     'MOONPHYS_BUILD': meson.project_build_root(),

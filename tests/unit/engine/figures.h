@@ -16,7 +16,8 @@ Figure capsule(double length, double radius);
 Figure box(double width, double height);
 Figure regular_polygon(int sides, double radius);
 
-/* One of any kind and angle, between a third of `reach` and `reach` from its origin to its far end. */
+/* One of any kind and angle, between a third of `reach` and `reach` from its origin to its far end.
+ */
 Figure random_figure(double reach);
 
 Figure placed(Figure figure, mp_vec2 position, double angle);
