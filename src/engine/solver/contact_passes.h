@@ -52,64 +52,83 @@ SPECIALISED void warm_batch(Batch *batch, unsigned kind, Mover *movers, double s
     batch_scatter(batch, movers, &bodies);
 }
 
-SPECIALISED void push_batch(Batch *batch, unsigned kind, Mover *movers, double per_second) {
-    int count = point_count(kind);
-    BatchBodies bodies = batch_gather(batch, movers);
-    Lanes held[MAX_MANIFOLD_POINTS];
-    Lanes changes[MAX_MANIFOLD_POINTS];
+/* A batch partway through a pass. */
+typedef struct Work {
+    BatchBodies bodies;
+    Lanes held[MAX_MANIFOLD_POINTS];    /* the impulses that this pass may take back */
+    Lanes changes[MAX_MANIFOLD_POINTS]; /* that each point wants on its own */
     Lanes crosstalk[MAX_MANIFOLD_POINTS];
-    for (int i = 0; i < count; i++) {
-        held[i] = batch->points[i].impulse * 0.5;
-        Lanes mass = batch->points[i].mass;
-        Lanes gap_speed = batch_gap(batch, i, &bodies) * per_second;
+} Work;
 
-        /* Only the easing is capped, not what bears the load, or a tall pile would crush. */
-        Lanes spring =
-            lanes_max(mass * gap_speed * MENDING + held[i] * SOFTNESS, -mass * batch->easing_speed);
-        LaneMask is_open = (LaneMask)(gap_speed > LANES_ZERO);
-        Lanes bias = lanes_select(is_open, mass * gap_speed, spring);
-        Lanes firmness = lanes_select(is_open, LANES_ZERO + 1, LANES_ZERO + 1 / (1 + SOFTNESS));
-        if (count > 1) {
-            crosstalk[i] = batch->crosstalk[i] * firmness;
-        }
-        changes[i] = (mass * batch_opening(batch, i, bodies.velocity) + bias) * -firmness;
+SPECIALISED void aim_push(const Batch *batch, int point, Work *work, const BatchBodies *bodies,
+                          int count, double pace) {
+    Lanes held = batch->points[point].impulse * 0.5;
+    Lanes mass = batch->points[point].mass;
+    Lanes closing = mass * pace * batch_gap(batch, point, bodies);
+    /* Only the easing is capped, not what bears the load, or a tall pile would crush. */
+    Lanes spring = lanes_max(closing * MENDING + held * SOFTNESS, -mass * batch->easing_speed);
+    LaneMask is_open = (LaneMask)(closing > LANES_ZERO);
+    Lanes firmness = lanes_select(is_open, LANES_ZERO + 1, LANES_ZERO + 1 / (1 + SOFTNESS));
+    Lanes excess = mass * batch_opening(batch, point, bodies->velocity) +
+                   lanes_select(is_open, closing, spring);
+    work->held[point] = held;
+    work->changes[point] = excess * -firmness;
+    if (count > 1) {
+        work->crosstalk[point] = batch->crosstalk[point] * firmness;
     }
-    share_load(crosstalk, count, held, changes);
-    batch_apply_normals(batch, count, &bodies, changes);
-    Lanes load = LANES_ZERO;
-    for (int i = 0; i < count; i++) {
-        batch->points[i].impulse += changes[i];
-        load += held[i] + changes[i];
-    }
-    batch_resist(batch, kind, &bodies, load, 0.5);
-    batch_scatter(batch, movers, &bodies);
 }
 
-SPECIALISED void relax_batch(Batch *batch, unsigned kind, Mover *movers, double per_second,
-                             double counted) {
-    int count = point_count(kind);
+SPECIALISED void aim_relax(const Batch *batch, int point, Work *work, const BatchBodies *bodies,
+                           int count, double pace) {
+    Lanes held = batch->points[point].impulse;
+    Lanes gap = batch_gap(batch, point, bodies);
+    /* An open point that has had no impulse is left alone: it may be about to bounce. */
+    LaneMask is_idle = (LaneMask)(gap > LANES_ZERO) & (LaneMask)(held <= LANES_ZERO);
+    Lanes allowed =
+        lanes_select(is_idle, LANES_ZERO + ANY_SPEED, lanes_max(gap, LANES_ZERO) * pace);
+    work->held[point] = held;
+    work->changes[point] =
+        -batch->points[point].mass * (batch_opening(batch, point, bodies->velocity) + allowed);
+    if (count > 1) {
+        work->crosstalk[point] = batch->crosstalk[point];
+    }
+}
+
+typedef enum Pass { PUSH, RELAX } Pass;
+
+SPECIALISED void begin_pass(const Batch *batch, unsigned kind, Work *work, const Mover *movers,
+                            Pass pass, double pace) {
     BatchBodies bodies = batch_gather(batch, movers);
-    Lanes held[MAX_MANIFOLD_POINTS];
-    Lanes changes[MAX_MANIFOLD_POINTS];
-    for (int i = 0; i < count; i++) {
-        held[i] = batch->points[i].impulse;
-        /* An open point that has had no impulse is left alone: it may be about to bounce. */
-        Lanes gap = batch_gap(batch, i, &bodies);
-        LaneMask is_idle = (LaneMask)(gap > LANES_ZERO) & (LaneMask)(held[i] <= LANES_ZERO);
-        Lanes allowed =
-            lanes_select(is_idle, LANES_ZERO + ANY_SPEED, lanes_max(gap, LANES_ZERO) * per_second);
-        changes[i] = -batch->points[i].mass * (batch_opening(batch, i, bodies.velocity) + allowed);
+    for (int i = 0; i < point_count(kind); i++) {
+        (pass == PUSH ? aim_push : aim_relax)(batch, i, work, &bodies, point_count(kind), pace);
     }
-    share_load(batch->crosstalk, count, held, changes);
-    batch_apply_normals(batch, count, &bodies, changes);
+    for (int side = 0; side < SIDES; side++) {
+        work->bodies.velocity[side] = bodies.velocity[side];
+        work->bodies.shift[side].inverse = bodies.shift[side].inverse;
+    }
+}
+
+SPECIALISED void press(Batch *batch, unsigned kind, Work *work) {
+    share_load(work->crosstalk, point_count(kind), work->held, work->changes);
+    batch_apply_normals(batch, point_count(kind), &work->bodies, work->changes);
+}
+
+/* `counted` is 1 if the impulses are now final for the substep, and otherwise 0. */
+SPECIALISED void end_pass(Batch *batch, unsigned kind, const Work *work, Mover *movers, Pass pass,
+                          double counted) {
+    BatchBodies bodies = work->bodies;
     Lanes load = LANES_ZERO;
-    for (int i = 0; i < count; i++) {
-        batch->points[i].impulse += changes[i];
-        batch->points[i].total += batch->points[i].impulse * counted;
-        load += batch->points[i].impulse;
+    for (int i = 0; i < point_count(kind); i++) {
+        load += work->held[i] + work->changes[i];
+        batch->points[i].impulse += work->changes[i];
+        if (pass == RELAX) {
+            batch->points[i].total += batch->points[i].impulse * counted;
+        }
     }
-    batch_resist(batch, kind, &bodies, load, 1);
-    batch->friction_total += batch->friction_impulse * counted;
+    batch_resist(batch, kind, &bodies, load, pass == PUSH ? 0.5 : 1);
+    if (pass == RELAX) {
+        batch->friction_total += batch->friction_impulse * counted;
+    }
     batch_scatter(batch, movers, &bodies);
 }
 

@@ -8,21 +8,13 @@ static const double EASING = 0.5;
 
 static const size_t BYTES_OF_KIND[CONTACT_KINDS] = BATCH_BYTES;
 
-/* Calls a specialised function for each batch of a run, with the kind as a constant. */
-#define FOR_EACH_OF_KIND(solver, run, kind, function, ...)                                         \
-    for (size_t byte = (run).first_byte; byte < (run).end_byte; byte += BYTES_OF_KIND[kind]) {     \
-        function((void *)((solver)->batches.items + byte), kind, __VA_ARGS__);                     \
-    }
-
-#define FOR_EACH_BATCH(solver, ...)                                                                \
-    for (unsigned index = 0; index < (solver)->run_count; index++) {                               \
-        const Run run = (solver)->runs[index];                                                     \
-        if (kind_of_run(index) == 0) {                                                             \
-            FOR_EACH_OF_KIND(solver, run, 0, __VA_ARGS__)                                          \
-        } else if (kind_of_run(index) == HAS_TWO_POINTS) {                                         \
-            FOR_EACH_OF_KIND(solver, run, HAS_TWO_POINTS, __VA_ARGS__)                             \
-        } else {                                                                                   \
-            FOR_EACH_OF_KIND(solver, run, kind_of_run(index), __VA_ARGS__)                         \
+/* Calls a function with each batch and its kind. */
+#define FOR_EACH_BATCH(solver, function, ...)                                                      \
+    for (unsigned run = 0; run < (solver)->run_count; run++) {                                     \
+        size_t stride = BYTES_OF_KIND[kind_of_run(run)];                                           \
+        for (size_t byte = (solver)->runs[run].first_byte; byte < (solver)->runs[run].end_byte;    \
+             byte += stride) {                                                                     \
+            function((void *)((solver)->batches.items + byte), kind_of_run(run), __VA_ARGS__);     \
         }                                                                                          \
     }
 
@@ -147,16 +139,54 @@ static void move_and_kick(const Solver *solver) {
     }
 }
 
-static void push(const Solver *solver) {
+/* One batch is a long chain of operations that wait for each other. Taking a few through each stage
+ * together gives the processor something else to do meanwhile. */
+SPECIALISED void pass_over_run(const Solver *solver, unsigned index, unsigned kind, Pass pass,
+                               double counted) {
+    enum { TOGETHER = 8 };
+    Work works[TOGETHER];
     Mover *movers = solver->movers.items;
     double pace = solver->pace;
-    FOR_EACH_BATCH(solver, push_batch, movers, pace)
+    size_t stride = BYTES_OF_KIND[kind];
+    size_t reach = index < FIRST_LONE_RUN ? TOGETHER * stride : stride;
+    char *end = solver->batches.items + solver->runs[index].end_byte;
+    for (char *first = solver->batches.items + solver->runs[index].first_byte; first < end;) {
+        char *stop = (size_t)(end - first) > reach ? first + reach : end;
+        Work *work = works;
+        for (char *batch = first; batch < stop; batch += stride) {
+            begin_pass((void *)batch, kind, work++, movers, pass, pace);
+        }
+        work = works;
+        for (char *batch = first; batch < stop; batch += stride) {
+            press((void *)batch, kind, work++);
+        }
+        for (work = works; first < stop; first += stride) {
+            end_pass((void *)first, kind, work++, movers, pass, counted);
+        }
+    }
+}
+
+SPECIALISED void pass_over_runs(const Solver *solver, Pass pass, double counted) {
+    for (unsigned index = 0; index < solver->run_count; index++) {
+        if (solver->runs[index].contact_count == 0) {
+            continue;
+        }
+        if (kind_of_run(index) == 0) {
+            pass_over_run(solver, index, 0, pass, counted);
+        } else if (kind_of_run(index) == HAS_TWO_POINTS) {
+            pass_over_run(solver, index, HAS_TWO_POINTS, pass, counted);
+        } else {
+            pass_over_run(solver, index, kind_of_run(index), pass, counted);
+        }
+    }
+}
+
+static void push(const Solver *solver) {
+    pass_over_runs(solver, PUSH, 0);
 }
 
 static void relax(const Solver *solver, bool is_last_pass) {
-    Mover *movers = solver->movers.items;
-    double pace = solver->pace;
-    FOR_EACH_BATCH(solver, relax_batch, movers, pace, is_last_pass)
+    pass_over_runs(solver, RELAX, is_last_pass);
 }
 
 static inline void empty_lane(mp_world *world, const Link *link, const Batch *batch, int lane) {

@@ -11,6 +11,9 @@ static const double SWEPT_MENDING = 1.8 / (1 + 1.8);
 /* A spring is explicit, and so loses no energy, up to this many radians a substep, squared. */
 static const double STIFFEST_EXPLICIT = 0.5;
 
+/* A large error closes at the root of this times its size: a metre in a quarter of a second. */
+static const double EASING = 64;
+
 /* What all the rows of a linkage share in a substep. */
 typedef struct Terms {
     double seconds, half, pace;
@@ -43,7 +46,8 @@ static inline Pair mending_bias(const Block *block, Pair error, double reach, Pa
     if (LANES_WHERE(speed * speed < reach) == BOTH_LANES) {
         return speed;
     }
-    Pair fastest = {sqrt(max_of(reach, fabs(error[0]))), sqrt(max_of(reach, fabs(error[1])))};
+    Pair squared = pair_max(PAIR_ZERO + reach, pair_abs(error) * EASING);
+    Pair fastest = {sqrt(squared[0]), sqrt(squared[1])};
     fastest += block->softness * pair_abs(expected);
     return pair_clamp(speed, -fastest, fastest);
 }
