@@ -13,13 +13,7 @@ static void temper_forces(mp_world *world, double factor) {
             body->acceleration = outside_acceleration(world, body);
         }
     }
-    FOR_EACH_MEMBER(index, world->joints.slots.awake) {
-        Joint *joint = &world->joints.items[index];
-        joint->pace *= factor;
-        for (int rule = 0; rule < MAX_RULES; rule++) {
-            joint->forces[rule] *= factor;
-        }
-    }
+    joints_scale_forces(world, factor);
 }
 
 static void begin_step(mp_world *world, double seconds) {
@@ -49,6 +43,10 @@ mp_status mp_world_step(mp_world *world, double seconds) {
 
     broad_phase_begin_step(world);
     mp_status status = broad_phase_find_pairs(world);
+    if (status == MP_ERROR_LIMIT) { /* pairs linger after they part, and those must not count */
+        contacts_destroy_parted(world);
+        status = broad_phase_find_pairs(world);
+    }
     if (status != MP_OK) {
         return status;
     }

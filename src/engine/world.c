@@ -95,7 +95,10 @@ mp_status mp_world_set_gravity(mp_world *world, mp_vec2 gravity) {
     }
     uint32_t index = 0;
     FOR_EACH_MEMBER(index, world->bodies.slots.used) {
-        if (is_dynamic(&world->bodies.items[index])) {
+        Body *body = &world->bodies.items[index];
+        if (is_dynamic(body)) {
+            body->acceleration.linear =
+                vec_advance(body->acceleration.linear, change, body->form->gravity_scale);
             body_wake(world, index);
         }
     }

@@ -29,7 +29,8 @@ static void set_up(Body *body, const mp_body_def *def, Vec2 gravity) {
     body->position = vec_add(def->position, vec_rotate(body->rotation, form->local_center));
 
     if (def->type != MP_BODY_STATIC) {
-        body->velocity = (Twist){def->velocity, def->fixed_rotation ? 0 : def->angular_velocity};
+        bool cannot_turn = is_dynamic(body) && def->fixed_rotation;
+        body->velocity = (Twist){def->velocity, cannot_turn ? 0 : def->angular_velocity};
     }
     if (is_dynamic(body)) {
         body->inverse_mass = 1 / form->mass;

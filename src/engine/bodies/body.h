@@ -79,6 +79,11 @@ static inline double body_response(const Body *body, Twist on) {
     return twist_dot(on, body_yield(body, on));
 }
 
+/* As forecast, at a time in the step. */
+static inline Twist velocity_at(const Body *body, double seconds) {
+    return twist_advance(body->velocity, body->acceleration, seconds);
+}
+
 /* Its rotation after turning steadily for a time. */
 static inline Rotation body_rotation_at(const Body *body, double seconds) {
     double turn = body->velocity.angular * seconds;

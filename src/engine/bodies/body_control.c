@@ -62,6 +62,7 @@ mp_status mp_body_apply_force(mp_world *world, mp_body body, mp_vec2 force, mp_v
     if (status == MP_OK) {
         Body *own = &world->bodies.items[body.index];
         own->force = twist_add(own->force, push);
+        own->acceleration = twist_add(own->acceleration, body_yield(own, push));
     }
     return status;
 }

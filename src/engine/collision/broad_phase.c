@@ -155,7 +155,7 @@ void broad_phase_begin_step(mp_world *world) {
     FOR_EACH_MEMBER(index, *moving) {
         const Body *body = &world->bodies.items[index];
         BodyBrief *brief = &world->briefs.items[index];
-        brief->next = movement_of(body, twist_scale(body->velocity, seconds));
+        brief->next = movement_of(body, twist_scale(velocity_at(body, seconds / 2), seconds));
         if (travels || !keeps_room(body, brief, seconds)) {
             broad_phase_fit_path(world, index, 0, seconds);
         }

@@ -68,6 +68,21 @@ void contact_destroy(mp_world *world, uint32_t index) {
     POOL_RELEASE(world->contacts, index);
 }
 
+bool contact_has_parted(const mp_world *world, const Contact *contact) {
+    const Tree *tree = &world->broad_phase.tree;
+    return !boxes_overlap(&tree_leaf(tree, contact->proxies[SIDE_A])->box,
+                          &tree_leaf(tree, contact->proxies[SIDE_B])->box);
+}
+
+void contacts_destroy_parted(mp_world *world) {
+    uint32_t index = 0;
+    FOR_EACH_MEMBER(index, world->contacts.slots.used) {
+        if (contact_has_parted(world, &world->contacts.items[index])) {
+            contact_destroy(world, index);
+        }
+    }
+}
+
 void contacts_expire(mp_world *world, uint32_t body) {
     FOR_EACH_EDGE(edge, world->contact_edges, world->bodies.items[body].first_contact) {
         Contact *contact = &world->contacts.items[edge_item(edge)];

@@ -55,6 +55,10 @@ bool contacts_make_room(mp_world *world, uint32_t more);
 void contact_create(mp_world *world, uint32_t first_proxy, uint32_t second_proxy);
 void contact_destroy(mp_world *world, uint32_t index);
 
+/* Whether the boxes of its pieces no longer overlap. */
+bool contact_has_parted(const mp_world *world, const Contact *contact);
+void contacts_destroy_parted(mp_world *world);
+
 /* Has a body's contacts collided anew, and checked against its joints, in the next step. */
 void contacts_expire(mp_world *world, uint32_t body);
 

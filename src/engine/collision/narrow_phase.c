@@ -149,9 +149,7 @@ static bool keeps_leeway(const BodyBrief *bodies, ContactBrief *brief) {
 
 static void renew(mp_world *world, uint32_t index) {
     Contact *contact = &world->contacts.items[index];
-    const Tree *tree = &world->broad_phase.tree;
-    if (contact->count == 0 && !boxes_overlap(&tree_leaf(tree, contact->proxies[SIDE_A])->box,
-                                              &tree_leaf(tree, contact->proxies[SIDE_B])->box)) {
+    if (contact->count == 0 && contact_has_parted(world, contact)) {
         contact_destroy(world, index);
         return;
     }

@@ -9,7 +9,7 @@
 void narrow_phase_update(mp_world *world);
 
 /* Follows the two pieces from `start` seconds into the step to where they meet, and gives the
- * contact the points there. Touching wakes both bodies. */
+ * contact the points there. Touching wakes a sleeper. */
 void narrow_phase_collide(mp_world *world, uint32_t contact, double start);
 
 #endif

@@ -27,7 +27,7 @@ typedef struct Ray {
     Vec2 from, path;
     double fraction; /* of the nearest hit so far */
     Vec2 normal;
-    uint32_t body;
+    uint32_t proxy;
 } Ray;
 
 static bool ray_enters(const void *context, const Box *box) {
@@ -40,17 +40,17 @@ static bool ray_enters(const void *context, const Box *box) {
     return boxes_overlap(&own, &bounds) && fabs(vec_cross(ray->path, middle)) <= breadth;
 }
 
-/* Of two hits at one place the earlier body is kept, whatever the order of the search. */
-static void ray_offer(Ray *ray, uint32_t body, double fraction, Vec2 normal) {
-    bool is_nearer = fraction < ray->fraction || (fraction == ray->fraction && body < ray->body);
+/* Of two hits at one place the earlier piece is kept, whatever the order of the search. */
+static void ray_offer(Ray *ray, uint32_t proxy, double fraction, Vec2 normal) {
+    bool is_nearer = fraction < ray->fraction || (fraction == ray->fraction && proxy < ray->proxy);
     if (fraction >= 0 && is_nearer) {
         ray->fraction = fraction;
         ray->normal = normal;
-        ray->body = body;
+        ray->proxy = proxy;
     }
 }
 
-static void ray_try_faces(Ray *ray, uint32_t body, const Hull *hull) {
+static void ray_try_faces(Ray *ray, uint32_t proxy, const Hull *hull) {
     for (int face = 0; face < hull_face_count(hull); face++) {
         Vec2 normal = hull->normals[face];
         Vec2 start = vec_advance(hull->points[face], normal, hull->radius);
@@ -58,12 +58,12 @@ static void ray_try_faces(Ray *ray, uint32_t body, const Hull *hull) {
         double nearing = vec_dot(normal, ray->path);
         /* Neighbouring faces judge their shared corner alike, so no ray slips between them. */
         if (nearing < 0 && vec_cross(ray->path, start) >= 0 && vec_cross(ray->path, end) <= 0) {
-            ray_offer(ray, body, vec_dot(normal, start) / nearing, normal);
+            ray_offer(ray, proxy, vec_dot(normal, start) / nearing, normal);
         }
     }
 }
 
-static void ray_try_round_ends(Ray *ray, uint32_t body, const Hull *hull) {
+static void ray_try_round_ends(Ray *ray, uint32_t proxy, const Hull *hull) {
     double length = vec_length(ray->path);
     for (int i = 0; hull->radius > 0 && length > 0 && i < hull->count; i++) {
         Vec2 center = hull->points[i];
@@ -72,7 +72,7 @@ static void ray_try_round_ends(Ray *ray, uint32_t body, const Hull *hull) {
         if (half_chord_squared >= 0) {
             double distance = vec_dot(ray->path, center) / length - sqrt(half_chord_squared);
             Vec2 outward = vec_sub(vec_scale(ray->path, distance / length), center);
-            ray_offer(ray, body, distance / length, vec_unit_or(outward, ZERO));
+            ray_offer(ray, proxy, distance / length, vec_unit_or(outward, ZERO));
         }
     }
 }
@@ -82,9 +82,8 @@ static void ray_visit(void *context, uint32_t proxy) {
     HullStorage storage;
     Hull hull = place_proxy(ray->world, proxy, ray->from, &storage);
     if (collide(&hull, &POINT_AT_ZERO, 0, 0).gap >= 0) {
-        uint32_t body = ray->world->broad_phase.proxies.items[proxy].body;
-        ray_try_faces(ray, body, &hull);
-        ray_try_round_ends(ray, body, &hull);
+        ray_try_faces(ray, proxy, &hull);
+        ray_try_round_ends(ray, proxy, &hull);
     }
 }
 
@@ -94,11 +93,12 @@ mp_status mp_world_cast_ray(mp_world *world, mp_vec2 from, mp_vec2 to, uint64_t 
     if (!world || !hit || size < SIZE_THROUGH(mp_ray_hit, fraction) || !vec_is_finite(path)) {
         return MP_ERROR_ARGUMENT;
     }
-    Ray ray = {.world = world, .from = from, .path = path, .fraction = 1, .body = NONE};
+    Ray ray = {.world = world, .from = from, .path = path, .fraction = 1, .proxy = NONE};
     tree_search(&world->broad_phase.tree, &(TreeSearch){layers, ray_enters, ray_visit, &ray});
     mp_ray_hit own = {.point = to, .fraction = 1};
-    if (ray.body != NONE) {
-        own = (mp_ray_hit){body_handle(world, ray.body), world->bodies.items[ray.body].tag,
+    if (ray.proxy != NONE) {
+        uint32_t body = world->broad_phase.proxies.items[ray.proxy].body;
+        own = (mp_ray_hit){body_handle(world, body), world->bodies.items[body].tag,
                            vec_advance(from, path, ray.fraction), ray.normal, ray.fraction};
     }
     sized_write(hit, size, &own, sizeof own);

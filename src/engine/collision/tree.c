@@ -52,6 +52,13 @@ void tree_insert(Tree *tree, uint32_t leaf, const Node *filled) {
     tree->root = branch;
 }
 
+static void mark_stale_above(Tree *tree, Node *node) {
+    while (node->parent != NONE && !tree->nodes.items[node->parent].is_stale) {
+        node = &tree->nodes.items[node->parent];
+        node->is_stale = true;
+    }
+}
+
 void tree_remove(Tree *tree, uint32_t leaf) {
     if (--tree->leaf_count == 0) {
         return;
@@ -67,6 +74,7 @@ void tree_remove(Tree *tree, uint32_t leaf) {
         nodes[above].children[nodes[above].children[1] == parent] = sibling;
     }
     release_branch(tree, parent);
+    mark_stale_above(tree, &nodes[sibling]);
 }
 
 void tree_move(Tree *tree, uint32_t leaf, Box box) {
@@ -74,10 +82,7 @@ void tree_move(Tree *tree, uint32_t leaf, Box box) {
     node->box = box;
     node->has_moved = true;
     tree->moves++;
-    while (node->parent != NONE && !tree->nodes.items[node->parent].is_stale) {
-        node = &tree->nodes.items[node->parent];
-        node->is_stale = true;
-    }
+    mark_stale_above(tree, node);
 }
 
 /* Breaks the tree into the subtrees that are worth keeping. */

@@ -178,6 +178,19 @@ mp_status mp_joint_set_motor_speed(mp_world *world, mp_joint joint, double speed
     return MP_OK;
 }
 
+void joints_scale_forces(mp_world *world, double factor) {
+    uint32_t index = 0;
+    FOR_EACH_MEMBER(index, world->joints.slots.awake) {
+        Joint *joint = &world->joints.items[index];
+        for (int rule = 0; rule < MAX_RULES; rule++) {
+            joint->forces[rule] *= factor;
+            joint->mean_forces[rule] *= factor;
+        }
+        joint->pace = 0;
+        count_rules(world, joint);
+    }
+}
+
 bool joints_forbid_collision(const mp_world *world, uint32_t first_body, uint32_t second_body) {
     /* A joint between the two is in both lists, so it is enough to reach the end of either. */
     uint32_t edge = world->bodies.items[first_body].first_joint;

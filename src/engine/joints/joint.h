@@ -66,6 +66,9 @@ static inline double sway_pace(double sway, double load) {
     return sqrt(sway * load) / RADIANS_A_SUBSTEP;
 }
 
+/* Multiplies the forces that awake joints start from. */
+void joints_scale_forces(mp_world *world, double factor);
+
 void joint_destroy(mp_world *world, uint32_t index);
 bool joints_forbid_collision(const mp_world *world, uint32_t first_body, uint32_t second_body);
 

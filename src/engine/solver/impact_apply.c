@@ -2,17 +2,13 @@
  */
 #include "world.h"
 
-/* A shift is straight, and so strains a joint. In a bounce it stops at this share of the joint's
- * reach, and the bounce comes a little early instead. */
+/* A shift is straight, and so strains a joint, which then does work to mend it. So the shift covers
+ * at most this many of the substeps that the joint needs, and in a bounce this share of its reach.
+ * The impact comes a little early instead. */
+static const double MOST_SUBSTEPS = 0.3;
 static const double MOST_SHIFT = 0.1;
 
-static Twist change_of(const mp_world *world, uint32_t member, double time) {
-    const ImpactGroup *group = &world->impacts.group;
-    return twist_sub(group->movers.items[member].velocity,
-                     velocity_at(&world->bodies.items[group->bodies.items[member]], time));
-}
-
-static double time_that_joints_bear(const mp_world *world, double time) {
+static double time_that_joints_bear(const mp_world *world, double time, bool is_bounce) {
     const ImpactGroup *group = &world->impacts.group;
     double borne = time;
     for (uint32_t i = 0; i < group->blocks.count; i++) {
@@ -20,11 +16,15 @@ static double time_that_joints_bear(const mp_world *world, double time) {
             continue;
         }
         Mover *const *movers = group->blocks.items[i].movers;
-        Twist a = change_of(world, (uint32_t)(movers[SIDE_A] - group->movers.items), time);
-        Twist b = change_of(world, (uint32_t)(movers[SIDE_B] - group->movers.items), time);
-        double speed = vec_length(vec_sub(b.linear, a.linear));
-        double most = MOST_SHIFT * world->joints.items[group->origins.items[i].item].reach;
-        borne = speed * borne > most ? most / speed : borne;
+        double speed =
+            vec_length(vec_sub(movers[SIDE_B]->shift.linear, movers[SIDE_A]->shift.linear));
+        const Joint *joint = &world->joints.items[group->origins.items[i].item];
+        if (is_bounce && speed * borne > MOST_SHIFT * joint->reach) {
+            borne = MOST_SHIFT * joint->reach / speed;
+        }
+        if (joint->pace * borne > MOST_SUBSTEPS) {
+            borne = MOST_SUBSTEPS / joint->pace;
+        }
     }
     return borne;
 }
@@ -58,11 +58,17 @@ static void correct_springs(mp_world *world, const Body *body, Twist change, dou
 
 void impact_group_apply(mp_world *world, double time, bool is_bounce) {
     const ImpactGroup *group = &world->impacts.group;
-    double shift_time = is_bounce ? time_that_joints_bear(world, time) : time;
+    for (uint32_t i = 0; i < group->movers.count;
+         i++) { /* `shift` now holds the change of velocity */
+        Mover *mover = &group->movers.items[i];
+        mover->shift = twist_sub(mover->velocity,
+                                 velocity_at(&world->bodies.items[group->bodies.items[i]], time));
+    }
+    double shift_time = time_that_joints_bear(world, time, is_bounce);
     for (uint32_t i = 0; i < group->movers.count; i++) {
         Body *body = &world->bodies.items[group->bodies.items[i]];
         if (is_dynamic(body)) {
-            Twist change = change_of(world, i, time);
+            Twist change = group->movers.items[i].shift;
             body->velocity = twist_add(body->velocity, change);
             body_move(body, twist_scale(change, -shift_time));
             correct_springs(world, body, change, shift_time);

@@ -40,7 +40,7 @@ static Block *add_block(const Gathering *gathering, const uint32_t bodies[SIDES]
     for (int side = 0; side < SIDES; side++) {
         block->movers[side] = mover_for(gathering, bodies[side]);
     }
-    block_point(block, first, second);
+    block_set_directions(block, first, second);
     block->softness = SOFTNESS * block->response;
     block->bias = PAIR_ZERO;
     block->lower = PAIR_ZERO;

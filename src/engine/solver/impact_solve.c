@@ -94,12 +94,14 @@ static void report_to_contact(mp_world *world, const BlockOrigin *origin, Pair f
 
 static void report_to_joint(mp_world *world, const BlockOrigin *origin, const Block *block) {
     Joint *joint = &world->joints.items[origin->item];
+    double *mean_forces = joint_mean_forces(world, joint);
     for (int row = 0; row < BLOCK_ROWS; row++) {
-        double impulse = block->impulse[row];
-        joint_mean_forces(world, joint)[origin->first_rule + row] += impulse * world->step_rate;
-        if (impulse != 0 && (impulse == block->lower[row] || impulse == block->upper[row])) {
-            joint_bear(world, joint, INFINITY);
-        }
+        mean_forces[origin->first_rule + row] += block->impulse[row] * world->step_rate;
+    }
+    if (joint->def.break_force < MP_UNLIMITED) {
+        Rule rules[MAX_RULES];
+        joint_list_rules(world, joint, UNSHIFTED, rules);
+        joint_bear(world, joint, joint_load(joint, rules, mean_forces));
     }
 }
 

@@ -66,8 +66,4 @@ bool impact_group_solve(mp_world *world, double restitution, double *work);
 /* Hands them to the bodies. */
 void impact_group_apply(mp_world *world, double time, bool is_bounce);
 
-static inline Twist velocity_at(const Body *body, double time) {
-    return twist_advance(body->velocity, body->acceleration, time);
-}
-
 #endif

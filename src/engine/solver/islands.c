@@ -68,7 +68,11 @@ static void link_contacts(mp_world *world) {
         *link++ = (Link){index, {a, b}, brief->kind, 0};
         members[a].level = CONTACT_LEVEL;
         members[b].level = CONTACT_LEVEL;
-        members[members[b].size > 0 ? b : a].grips += brief->grips;
+        Member *dynamic = &members[members[b].size > 0 ? b : a];
+        dynamic->grips += brief->grips;
+        if (brief->kind & HAS_BELT_OR_ROLLING) {
+            dynamic->is_powered |= contact_belt_speed(world, &world->contacts.items[index]) != 0;
+        }
         unite(members, a, b);
     }
 }
@@ -82,6 +86,7 @@ static void link_joints(mp_world *world) {
         uint32_t b = island_member(world, joint->bodies[SIDE_B]);
         Member *dynamic = &members[members[b].size > 0 ? b : a];
 
+        dynamic->is_powered |= joint->def.motor && joint->def.motor_speed != 0;
         dynamic->sway = (float)max_of(dynamic->sway, joint->sway);
         dynamic->pace = (float)max_of(dynamic->pace, joint->pace);
         unite(members, a, b);
@@ -100,6 +105,7 @@ static void add_to_root(Member *member, Member *root) {
         root->sway = (float)max_of(root->sway, member->sway);
         root->pace = (float)max_of(root->pace, member->pace);
         root->level = higher(root->level, member->level);
+        root->is_powered |= member->is_powered;
         root->is_restless |= member->is_restless;
     }
 }

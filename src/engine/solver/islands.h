@@ -30,6 +30,7 @@ typedef struct Member {
     float sway;     /* the largest of a joint */
     float pace;     /* the largest of a joint */
     uint8_t level;
+    bool is_powered; /* by a running motor or belt */
     bool is_restless;
 } Member;
 

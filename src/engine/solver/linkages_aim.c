@@ -95,7 +95,7 @@ static inline void aim_block(const LinkedJoint *linked, int index, Half half, co
         block->bias = history->mending_bias + history->bend * terms->half;
     } else {
         history->first_impulse = block->impulse;
-        block_point(block, rules[0].measure.on, rules[1].measure.on);
+        block_set_directions(block, rules[0].measure.on, rules[1].measure.on);
         block->softness = block->response * terms->softness;
         block->bias = -block->softness * expected;
     }

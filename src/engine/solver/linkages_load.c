@@ -85,7 +85,7 @@ static void add_blocks(mp_world *world, LinkedJoint *linked) {
         const Rule *rules = &linked->rules[rule];
         linked->blocks[i].movers[SIDE_A] = a;
         linked->blocks[i].movers[SIDE_B] = b;
-        block_point(&linked->blocks[i], rules[0].measure.on, rules[1].measure.on);
+        block_set_directions(&linked->blocks[i], rules[0].measure.on, rules[1].measure.on);
         History *history = &linked->histories[i];
         history->force = (Pair){joint->forces[rule], joint->forces[rule + 1]};
         history->bend = (Pair){joint->bends[rule], joint->bends[rule + 1]};

@@ -60,14 +60,16 @@ static double try_moves(const mp_world *world, const Linkage *linkage) {
     return error;
 }
 
-/* With no allowance for bending, solving is a plain projection of the velocities: it may lose
- * energy, but cannot gain any. */
+/* With no allowance for bending and no mending of errors, solving is a plain projection of the
+ * velocities: it may lose energy, but cannot gain any. A slack limit still has its room. */
 static void straighten(const Linkage *linkage) {
     for (const LinkedJoint *linked = linkage->joints; linked < linkage->joints_end; linked++) {
-        for (int i = 0; i < linked->block_count; i++) {
-            linked->blocks[i].bias =
-                pair_select(holding(&linked->rules[BLOCK_ROWS * i]),
-                            linked->histories[i].mending_bias, linked->blocks[i].bias);
+        for (int i = 0; i < BLOCK_ROWS * linked->block_count; i++) {
+            double room = linked->histories[i / BLOCK_ROWS].mending_bias[i % BLOCK_ROWS];
+            if (linked->rules[i].kind == RULE_HOLD) {
+                linked->blocks[i / BLOCK_ROWS].bias[i % BLOCK_ROWS] =
+                    is_one_sided(&linked->rules[i]) ? max_of(room, 0) : 0;
+            }
         }
     }
 }

@@ -57,8 +57,8 @@ static inline PairTwist twists_side_by_side(const Twist *first, const Twist *sec
                        {first->angular, second->angular}};
 }
 
-/* Sets the directions of the two rows. */
-static inline void block_point(Block *block, const Twist first[SIDES], const Twist second[SIDES]) {
+static inline void block_set_directions(Block *block, const Twist first[SIDES],
+                                        const Twist second[SIDES]) {
     Pair responses[SIDES];
     for (int side = 0; side < SIDES; side++) {
         PairTwist on = twists_side_by_side(&first[side], &second[side]);

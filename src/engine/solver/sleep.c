@@ -3,8 +3,9 @@
 static const double SECONDS_AT_REST = 0.5;
 
 /* A body is at rest below a speed, given here in √m/s, times the root of its size. A pile is never
- * quite still, and friction will stop what creeps in it; but nothing stops a lone glider, however
- * slow. So the speed grows with the cube of the contacts that grip, up to a bound. */
+ * quite still, and friction will stop what creeps in it; but nothing stops a lone glider or a
+ * motor, however slow. So the speed grows with the cube of the contacts that grip, up to a bound.
+ */
 static const double LONE_REST_SPEED = 4e-6;
 static const double PILE_REST_SPEED = 0.01;
 
@@ -81,7 +82,7 @@ static void fall_asleep(mp_world *world, uint32_t index) {
 static bool is_at_rest(const mp_world *world, uint32_t index, const Member *island) {
     const Body *body = &world->bodies.items[index];
     const Form *form = body->form;
-    double company = 1.0 + island->grips;
+    double company = island->is_powered ? 1 : 1.0 + island->grips;
     double allowed = min_of(LONE_REST_SPEED * company * company * company, PILE_REST_SPEED);
     /* Easing out of an overlap moves a body that has no velocity. */
     double speed = max_of(twist_bound(body->velocity, form->extent),

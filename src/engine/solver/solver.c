@@ -132,7 +132,10 @@ static void arrive(mp_world *world, uint32_t index, Twist shift, Twist velocity)
     body->acceleration =
         forecast(world, body, twist_scale(twist_sub(velocity, body->velocity), world->step_rate));
     body->velocity = velocity;
-    body->force = (Twist){0};
+    if (!twist_is_zero(body->force)) {
+        body->acceleration = twist_sub(body->acceleration, body_yield(body, body->force));
+        body->force = (Twist){0};
+    }
     body_move(body, shift);
     world->briefs.items[index].last = movement_of(body, shift);
     if (!isfinite(twist_bound(velocity, 1) +

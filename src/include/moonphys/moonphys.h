@@ -82,7 +82,7 @@ typedef struct mp_world_def {
     double attraction;       /* the constant G of mutual gravity; 0 */
     bool sleep;              /* whether bodies at rest fall asleep; true */
     int substeps;            /* in each step; 0 lets the engine choose */
-    int iterations;          /* passes over the contacts in a substep; 0 lets the engine choose */
+    int iterations;          /* passes that settle speeds in a substep; 0 lets the engine choose */
     size_t max_pairs;        /* of shapes near each other, which bounds memory; 8,000,000 */
     mp_allocator *allocator; /* NULL: the C library's */
     void *allocator_context;
@@ -151,7 +151,7 @@ typedef struct mp_body_def {
     double angular_damping; /* 1/s; 0 */
     double drag;            /* force = drag · speed²; 0 */
     double gravity_scale;   /* 1 */
-    bool fixed_rotation;    /* false */
+    bool fixed_rotation;    /* of a dynamic body; false */
     bool sleep;             /* whether it may fall asleep; true */
     uint64_t layers;        /* bits; 1. Two bodies collide when each accepts a layer of the other */
     uint64_t collides_with; /* the layers it accepts; all */
@@ -210,7 +210,8 @@ MP_API mp_status mp_body_get_local_point(const mp_world *world, mp_body body, mp
 
 /* ---- Joints ---- */
 
-/* Beside each type, the fields of the definition that it reads. */
+/* Beside each type, the fields of the definition that it reads. A wheel with no limits, stiffness
+ * or damping is a rigid axle. */
 typedef enum mp_joint_type {
     MP_JOINT_REVOLUTE = 0,    /* anchors, limits, motor, stiffness, damping, friction_torque */
     MP_JOINT_PRISMATIC = 1,   /* anchors, axis, and along it limits, motor, stiffness, damping */
@@ -245,9 +246,11 @@ typedef struct mp_joint_def {
     double stiffness;      /* N/m or N·m/rad; 0 */
     double damping;        /* N·s/m or N·m·s/rad; 0 */
     double friction_torque;
-    double frequency;     /* Hz. Above 0 the joint gives like a spring; its limits stay hard */
+    /* Hz. Above 0 the joint gives like a spring. Limits stay hard, unless the joint is nothing but
+     * a limit: a rope, a pulley or an angle limit. */
+    double frequency;
     double damping_ratio; /* of that spring; 1 */
-    double break_force;   /* MP_UNLIMITED */
+    double break_force;   /* a torque for a motor, gear or angle limit; MP_UNLIMITED */
     bool collide;         /* whether the two bodies still collide; false */
 } mp_joint_def;
 

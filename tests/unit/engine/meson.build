@@ -8,6 +8,7 @@ test(
     'test_bodies.c',
     'test_broad_phase.c',
     'test_builder.c',
+    'test_coarse_steps.c',
     'test_handles.c',
     'test_manifolds.c',
     'test_mass.c',
