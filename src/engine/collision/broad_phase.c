@@ -137,26 +137,30 @@ static Vec2 common_velocity(const mp_world *world) {
 }
 
 /* Takes the last step's movement from the room; true if the next will not use up the rest. */
-static bool keeps_room(const Body *body, BodyBrief *brief, double seconds) {
+static bool keeps_room(const Body *body, BodyBrief *brief, const BodyBrief *origin,
+                       double seconds) {
     double veer = twist_bound(body->acceleration, body->form->swing) * seconds * seconds;
-    brief->room -= movement_size(brief->last);
-    return movement_size(brief->next) + veer <= brief->room;
+    brief->room -= movement_between(origin->last, brief->last);
+    return movement_between(origin->next, brief->next) + veer <= brief->room;
 }
 
 void broad_phase_begin_step(mp_world *world) {
     BroadPhase *phase = &world->broad_phase;
+    double seconds = world->step_seconds;
     bool was_travelling = !vec_is_zero(phase->origin_velocity);
     phase->origin_velocity = common_velocity(world);
     phase->stray = 0;
     bool travels = was_travelling || !vec_is_zero(phase->origin_velocity);
     const Bitset *moving = travels ? &world->bodies.slots.used : &world->bodies.slots.awake;
-    double seconds = world->step_seconds;
+    Vec2 next = vec_scale(phase->origin_velocity, seconds);
+    BodyBrief origin = {.last = {(float)phase->origin_shift.x, (float)phase->origin_shift.y, 0},
+                        .next = {(float)next.x, (float)next.y, 0}};
     uint32_t index = 0;
     FOR_EACH_MEMBER(index, *moving) {
         const Body *body = &world->bodies.items[index];
         BodyBrief *brief = &world->briefs.items[index];
         brief->next = movement_of(body, twist_scale(velocity_at(body, seconds / 2), seconds));
-        if (travels || !keeps_room(body, brief, seconds)) {
+        if (!keeps_room(body, brief, &origin, seconds)) {
             broad_phase_fit_path(world, index, 0, seconds);
         }
     }
@@ -164,7 +168,8 @@ void broad_phase_begin_step(mp_world *world) {
 
 void broad_phase_move_origin(mp_world *world) {
     BroadPhase *phase = &world->broad_phase;
-    phase->origin = vec_advance(phase->origin, phase->origin_velocity, world->step_seconds);
+    phase->origin_shift = vec_scale(phase->origin_velocity, world->step_seconds);
+    phase->origin = vec_add(phase->origin, phase->origin_shift);
 }
 
 typedef struct PairHunt {

@@ -23,7 +23,8 @@ typedef struct BroadPhase {
     /* Boxes are measured from an origin that travels with the crowd, when most bodies move
      * together, so that a falling crowd stays in its boxes. */
     Vec2 origin, origin_velocity;
-    double stray; /* how far the last step may have taken a piece out of its box */
+    Vec2 origin_shift; /* in the last step */
+    double stray;      /* how far the last step may have taken a piece out of its box */
 } BroadPhase;
 
 bool broad_phase_make_room(mp_world *world, uint32_t pieces);
