@@ -27,6 +27,7 @@ if get_option('fuzzers')
   add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
 endif
 
+subdir('src/base')
 subdir('src/engine')
 
 # Another project, or a cross build, wants the library alone, which needs only the C library.

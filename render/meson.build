@@ -69,7 +69,7 @@ libxml2_dep = dependency('libxml-2.0', include_type: 'system')
 render_internals_dep = declare_dependency(
   compile_args: '-D_POSIX_C_SOURCE=200809L',
   include_directories: include_directories('.', 'include'),
-  dependencies: [description_dep, frames_dep, math_dep, text_dep, libxml2_dep],
+  dependencies: [description_dep, frames_dep, base_dep, libxml2_dep],
 )
 
 render_library = static_library(

@@ -24,12 +24,12 @@ fuzz_runner = find_program('fuzz/run')
 
 subdir('support')
 
+subdir('unit/base')
 subdir('unit/compare')
 subdir('unit/engine')
 subdir('unit/render')
 subdir('unit/run')
 subdir('unit/scene')
-subdir('unit/text')
 subdir('sanitizers')
 subdir('scenes')
 subdir('bench')

@@ -41,5 +41,5 @@ moonphys_bench = executable(
   'studies.c',
   'trial.c',
   c_args: '-DBENCH_SCENES="@0@"'.format(meson.project_source_root() / 'scenes/bench'),
-  dependencies: [scene_dep, run_dep, moonphys_dep, math_dep, counting_heap_dep, peers],
+  dependencies: [scene_dep, run_dep, moonphys_dep, base_dep, counting_heap_dep, peers],
 )

@@ -1,6 +1,6 @@
 #include "quality.h"
 
-#include "trig.h"
+#include <base/trig.h>
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 #define _POSIX_C_SOURCE 200809L
 #include "trial.h"
 
-#include "vector.h"
+#include <base/vector.h>
 
 #include <time.h>
 

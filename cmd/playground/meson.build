@@ -18,15 +18,14 @@ playground_command = [
   [
     '--include',
     'cmd/playground/module',
+    'src/base/include',
     'src/engine',
-    'src/engine/math',
-    'src/engine/text',
     'src/include',
     'src/run/frames',
     'src/run/include',
     'src/scene/include',
   ],
-  ['--sources', engine_sources, math_sources, text_sources, run_sources, module_sources],
+  ['--sources', base_sources, engine_sources, run_sources, module_sources],
   [
     '--scripts',
     files(

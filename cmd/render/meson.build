@@ -6,7 +6,7 @@ compare_dep = declare_dependency(
     'compare',
     files('compare/comparison.c', 'compare/difference.c', 'compare/json.c', 'compare/line_reader.c'),
     c_args: command_args,
-    dependencies: text_dep,
+    dependencies: base_dep,
   ),
   include_directories: include_directories('compare'),
 )

@@ -101,12 +101,13 @@ bool output_is_terminal(const Output *output) {
     return isatty(fileno(output->stream));
 }
 
-void output_write(void *context, const char *bytes, size_t length) {
+int output_write(void *context, const char *bytes, size_t length) {
     Output *output = context;
     if (output->error == 0 && fwrite(bytes, 1, length, output->stream) < length) {
         note_failure(output);
     }
     output->byte_count += length;
+    return output->error;
 }
 
 void output_print(Output *output, const char *format, ...) {

@@ -4,9 +4,10 @@
 
 #include "messages.h"
 
+#include <base/sink.h>
 #include <limits.h>
+#include <stdint.h>
 #include <stdio.h>
-#include <text_output.h>
 
 typedef struct Output {
     const char *name;
@@ -22,8 +23,8 @@ Status output_open(Output *output, const char *path);
 
 bool output_is_terminal(const Output *output);
 
-/* An mp_writer, whose context is an Output. */
-void output_write(void *context, const char *bytes, size_t length);
+/* A SinkWriter, whose context is an Output. */
+int output_write(void *context, const char *bytes, size_t length);
 
 PRINTF_LIKE(2, 3) void output_print(Output *output, const char *format, ...);
 

@@ -35,10 +35,10 @@ static Status tell(const Comparer *comparer, Finding finding) {
 static Status compare_frame(void *context, const Frame *frame) {
     Comparer *comparer = context;
     Line *ours = &comparer->ours;
-    TextOutput text = {.writer = line_append, .context = ours};
+    Sink text = {.writer = line_append, .context = ours};
     ours->length = 0;
     jsonl_write_frame(&text, run_cast(comparer->job->run), frame, comparer->introduced);
-    text_flush(&text);
+    sink_flush(&text);
     if (ours->out_of_memory) {
         return complain_of_memory();
     }

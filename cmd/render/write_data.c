@@ -7,7 +7,7 @@
 typedef struct DataWriter {
     const Job *job;
     Output *output;
-    TextOutput text;
+    Sink text;
     bool *introduced;
 } DataWriter;
 
@@ -21,7 +21,7 @@ static Status write_frame(void *context, const Frame *frame) {
     } else {
         csv_write_frame(&writer->text, cast, frame);
     }
-    text_flush(&writer->text);
+    sink_flush(&writer->text);
     /* Closing the output says why. */
     return writer->output->error == 0 ? STATUS_DONE : STATUS_FAILED;
 }
@@ -42,12 +42,12 @@ static Status write_frames(Job *job, DataWriter *writer) {
     return status;
 }
 
-static Status write_hash(Job *job, TextOutput *text) {
+static Status write_hash(Job *job, Sink *text) {
     Status status = job_advance(job);
     if (status == STATUS_DONE) {
         progress_clear();
         hash_write(text, run_hash(job->run));
-        text_flush(text);
+        sink_flush(text);
     }
     return status;
 }

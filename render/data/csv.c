@@ -5,69 +5,68 @@
 static const char FORMULA_STARTS[] = "=+-@\t\r";
 static const char NEEDS_QUOTES[] = ",\"\r\n";
 
-static void put_text_cell(TextOutput *output, const char *text) {
+static void put_text_cell(Sink *sink, const char *text) {
     const char *quote = strpbrk(text, NEEDS_QUOTES) != NULL ? "\"" : "";
-    text_put(output, quote);
+    sink_put(sink, quote);
     if (strspn(text, FORMULA_STARTS) > 0) {
-        text_put(output, "'");
+        sink_put(sink, "'");
     }
     for (const char *inner = strchr(text, '"'); inner != NULL; inner = strchr(text, '"')) {
-        text_put_bytes(output, text, (size_t)(inner - text));
-        text_put(output, "\"\"");
+        sink_put_bytes(sink, text, (size_t)(inner - text));
+        sink_put(sink, "\"\"");
         text = inner + 1;
     }
-    text_put(output, text);
-    text_put(output, quote);
+    sink_put(sink, text);
+    sink_put(sink, quote);
 }
 
-static void put_number_cell(TextOutput *output, double number) {
-    text_put_number(output, number);
-    text_put(output, ",");
+static void put_number_cell(Sink *sink, double number) {
+    sink_put_number(sink, number);
+    sink_put(sink, ",");
 }
 
-void csv_write_header(TextOutput *output) {
-    text_put(output, "frame,time,body,x,y,angle_rad,vx,vy,omega,asleep\n");
+void csv_write_header(Sink *sink) {
+    sink_put(sink, "frame,time,body,x,y,angle_rad,vx,vy,omega,asleep\n");
 }
 
-static void put_row(TextOutput *output, const Frame *frame, const char *name,
-                    const FrameBody *body) {
-    put_number_cell(output, frame->index);
-    put_number_cell(output, frame->time);
-    put_text_cell(output, name);
-    text_put(output, ",");
-    put_number_cell(output, body->position.x);
-    put_number_cell(output, body->position.y);
-    put_number_cell(output, body->angle);
-    put_number_cell(output, body->velocity.x);
-    put_number_cell(output, body->velocity.y);
-    put_number_cell(output, body->angular_velocity);
-    text_put(output, body->asleep ? "1\n" : "0\n");
+static void put_row(Sink *sink, const Frame *frame, const char *name, const FrameBody *body) {
+    put_number_cell(sink, frame->index);
+    put_number_cell(sink, frame->time);
+    put_text_cell(sink, name);
+    sink_put(sink, ",");
+    put_number_cell(sink, body->position.x);
+    put_number_cell(sink, body->position.y);
+    put_number_cell(sink, body->angle);
+    put_number_cell(sink, body->velocity.x);
+    put_number_cell(sink, body->velocity.y);
+    put_number_cell(sink, body->angular_velocity);
+    sink_put(sink, body->asleep ? "1\n" : "0\n");
 }
 
-void csv_write_frame(TextOutput *output, const Cast *cast, const Frame *frame) {
+void csv_write_frame(Sink *sink, const Cast *cast, const Frame *frame) {
     for (int i = 0; i < frame->present_count; i++) {
         int body = frame->present[i];
         if (cast->bodies[body].type != MP_BODY_STATIC) {
-            put_row(output, frame, cast->bodies[body].name, &frame->bodies[body]);
+            put_row(sink, frame, cast->bodies[body].name, &frame->bodies[body]);
         }
     }
 }
 
-void columns_write_header(TextOutput *output, const SceneQuantity *quantities, int count) {
+void columns_write_header(Sink *sink, const SceneQuantity *quantities, int count) {
     for (int i = 0; i < count; i++) {
-        put_text_cell(output, quantities[i].text);
-        text_put(output, i + 1 < count ? "," : "\n");
+        put_text_cell(sink, quantities[i].text);
+        sink_put(sink, i + 1 < count ? "," : "\n");
     }
 }
 
-void columns_write_frame(TextOutput *output, const Frame *frame) {
+void columns_write_frame(Sink *sink, const Frame *frame) {
     for (int i = 0; i < frame->column_count; i++) {
         if (!isnan(frame->columns[i])) {
-            text_put_number(output, frame->columns[i]);
+            sink_put_number(sink, frame->columns[i]);
         } else if (frame->column_count == 1) {
             /* Readers skip a line with nothing on it. */
-            text_put(output, "\"\"");
+            sink_put(sink, "\"\"");
         }
-        text_put(output, i + 1 < frame->column_count ? "," : "\n");
+        sink_put(sink, i + 1 < frame->column_count ? "," : "\n");
     }
 }

@@ -1,5 +1,5 @@
+#include <base/snapshot_json.h>
 #include <data/data.h>
-#include <snapshot_json.h>
 
 static void introduce(SnapshotJson *line, const CastBody *body) {
     snapshot_json_describe_body(line, body->type, body->mass, body->inertia);
@@ -11,8 +11,8 @@ static void introduce(SnapshotJson *line, const CastBody *body) {
     }
 }
 
-void jsonl_write_frame(TextOutput *output, const Cast *cast, const Frame *frame, bool *introduced) {
-    SnapshotJson line = snapshot_json_begin(output, (uint64_t)frame->index, frame->time);
+void jsonl_write_frame(Sink *sink, const Cast *cast, const Frame *frame, bool *introduced) {
+    SnapshotJson line = snapshot_json_begin(sink, (uint64_t)frame->index, frame->time);
     for (int i = 0; i < frame->present_count; i++) {
         int index = frame->present[i];
         const FrameBody *body = &frame->bodies[index];

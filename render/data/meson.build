@@ -1,5 +1,5 @@
 data_include = include_directories('include')
-data_needs = [description_dep, frames_dep, text_dep]
+data_needs = [description_dep, frames_dep, base_dep]
 
 data_dep = declare_dependency(
   link_with: static_library(

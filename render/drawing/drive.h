@@ -3,7 +3,7 @@
 #define MOONPHYS_RENDER_DRIVE_H
 
 #include "track.h"
-#include <vector.h>
+#include <base/vector.h>
 
 typedef struct DriveForm {
     const char *attribute;

@@ -3,8 +3,8 @@
 #ifndef MOONPHYS_RENDER_TRACK_H
 #define MOONPHYS_RENDER_TRACK_H
 
-#include "support/box.h"
 #include "support/text.h"
+#include <base/box.h>
 
 /* The most numbers in a track: the three points of a curve. */
 #define TRACK_MOST_WIDTH 6

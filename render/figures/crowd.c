@@ -2,7 +2,7 @@
 
 #include "bodies.h"
 #include "outline.h"
-#include <trig.h>
+#include <base/trig.h>
 
 /* Above the first count of bodies, elements cannot hold 60 frames a second. Above the second,
  * outlines cost too much as well, and tints tell neighbours apart. */

@@ -1,7 +1,7 @@
 #include "figure.h"
 
 #include "support/rounding.h"
-#include <trig.h>
+#include <base/trig.h>
 
 /* So that even a speck's angle is known to about a degree. */
 #define LEAST_REACH 2.0

@@ -1,6 +1,6 @@
 #include "labels.h"
 
-#include <trig.h>
+#include <base/trig.h>
 
 #define LOYALTY 0.1
 

@@ -1,6 +1,6 @@
 #include "placer.h"
 
-#include <trig.h>
+#include <base/trig.h>
 
 /* Spots lie in rings around the host. Spot 0 is on the preferred side. */
 enum { SPOTS_A_RING = 8, RINGS = 2, SPOTS = SPOTS_A_RING * RINGS };

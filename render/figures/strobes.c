@@ -1,7 +1,7 @@
 #include "strobes.h"
 
 #include "outline.h"
-#include <trig.h>
+#include <base/trig.h>
 
 #define GHOST_FILL_OPACITY 0.14
 #define GHOST_OUTLINE_OPACITY 0.55

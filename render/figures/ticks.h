@@ -2,8 +2,8 @@
 #ifndef MOONPHYS_RENDER_TICKS_H
 #define MOONPHYS_RENDER_TICKS_H
 
-#include "support/box.h"
 #include "support/pool.h"
+#include <base/box.h>
 
 typedef struct Ticks {
     double step;

@@ -1,6 +1,7 @@
 #include "geometry.h"
 
-#include <trig.h>
+#include <base/trig.h>
+#include <base/width.h>
 
 static const Placement WORLD = {.rotation = {1, 0}};
 
@@ -40,18 +41,8 @@ static double depth_behind_edge(const CastShape *polygon, int edge, Vec2 point) 
 }
 
 double shape_thickness(const CastShape *shape) {
-    if (shape->kind != MP_SHAPE_POLYGON) {
-        return 2 * shape->radius;
-    }
-    double narrowest = INFINITY;
-    for (int edge = 0; edge < shape->point_count; edge++) {
-        double width = 0;
-        for (int k = 0; k < shape->point_count; k++) {
-            width = max_of(width, depth_behind_edge(shape, edge, shape->points[k]));
-        }
-        narrowest = min_of(narrowest, width);
-    }
-    return narrowest;
+    bool is_line = shape->kind == MP_SHAPE_POLYLINE;
+    return is_line ? 0 : convex_width(shape->points, shape->point_count, shape->radius);
 }
 
 double body_thickness(const CastBody *body) {

@@ -2,7 +2,7 @@
 #ifndef MOONPHYS_RENDER_GEOMETRY_H
 #define MOONPHYS_RENDER_GEOMETRY_H
 
-#include "support/box.h"
+#include <base/box.h>
 #include <run/frames.h>
 #include <scene/description.h>
 

@@ -2,7 +2,7 @@
 #ifndef MOONPHYS_RENDER_ROUNDING_H
 #define MOONPHYS_RENDER_ROUNDING_H
 
-#include <vector.h>
+#include <base/vector.h>
 
 static inline double nearest_whole(double number) {
     return floor(number + 0.5);

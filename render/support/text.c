@@ -1,7 +1,7 @@
 #include "text.h"
 
 #include "rounding.h"
-#include <decimal.h>
+#include <base/decimal.h>
 #include <stdint.h>
 #include <string.h>
 

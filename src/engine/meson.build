@@ -1,10 +1,3 @@
-public_include = include_directories('../include')
-libm = cc.find_library('m', required: false)
-
-# Arithmetic and text that the layers above share with the engine, so that all give the same bits.
-subdir('math')
-subdir('text')
-
 engine_include = include_directories('.')
 kernel_source = files('solver/kernel.c')
 engine_sources = kernel_source + files(
@@ -66,7 +59,7 @@ if get_option('avx2') and host_machine.cpu_family() == 'x86_64'
     'avx2-kernel',
     kernel_source,
     c_args: [exact_arithmetic, '-mavx2', '-DKERNEL=KERNEL_AVX2'],
-    include_directories: [public_include, engine_include],
+    include_directories: [base_include, engine_include],
     gnu_symbol_visibility: 'hidden',
     pic: true,
   ).extract_all_objects(recursive: false)
@@ -75,11 +68,10 @@ endif
 engine_library = static_library(
   'engine',
   engine_sources,
-  math_sources,
-  text_sources,
+  base_sources_for_engine,
   objects: engine_objects,
   c_args: engine_arguments,
-  include_directories: [public_include, engine_include],
+  include_directories: [base_include, engine_include],
   dependencies: libm,
   gnu_symbol_visibility: 'hidden',
   pic: true,

@@ -1,9 +1,9 @@
 /* The whole world's state: as structs, as a hash, and as JSON. */
 #include "core/sized.h"
-#include "math/state_hash.h"
-#include "text/decimal.h"
-#include "text/snapshot_json.h"
 #include "world.h"
+#include <base/decimal.h>
+#include <base/snapshot_json.h>
+#include <base/state_hash.h>
 
 mp_status mp_world_get_snapshot(const mp_world *world, mp_body_state *states, size_t element_size,
                                 size_t capacity, size_t *count) {
@@ -62,12 +62,23 @@ static void write_body(SnapshotJson *line, const mp_world *world, uint32_t index
     }
 }
 
+typedef struct CallersWriter {
+    mp_writer *writer;
+    void *context;
+} CallersWriter;
+
+static int hand_to_caller(void *context, const char *text, size_t length) {
+    const CallersWriter *caller = context;
+    caller->writer(caller->context, text, length);
+    return 0;
+}
+
 mp_status mp_world_write_json(const mp_world *world, mp_writer *writer, void *context) {
     if (!world || !writer) {
         return MP_ERROR_ARGUMENT;
     }
-    TextOutput output = {.writer = writer, .context = context};
-    SnapshotJson line = snapshot_json_begin(&output, world->steps, world_time(world));
+    Sink sink = {.writer = hand_to_caller, .context = &(CallersWriter){writer, context}};
+    SnapshotJson line = snapshot_json_begin(&sink, world->steps, world_time(world));
     uint32_t index = 0;
     FOR_EACH_MEMBER(index, world->bodies.slots.used) {
         if (index != GROUND) {
@@ -75,6 +86,6 @@ mp_status mp_world_write_json(const mp_world *world, mp_writer *writer, void *co
         }
     }
     snapshot_json_end(&line);
-    text_flush(&output);
+    sink_flush(&sink);
     return MP_OK;
 }

@@ -1,6 +1,6 @@
 #include "assembly.h"
 
-#include <trig.h>
+#include <base/trig.h>
 
 bool assemble_world(Run *run) {
     const SceneWorld *written = &run->scene->world;

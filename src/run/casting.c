@@ -2,7 +2,7 @@
 
 #include "assembly.h"
 
-#include <trig.h>
+#include <base/trig.h>
 
 /* The bodies alive at once are counted by the microsecond, since the rate is not yet known. */
 enum { CENSUS_RATE = 1000000 };

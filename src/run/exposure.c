@@ -3,8 +3,8 @@
 #include "quantities.h"
 #include "roster.h"
 
+#include <base/trig.h>
 #include <string.h>
-#include <trig.h>
 
 bool exposure_start(Run *run, IndexList sampled, Exposure *exposure) {
     size_t body_count = (size_t)run->scene->body_count;

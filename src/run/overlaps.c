@@ -2,6 +2,8 @@
 
 #include "roster.h"
 
+#include <base/width.h>
+
 /* Of the smaller body's thickness. */
 static const double DEEP_FRACTION = 0.25;
 
@@ -27,20 +29,6 @@ bool overlaps_start(Run *run) {
     return run_is_well(run);
 }
 
-static double polygon_width(const CastShape *shape) {
-    double narrowest = DBL_MAX;
-    for (int i = 0; i < shape->point_count; i++) {
-        Vec2 start = shape->points[i];
-        Vec2 edge = vec_sub(shape->points[(i + 1) % shape->point_count], start);
-        double farthest = 0;
-        for (int k = 0; k < shape->point_count; k++) {
-            farthest = max_of(farthest, fabs(vec_cross(edge, vec_sub(shape->points[k], start))));
-        }
-        narrowest = min_of(narrowest, farthest / vec_length(edge));
-    }
-    return narrowest;
-}
-
 /* Of a body's thickest shape. What cannot be pushed out sets no scale: a floor may be thin. */
 static double thickness(const CastBody *body) {
     if (body->type != MP_BODY_DYNAMIC) {
@@ -49,8 +37,7 @@ static double thickness(const CastBody *body) {
     double thickest = 0;
     for (int i = 0; i < body->shape_count; i++) {
         const CastShape *shape = &body->shapes[i];
-        bool is_polygon = shape->kind == MP_SHAPE_POLYGON;
-        thickest = max_of(thickest, is_polygon ? polygon_width(shape) : 2 * shape->radius);
+        thickest = max_of(thickest, convex_width(shape->points, shape->point_count, shape->radius));
     }
     return thickest;
 }

@@ -3,7 +3,7 @@
 #include "energy.h"
 #include "roster.h"
 
-#include <trig.h>
+#include <base/trig.h>
 
 enum { HALF_TURN_DEGREES = 180 };
 

@@ -7,7 +7,7 @@
 #include "roster.h"
 #include "stepping.h"
 
-#include <state_hash.h>
+#include <base/state_hash.h>
 #include <stdlib.h>
 
 static bool start(Run *run) {

@@ -5,8 +5,8 @@
 #include "agenda.h"
 #include "clock.h"
 
+#include <base/vector.h>
 #include <run/run.h>
-#include <vector.h>
 
 typedef enum Presence { WAITING, PRESENT, GONE } Presence;
 

@@ -142,7 +142,7 @@ Scene *scene_load(const SceneInput *input) {
 
 void scene_free(Scene *scene) {
     if (scene) {
-        arena_free(&scene->loader.arena);
+        scene_arena_free(&scene->loader.arena);
         free(scene);
     }
 }

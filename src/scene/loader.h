@@ -7,8 +7,8 @@
 #include "schema.h"
 #include "support/messages.h"
 #include "support/name_table.h"
+#include <base/vector.h>
 #include <scene/load.h>
-#include <vector.h>
 
 typedef struct Section Section;
 

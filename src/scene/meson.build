@@ -58,7 +58,7 @@ scene_library = static_library(
   'scene',
   scene_sources,
   c_args: get_option('b_sanitize').contains('address') ? ['-DMOONPHYS_SEPARATE_ALLOCATIONS'] : [],
-  dependencies: [description_dep, math_dep, dependency('inih')],
+  dependencies: [description_dep, base_dep, dependency('inih')],
 )
 
 scene_dep = declare_dependency(link_with: scene_library, dependencies: description_dep)

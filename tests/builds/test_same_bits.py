@@ -85,7 +85,7 @@ class SameBits(InScratchFolder):
         build = self.scratch / "aarch64"
         cross = ["--cross-file", HERE / "aarch64.ini", "-Dengine_only=true"]
         run("meson", "setup", *cross, build, SOURCE)
-        libraries = ["src/engine/libmoonphys.a", "src/engine/math/libmath.a"]
+        libraries = ["src/engine/libmoonphys.a", "src/base/libbase.a"]
         run("ninja", "-C", build, *libraries)
         (build / "tables.c").write_text(run(TABLE_WRITER, *HASH_FRAMES))
 

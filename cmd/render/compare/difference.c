@@ -1,6 +1,6 @@
 #include "difference.h"
 
-#include <decimal.h>
+#include <base/decimal.h>
 #include <math.h>
 #include <stdarg.h>
 #include <stdlib.h>

@@ -22,13 +22,15 @@ static bool make_room(Line *line, size_t more) {
     return true;
 }
 
-void line_append(void *context, const char *text, size_t length) {
+int line_append(void *context, const char *text, size_t length) {
     Line *line = context;
-    if (make_room(line, length)) {
-        memcpy(line->text + line->length, text, length);
-        line->length += length;
-        line->text[line->length] = '\0';
+    if (!make_room(line, length)) {
+        return ENOMEM;
     }
+    memcpy(line->text + line->length, text, length);
+    line->length += length;
+    line->text[line->length] = '\0';
+    return 0;
 }
 
 static LineResult read_any_line(FILE *stream, size_t most_bytes, Line *line) {

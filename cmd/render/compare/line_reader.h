@@ -20,8 +20,8 @@ typedef enum LineResult {
     LINE_UNREADABLE /* errno says why */
 } LineResult;
 
-/* An mp_writer, whose context is a Line. */
-void line_append(void *context, const char *text, size_t length);
+/* A SinkWriter, whose context is a Line. */
+int line_append(void *context, const char *text, size_t length);
 
 /* Adds the lines that it passes to `*number`. The line comes without its ending. */
 LineResult line_read(FILE *stream, size_t most_bytes, Line *line, int *number);

@@ -3,8 +3,8 @@
 #define MOONPHYS_BODY_H
 
 #include "bodies/form.h"
-#include "math/trig.h"
 #include "math/twist.h"
+#include <base/trig.h>
 
 /* The static body, without shapes, that stands for the world in a joint. */
 enum { GROUND = 0 };

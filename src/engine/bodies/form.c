@@ -1,5 +1,6 @@
 #include "bodies/form.h"
 
+#include <base/width.h>
 #include <string.h>
 
 /* Keeps every index, and the block's size, within 32 bits. */
@@ -78,7 +79,7 @@ static void measure_piece(Form *form, Piece *piece) {
     }
     piece->middle = vec_lerp(lower, upper, 0.5);
     piece->half_extent = vec_sub(upper, piece->middle);
-    piece->size = hull_least_width(&hull);
+    piece->size = convex_width(hull.points, hull.count, hull.radius);
     form->size = min_of(form->size, piece->size);
     form->swing = max_of(form->swing, piece->swing);
     form->extent = max_of(form->extent, piece->swing + piece->radius);

@@ -1,6 +1,6 @@
 #include "bodies/hull.h"
 
-#include "math/trig.h"
+#include <base/trig.h>
 
 int polygon_winding(const Vec2 *points, int count) {
     bool all_left = true;
@@ -65,17 +65,4 @@ HullMass hull_mass(const Hull *hull) {
         return polygon_mass(hull);
     }
     return capsule_mass(hull->points[0], hull->points[hull->count - 1], hull->radius);
-}
-
-double hull_least_width(const Hull *hull) {
-    double least = hull->count > 2 ? INFINITY : 0;
-    for (int face = 0; hull->count > 2 && face < hull->count; face++) {
-        double width = 0;
-        for (int i = 0; i < hull->count; i++) {
-            Vec2 outward = vec_sub(hull->points[face], hull->points[i]);
-            width = max_of(width, vec_dot(hull->normals[face], outward));
-        }
-        least = min_of(least, width);
-    }
-    return least + 2 * hull->radius;
 }

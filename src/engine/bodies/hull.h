@@ -3,7 +3,7 @@
 #ifndef MOONPHYS_HULL_H
 #define MOONPHYS_HULL_H
 
-#include "math/vector.h"
+#include <base/vector.h>
 
 typedef struct Hull {
     const Vec2 *points;  /* counter-clockwise */
@@ -47,6 +47,5 @@ int polygon_winding(const Vec2 *points, int count);
 
 void hull_find_normals(const Vec2 *points, int count, Vec2 *normals);
 HullMass hull_mass(const Hull *hull);
-double hull_least_width(const Hull *hull);
 
 #endif

@@ -34,8 +34,8 @@ static bool ray_enters(const void *context, const Box *box) {
     const Ray *ray = context;
     Box own = box_moved(world_box(ray->world, box), vec_negate(ray->from));
     Box bounds = box_swept((Box){ZERO, ZERO}, vec_scale(ray->path, ray->fraction));
-    Vec2 middle = vec_lerp(own.lower, own.upper, 0.5);
-    Vec2 half = vec_sub(own.upper, middle);
+    Vec2 middle = vec_lerp(own.low, own.high, 0.5);
+    Vec2 half = vec_sub(own.high, middle);
     double breadth = fabs(ray->path.x) * half.y + fabs(ray->path.y) * half.x;
     return boxes_overlap(&own, &bounds) && fabs(vec_cross(ray->path, middle)) <= breadth;
 }
@@ -120,7 +120,7 @@ static bool region_enters(const void *context, const Box *box) {
 static void region_visit(void *context, uint32_t proxy) {
     Region *region = context;
     HullStorage storage;
-    Hull hull = place_proxy(region->world, proxy, region->box.lower, &storage);
+    Hull hull = place_proxy(region->world, proxy, region->box.low, &storage);
     if (hulls_overlap(&hull, &region->hull)) {
         bitset_add(&region->world->found, region->world->broad_phase.proxies.items[proxy].body);
     }

@@ -94,7 +94,7 @@ static void take_apart(Tree *tree, bool wholly) {
         uint32_t index = subtrees[i].node;
         const Node *node = &tree->nodes.items[index];
         if (is_leaf(index) || !(wholly || node->is_stale)) {
-            subtrees[i++].middle = vec_lerp(node->box.lower, node->box.upper, 0.5);
+            subtrees[i++].middle = vec_lerp(node->box.low, node->box.high, 0.5);
             continue;
         }
         subtrees[i].node = node->children[0];
@@ -110,8 +110,8 @@ static uint32_t split_at_middle(Subtree *subtrees, uint32_t count) {
     for (uint32_t i = 1; i < count; i++) {
         bounds = box_union(bounds, (Box){subtrees[i].middle, subtrees[i].middle});
     }
-    bool is_wide = bounds.upper.x - bounds.lower.x > bounds.upper.y - bounds.lower.y;
-    Vec2 middle = vec_lerp(bounds.lower, bounds.upper, 0.5);
+    bool is_wide = bounds.high.x - bounds.low.x > bounds.high.y - bounds.low.y;
+    Vec2 middle = vec_lerp(bounds.low, bounds.high, 0.5);
     uint32_t before = 0;
     for (uint32_t i = 0; i < count; i++) {
         /* Swapping always is faster than a branch that cannot be foreseen. */

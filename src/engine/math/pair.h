@@ -2,7 +2,7 @@
 #ifndef MOONPHYS_PAIR_H
 #define MOONPHYS_PAIR_H
 
-#include "vector.h"
+#include <base/vector.h>
 
 typedef double Pair __attribute__((vector_size(2 * sizeof(double))));
 typedef int64_t PairMask __attribute__((vector_size(2 * sizeof(int64_t))));

@@ -3,7 +3,7 @@
 #ifndef MOONPHYS_TWIST_H
 #define MOONPHYS_TWIST_H
 
-#include "vector.h"
+#include <base/vector.h>
 
 typedef struct Twist {
     Vec2 linear;

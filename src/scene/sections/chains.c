@@ -8,7 +8,7 @@
 #include "sections/sections.h"
 #include "sections/shapes.h"
 #include "values/numeral.h"
-#include <trig.h>
+#include <base/trig.h>
 
 /* Metres, where the links are long enough for it. */
 #define USUAL_THICKNESS 0.1

@@ -1,6 +1,6 @@
 #include "sections/layout.h"
 
-#include <trig.h>
+#include <base/trig.h>
 
 Copies read_copies(Fields *fields) {
     if (!field_given(fields, KEY_COUNT)) {

@@ -2,7 +2,7 @@
 #ifndef MOONPHYS_SCENE_POLYGON_H
 #define MOONPHYS_SCENE_POLYGON_H
 
-#include <vector.h>
+#include <base/vector.h>
 
 /* Room for the corners that turn out, once the outline is closed, to be none. */
 enum { POLYGON_ROOM = MP_MAX_POLYGON_VERTICES + 4 };

@@ -1,6 +1,6 @@
 #include "sections/sag.h"
 
-#include <trig.h>
+#include <base/trig.h>
 
 enum { MOST_TRIALS = 100, BISECTIONS = 64 };
 

@@ -2,7 +2,7 @@
 #ifndef MOONPHYS_SCENE_SAG_H
 #define MOONPHYS_SCENE_SAG_H
 
-#include <vector.h>
+#include <base/vector.h>
 
 /* Fills in the `links` + 1 hinges of two or more equal links that reach from the origin to `span`,
  * where down is -y. They hang at rest if they can; where the ends are too nearly above one another

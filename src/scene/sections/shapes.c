@@ -4,7 +4,7 @@
 #include "sections/outlines.h"
 #include "sections/references.h"
 #include "sections/sections.h"
-#include <trig.h>
+#include <base/trig.h>
 
 static const char *const WAYS_TO_SHAPE = "a shape: 'size' for a box, 'radius' for a circle, "
                                          "'vertices' for a polygon or 'points' for a line";

@@ -44,7 +44,7 @@ void *arena_allocate(Arena *arena, size_t size) {
     return memory;
 }
 
-void arena_free(Arena *arena) {
+void scene_arena_free(Arena *arena) {
     while (arena->blocks) {
         ArenaBlock *block = arena->blocks;
         arena->blocks = block->next;

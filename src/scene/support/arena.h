@@ -26,7 +26,7 @@ typedef struct List {
 
 /* Zeroed, and never NULL. */
 void *arena_allocate(Arena *arena, size_t size);
-void arena_free(Arena *arena);
+void scene_arena_free(Arena *arena);
 
 /* A terminated copy. */
 char *arena_copy(Arena *arena, Span text);

@@ -1,6 +1,6 @@
 #include "support/name_table.h"
 
-#include <state_hash.h>
+#include <base/state_hash.h>
 #include <string.h>
 
 enum { FIRST_CAPACITY = 16 };

@@ -2,7 +2,7 @@
 #ifndef MOONPHYS_SCENE_ELEMENTARY_H
 #define MOONPHYS_SCENE_ELEMENTARY_H
 
-#include <trig.h>
+#include <base/trig.h>
 
 #define RADIANS_PER_DEGREE (PI / 180)
 #define DEGREES_PER_RADIAN (180 / PI)

@@ -1,9 +1,9 @@
 /* The promised error of any drawn vertex, against the run's own frames. */
 #include "rendering.h"
 
+#include <base/trig.h>
 #include <stdlib.h>
 #include <string.h>
-#include <trig.h>
 
 TestSuite(accuracy, .fini = forget);
 

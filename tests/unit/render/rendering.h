@@ -3,7 +3,7 @@
 #ifndef MOONPHYS_TESTS_RENDERING_H
 #define MOONPHYS_TESTS_RENDERING_H
 
-#include "support/box.h"
+#include <base/box.h>
 #include <criterion/criterion.h>
 #include <render/render.h>
 #include <run/run.h>

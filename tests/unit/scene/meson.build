@@ -23,7 +23,7 @@ test(
     c_args: ['-D_POSIX_C_SOURCE=200809L', '-DLOCALE_FOLDER="@0@"'.format(meson.current_build_dir())],
     include_directories: scene_private_include,
     link_args: '-Wl,--wrap=calloc',
-    dependencies: [criterion_dep, math_dep, scene_dep],
+    dependencies: [criterion_dep, base_dep, scene_dep],
   ),
   depends: comma_locale,
   env: test_env,

@@ -1,6 +1,6 @@
 /* The digits are chosen as in Raffaello Giulietti's Schubfach method. Its table of powers of ten is
  * replaced by exact arithmetic, which takes only a few limbs for numbers of everyday size. */
-#include "decimal.h"
+#include <base/decimal.h>
 
 #include <math.h>
 #include <stdbool.h>

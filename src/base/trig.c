@@ -1,4 +1,4 @@
-#include "trig.h"
+#include <base/trig.h>
 
 /* π/2 in parts of 30 bits, so that a whole multiple of each is exact (Cody and Waite). */
 static const double QUARTER_TURN_PARTS[] = {0x1.921fb54p+0, 0x1.10b46118p-30, 0x1.313198a2e037p-61};

@@ -5,10 +5,11 @@
 #ifndef MOONPHYS_SNAPSHOT_JSON_H
 #define MOONPHYS_SNAPSHOT_JSON_H
 
-#include "text_output.h"
+#include <base/sink.h>
+#include <moonphys/moonphys.h>
 
 typedef struct SnapshotJson {
-    TextOutput *output;
+    Sink *sink;
     bool has_bodies, in_shapes, has_shapes;
 } SnapshotJson;
 
@@ -20,7 +21,7 @@ typedef struct SnapshotShape {
     bool closed; /* a closed polyline is written with its first point again at the end */
 } SnapshotShape;
 
-SnapshotJson snapshot_json_begin(TextOutput *output, uint64_t frame, double time);
+SnapshotJson snapshot_json_begin(Sink *sink, uint64_t frame, double time);
 
 /* Reads the position, angle, velocities and `asleep`. */
 void snapshot_json_add_body(SnapshotJson *line, const char *name, const mp_body_state *state);

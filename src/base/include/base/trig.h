@@ -2,7 +2,7 @@
 #ifndef MOONPHYS_TRIG_H
 #define MOONPHYS_TRIG_H
 
-#include "vector.h"
+#include <base/vector.h>
 
 #define PI 3.14159265358979323846
 

@@ -1,9 +1,9 @@
 test(
-  'text',
+  'base',
   executable(
-    'test-text',
+    'test-base',
     files('test_decimal.c', 'test_snapshot_json.c'),
-    dependencies: [criterion_dep, libm, text_dep],
+    dependencies: [criterion_dep, base_dep],
   ),
   env: test_env,
   timeout: test_timeout,

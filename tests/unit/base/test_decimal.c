@@ -1,5 +1,5 @@
+#include <base/decimal.h>
 #include <criterion/criterion.h>
-#include <decimal.h>
 #include <float.h>
 #include <math.h>
 #include <stdint.h>

@@ -1,8 +1,8 @@
 /* Intervals and upright rectangles, in metres or in pixels. */
-#ifndef MOONPHYS_RENDER_BOX_H
-#define MOONPHYS_RENDER_BOX_H
+#ifndef MOONPHYS_BASE_BOX_H
+#define MOONPHYS_BASE_BOX_H
 
-#include <vector.h>
+#include <base/vector.h>
 
 /* Empty while `low` is above `high`. */
 typedef struct Interval {
