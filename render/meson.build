@@ -1,8 +1,6 @@
-subdir('player')
-
 embedded_files = custom_target(
   'embedded-files',
-  input: ['output/page.html', player_script, player_style],
+  input: ['output/page.html', 'player/minified/player.js', 'player/minified/player.css'],
   output: 'embedded.h',
   command: [find_program('output/embed.py'), '@OUTPUT@', '@INPUT@'],
 )

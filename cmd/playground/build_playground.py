@@ -15,12 +15,10 @@ from string import Template
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
-PLAYER = ROOT / "render" / "player"
 PAGE = HERE / "page"
 
 STYLES = [
-    PLAYER / "page.css",
-    PLAYER / "controls.css",
+    ROOT / "render" / "player" / "minified" / "player.css",
     ROOT / "cmd" / "gallery" / "site.css",
     PAGE / "playground.css",
 ]
@@ -77,15 +75,17 @@ def describe(renderer: Path, scene: Path) -> dict[str, object]:
     }
 
 
-def join(sources: list[Path], target: Path) -> bytes:
-    output_of(sys.executable, PLAYER / "join.py", target, *sources)
-    return target.read_bytes()
+def bundle_script() -> bytes:
+    """One plain script, since a page that is opened from a file cannot import modules."""
+    banner = f'/* esbuild {output_of("esbuild", "--version").strip()} */"use strict";'
+    flags = ["--bundle", "--minify", "--target=es2022", f"--banner:js={banner}"]
+    return output_of("esbuild", PAGE / "main.js", *flags).encode()
 
 
-def build_page(arguments: argparse.Namespace, scratch: Path) -> bytes:
+def build_page(arguments: argparse.Namespace) -> bytes:
     catalogue = [describe(arguments.renderer.resolve(), scene) for scene in arguments.scenes]
     page = Template((PAGE / "index.html").read_text(encoding="utf-8")).substitute(
-        style=join(STYLES, scratch / "style.css").decode(),
+        style="".join(style.read_text(encoding="utf-8") for style in STYLES),
         catalogue=json.dumps(catalogue, ensure_ascii=False, indent=1).replace("<", "\\u003c"),
     )
     return page.encode()
@@ -98,7 +98,6 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--version", required=True)
     parser.add_argument("--include", nargs="+", required=True, help="from the project's root")
     parser.add_argument("--sources", type=Path, nargs="+", required=True)
-    parser.add_argument("--scripts", type=Path, nargs="+", required=True, help="in order of need")
     parser.add_argument("--scenes", type=Path, nargs="+", required=True)
     parser.add_argument("--output", type=Path, required=True, help="a directory")
     return parser.parse_args()
@@ -106,16 +105,16 @@ def parse_arguments() -> argparse.Namespace:
 
 def main() -> None:
     arguments = parse_arguments()
-    if not shutil.which("clang"):
-        sys.exit("The playground needs Debian's clang, lld, wasi-libc and libclang-rt-dev-wasm32.")
+    if not shutil.which("clang") or not shutil.which("esbuild"):
+        sys.exit("Install Debian's clang, lld, wasi-libc, libclang-rt-dev-wasm32 and esbuild.")
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         module = compile_module(arguments, scratch)
         files = {
             "moonphys.wasm": module,
             "embedded.js": b'window.moonphysModule = "%s";\n' % base64.b64encode(module),
-            "playground.js": join(arguments.scripts, scratch / "script.js"),
-            "index.html": build_page(arguments, scratch),
+            "playground.js": bundle_script(),
+            "index.html": build_page(arguments),
         }
     arguments.output.mkdir(exist_ok=True)
     for name, content in files.items():

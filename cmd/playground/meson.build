@@ -26,22 +26,6 @@ playground_command = [
     'src/scene/include',
   ],
   ['--sources', base_sources, engine_sources, run_sources, module_sources],
-  [
-    '--scripts',
-    files(
-      'page/engine.js',
-      'page/selftest.js',
-      'page/simulation.js',
-      'page/camera.js',
-      'page/pen.js',
-      'page/bodies.js',
-      'page/links.js',
-      'page/stage.js',
-      'page/panel.js',
-      'page/playground.js',
-      'page/main.js',
-    ),
-  ],
   ['--scenes', gallery_scenes],
   '--output',
 ]

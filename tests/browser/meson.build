@@ -12,6 +12,13 @@ foreach name : ['player', 'pointing', 'geometry', 'pictures', 'playground']
   )
 endforeach
 
+test(
+  'player-is-fresh',
+  find_program('../../render/player/minify'),
+  args: '--check',
+  suite: 'browser',
+)
+
 docs_folder = meson.project_source_root() / 'docs'
 
 foreach target, generation : {

@@ -11,11 +11,16 @@ import unittest
 from pathlib import Path
 
 TARGET, FOLDER, *COMMAND = sys.argv[1:]
-MODULE_FILES = {"moonphys.wasm", "embedded.js"}
+
+# The files that name the version of the tool that made them, and those that hold that tool's bytes.
+MADE_BY_TOOLS = {
+    "moonphys.wasm": {"moonphys.wasm", "embedded.js"},
+    "playground.js": {"playground.js"},
+}
 
 
-def compiler_of(folder):
-    return re.search(rb"clang.(\d+\.\d+\.\d+)", (folder / "moonphys.wasm").read_bytes())[1]
+def tool_of(path):
+    return re.search(rb"(clang|esbuild).\d+\.\d+\.\d+", path.read_bytes())[0]
 
 
 class Generated(unittest.TestCase):
@@ -26,9 +31,10 @@ class Generated(unittest.TestCase):
             subprocess.run([sys.executable, *COMMAND, fresh], check=True)
             names = {path.name for path in fresh.iterdir()}
             self.assertIn("index.html", names)
-            # Another clang makes other bytes; the self-test still holds the module to the hashes.
-            if names >= MODULE_FILES and compiler_of(fresh) != compiler_of(committed):
-                names -= MODULE_FILES
+            # Another version makes other bytes; the self-test still holds them to the hashes.
+            for marked, made in MADE_BY_TOOLS.items():
+                if marked in names and tool_of(fresh / marked) != tool_of(committed / marked):
+                    names -= made
             stale = [
                 name
                 for name in sorted(names)
