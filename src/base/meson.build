@@ -3,9 +3,16 @@ libm = cc.find_library('m', required: false)
 
 base_include = [public_include, include_directories('include')]
 
-# The engine takes these into its own library. It has no use for the arena.
+# The engine takes these into its own library.
 base_sources_for_engine = files('decimal.c', 'sink.c', 'snapshot_json.c', 'trig.c', 'width.c')
-base_sources = base_sources_for_engine + files('arena.c')
+base_sources = base_sources_for_engine + files(
+  'arena.c',
+  'elementary.c',
+  'format.c',
+  'numeral.c',
+  'span.c',
+  'suggest.c',
+)
 
 base_dep = declare_dependency(
   link_with: static_library(

@@ -19,7 +19,7 @@ static bool start(Run *run) {
 }
 
 Run *run_create(const Description *scene, const RunOptions *options) {
-    Run *run = malloc(sizeof *run);
+    Run *run = calloc(1, sizeof *run);
     if (run == NULL) {
         return NULL;
     }
@@ -36,7 +36,7 @@ Run *run_create(const Description *scene, const RunOptions *options) {
 void run_free(Run *run) {
     if (run != NULL) {
         mp_world_destroy(run->world);
-        run_free_allocations(run);
+        arena_free(&run->arena);
         free(run);
     }
 }

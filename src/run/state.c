@@ -1,12 +1,5 @@
 #include "state.h"
 
-#include <stdlib.h>
-
-struct Allocation {
-    Allocation *next;
-    max_align_t memory[];
-};
-
 bool run_note(Run *run, mp_status status, int body, int joint) {
     if (status != MP_OK && run_is_well(run)) {
         run->failure = (RunFailure){status, run_time(run), body, joint};
@@ -15,23 +8,9 @@ bool run_note(Run *run, mp_status status, int body, int joint) {
 }
 
 void *run_allocate(Run *run, size_t count, size_t size) {
-    bool fits = count <= (SIZE_MAX - sizeof(Allocation)) / size;
-    Allocation *allocation = fits ? calloc(1, sizeof(Allocation) + count * size) : NULL;
-    if (allocation == NULL) {
-        run_note(run, MP_ERROR_MEMORY, SCENE_NONE, SCENE_NONE);
-        return NULL;
-    }
-    allocation->next = run->allocations;
-    run->allocations = allocation;
-    return allocation->memory;
-}
-
-void run_free_allocations(Run *run) {
-    while (run->allocations != NULL) {
-        Allocation *next = run->allocations->next;
-        free(run->allocations);
-        run->allocations = next;
-    }
+    void *memory = arena_take(&run->arena, count, size);
+    run_note(run, memory != NULL ? MP_OK : MP_ERROR_MEMORY, SCENE_NONE, SCENE_NONE);
+    return memory;
 }
 
 bool joint_is_present(const Run *run, int joint) {

@@ -5,6 +5,7 @@
 #include "agenda.h"
 #include "clock.h"
 
+#include <base/arena.h>
 #include <base/vector.h>
 #include <run/run.h>
 
@@ -31,12 +32,11 @@ typedef struct IndexList {
     int count;
 } IndexList;
 
-typedef struct Allocation Allocation;
 typedef struct Events Events;
 typedef struct Expectation Expectation;
 typedef struct Attractor Attractor;
 typedef struct OverlapWatch OverlapWatch;
-typedef struct Camera Camera;
+typedef struct Filming Filming;
 
 struct Run {
     const Description *scene;
@@ -62,11 +62,11 @@ struct Run {
     Events *events;
     Expectation *expectations;
     OverlapWatch *overlaps;
-    Camera *camera;
+    Filming *filming;
 
     mp_contact *contacts;
     size_t contact_capacity;
-    Allocation *allocations;
+    Arena arena;
 };
 
 static inline bool run_is_well(const Run *run) {
@@ -76,10 +76,8 @@ static inline bool run_is_well(const Run *run) {
 /* Keeps the first failure, and returns whether all is still well. */
 bool run_note(Run *run, mp_status status, int body, int joint);
 
-/* Zeroed memory that lasts as long as the run. NULL is noted as a failure. */
+/* Zeroed memory from the run's arena. NULL is noted as a failure. */
 void *run_allocate(Run *run, size_t count, size_t size);
-
-void run_free_allocations(Run *run);
 
 static inline bool body_is_present(const Run *run, int body) {
     return run->bodies[body].presence == PRESENT;

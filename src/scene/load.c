@@ -6,8 +6,8 @@
 #include "syntax/encoding.h"
 #include "syntax/flags.h"
 #include "syntax/ini_reader.h"
-#include "values/numeral.h"
 #include "values/params.h"
+#include <base/numeral.h>
 #include <stdlib.h>
 
 #define MEBIBYTE ((size_t)1024 * 1024)
@@ -47,22 +47,14 @@ static void publish(Loader *loader) {
     description->groups = loader->groups;
     description->bodies = loader->bodies;
     description->joints = loader->joints;
-    description->shapes = loader->shapes.items;
-    description->shape_count = loader->shapes.count;
-    description->points = loader->points.items;
-    description->point_count = loader->points.count;
-    description->quantities = loader->quantities.items;
-    description->quantity_count = loader->quantities.count;
-    description->comparisons = loader->comparisons.items;
-    description->comparison_count = loader->comparisons.count;
-    description->events = loader->events.items;
-    description->event_count = loader->events.count;
-    description->expectations = loader->expectations.items;
-    description->expectation_count = loader->expectations.count;
-    description->texts = loader->texts.items;
-    description->text_count = loader->texts.count;
-    description->plots = loader->plots.items;
-    description->plot_count = loader->plots.count;
+    description->shapes = loader->shapes;
+    description->points = loader->points;
+    description->quantities = loader->quantities;
+    description->comparisons = loader->comparisons;
+    description->events = loader->events;
+    description->expectations = loader->expectations;
+    description->texts = loader->texts;
+    description->plots = loader->plots;
 }
 
 static bool read_document(Loader *loader, const SceneInput *input) {
@@ -72,7 +64,7 @@ static bool read_document(Loader *loader, const SceneInput *input) {
                             "bodies from one section",
                             SCENE_MAX_BYTES / MEBIBYTE);
     }
-    Origin *file = decode_file(loader, input->size ? input->bytes : (const void *)"", input->size);
+    Origin *file = decode_file(loader, input->size ? input->bytes : "", input->size);
     if (!file) {
         return false;
     }
@@ -81,7 +73,6 @@ static bool read_document(Loader *loader, const SceneInput *input) {
             loader, WHOLE_FILE,
             "this file is empty; a scene needs a body, such as [body ball] with radius = 1");
     }
-    loader->description.source = file->typed;
     read_ini(loader, file);
     document_complete(loader);
     apply_flags(loader, input);
@@ -98,7 +89,7 @@ static void build_description(Loader *loader) {
     run_pass(loader, JOINT_PASS);
     run_pass(loader, LAST_PASS);
     publish(loader);
-    if (loader->errors.count > 0) {
+    if (loader->errors.count > 0 || loader_has_stopped(loader)) {
         return;
     }
     if (loader->description.body_count == 0) {
@@ -114,26 +105,24 @@ static bool render_messages(Scene *scene) {
     const char *file_name = loader->description.file_name;
     scene->errors = messages_render(&loader->arena, &loader->errors, file_name, "error");
     scene->warnings = messages_render(&loader->arena, &loader->warnings, file_name, "warning");
-    return loader->errors.count == 0;
+    if (loader->arena.exhausted) {
+        scene->errors = "error: out of memory\n";
+    }
+    return *scene->errors == '\0';
 }
 
-/* False when memory runs out. */
-static bool try_to_load(Scene *scene, const SceneInput *input) {
-    Loader *loader = &scene->loader;
-    if (setjmp(loader->arena.out_of_memory)) {
-        return false;
+Scene *scene_load(const SceneInput *input) {
+    Scene *scene = calloc(1, sizeof *scene);
+    if (!scene) {
+        return NULL;
     }
+    Loader *loader = &scene->loader;
     loader->description.file_name = arena_copy(&loader->arena, span_of(input->file_name));
     if (read_document(loader, input)) {
         build_description(loader);
     }
     scene->is_loaded = render_messages(scene);
-    return true;
-}
-
-Scene *scene_load(const SceneInput *input) {
-    Scene *scene = calloc(1, sizeof *scene);
-    if (scene && !try_to_load(scene, input)) {
+    if (loader->arena.exhausted) {
         scene_free(scene);
         return NULL;
     }
@@ -142,7 +131,7 @@ Scene *scene_load(const SceneInput *input) {
 
 void scene_free(Scene *scene) {
     if (scene) {
-        scene_arena_free(&scene->loader.arena);
+        arena_free(&scene->loader.arena);
         free(scene);
     }
 }
@@ -163,10 +152,6 @@ const char *scene_warnings(const Scene *scene) {
 static bool read_flag(Scene *scene, Key key, const char *flag, const char *text,
                       SceneRange *quantities, double *number) {
     Loader *loader = &scene->loader;
-    if (setjmp(loader->arena.out_of_memory)) {
-        scene->errors = "error: out of memory\n";
-        return false;
-    }
     loader->errors = (Messages){0};
     Fields fields = {.loader = loader, .section = section_of_kind(loader, KIND_SCENE)};
     fields.entries[key] = flag_entry(loader, key, flag, text);

@@ -57,7 +57,8 @@ struct Section {
     bool counted; /* of a body, chain or joint: whether `group` is known */
     bool indexed; /* its copies are named NAME[0], NAME[1]...; in an event, `i` has a meaning */
     int group;
-    List parts; /* the [shape] sections on a body */
+    struct Part *parts; /* the [shape] sections on a body */
+    int part_count;
 };
 
 typedef struct Loader {
@@ -69,7 +70,8 @@ typedef struct Loader {
 
     Section *sections, *last_section;
     NameTable section_names;
-    List params;
+    struct Param **params;
+    int param_count;
     NameTable param_names;
     Span layers[MAX_LAYERS];
     int layer_count;
@@ -77,7 +79,8 @@ typedef struct Loader {
     bool seeded;
     uint64_t seed;
     Entry fallbacks[KEY_UNKNOWN];
-    List numbers; /* scratch for the list being read */
+    struct Number *numbers; /* scratch for the lists being read */
+    int number_count;
     int64_t work; /* toward MAX_WORK */
     int64_t shape_total,
         point_total; /* toward their bounds, counting what copies share each time */
@@ -86,8 +89,19 @@ typedef struct Loader {
     SceneGroup *groups;
     SceneBody *bodies;
     SceneJoint *joints;
-    List shapes, points, quantities, comparisons, events, expectations, texts, plots;
+    SceneShape *shapes;
+    Vec2 *points;
+    SceneQuantity *quantities;
+    SceneComparison *comparisons;
+    SceneEvent *events;
+    SceneExpectation *expectations;
+    SceneText *texts;
+    ScenePlot *plots;
 } Loader;
+
+/* Adds to one of the description's arrays, which may move. */
+#define DESCRIBE(loader, array, count, element)                                                    \
+    ARENA_APPEND(&(loader)->arena, (loader)->array, (loader)->description.count, element)
 
 /* Returns false, so that a failing function can end with it. */
 bool loader_error(Loader *loader, Span place, const char *format, ...)
@@ -95,9 +109,10 @@ bool loader_error(Loader *loader, Span place, const char *format, ...)
 void loader_warning(Loader *loader, Span place, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
-/* Once no more errors can be shown, or a limit is passed, nothing more is looked at. */
+/* Once no more errors can be shown, a limit is passed or memory has run out, nothing more is looked
+ * at. */
 static inline bool loader_has_stopped(const Loader *loader) {
-    return loader->errors.overflowed || loader->past_a_limit;
+    return loader->errors.overflowed || loader->past_a_limit || loader->arena.exhausted;
 }
 
 /* NULL if there is none. */

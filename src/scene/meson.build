@@ -25,11 +25,8 @@ scene_sources = files(
   'sections/sag.c',
   'sections/settings.c',
   'sections/shapes.c',
-  'support/arena.c',
   'support/messages.c',
   'support/name_table.c',
-  'support/span.c',
-  'support/suggest.c',
   'syntax/document.c',
   'syntax/encoding.c',
   'syntax/flags.c',
@@ -39,13 +36,11 @@ scene_sources = files(
   'values/arithmetic.c',
   'values/color.c',
   'values/decimal_comma.c',
-  'values/elementary.c',
   'values/fields.c',
   'values/functions.c',
   'values/inherit.c',
   'values/number_list.c',
   'values/numbers.c',
-  'values/numeral.c',
   'values/params.c',
   'values/reading.c',
   'values/text.c',
@@ -57,8 +52,7 @@ scene_private_include = include_directories('.')
 scene_library = static_library(
   'scene',
   scene_sources,
-  c_args: get_option('b_sanitize').contains('address') ? ['-DMOONPHYS_SEPARATE_ALLOCATIONS'] : [],
-  dependencies: [description_dep, base_dep, dependency('inih')],
+  dependencies: [description_dep, base_dep, dependency('iconv'), dependency('inih')],
 )
 
 scene_dep = declare_dependency(link_with: scene_library, dependencies: description_dep)

@@ -3,8 +3,8 @@
 #ifndef MOONPHYS_SCENE_SCHEMA_H
 #define MOONPHYS_SCENE_SCHEMA_H
 
-#include "support/span.h"
 #include "values/units.h"
+#include <base/span.h>
 
 typedef enum Kind {
     KIND_SCENE,
@@ -154,18 +154,18 @@ typedef enum Key {
     KEY_UNKNOWN /* also the number of keys */
 } Key;
 
-typedef enum Form {
-    FORM_NUMBER,
-    FORM_PAIR,
-    FORM_ONE_OR_TWO,
-    FORM_VECTOR, /* a pair, or LENGTH at ANGLE */
-    FORM_POINTS,
-    FORM_WORD,
-    FORM_WORDS, /* any of the words, whose values are bits */
-    FORM_TEXT,
-    FORM_COLOR,
-    FORM_NAMES /* of sections, layers or quantities, which the section's own code looks up */
-} Form;
+typedef enum Notation {
+    AS_NUMBER,
+    AS_PAIR,
+    AS_ONE_OR_TWO,
+    AS_VECTOR, /* a pair, or LENGTH at ANGLE */
+    AS_POINTS,
+    AS_WORD,
+    AS_WORDS, /* any of the words, whose values are bits */
+    AS_TEXT,
+    AS_COLOR,
+    AS_NAMES /* of sections, layers or quantities, which the section's own code looks up */
+} Notation;
 
 /* The numbers that a key allows. */
 typedef struct Bounds {
@@ -183,7 +183,7 @@ typedef struct Word {
 typedef struct KeyRule {
     const char *name;
     unsigned kinds; /* a bit for each kind of section that takes it */
-    Form form;
+    Notation notation;
     Dimension dimension;
     const Bounds *bounds; /* NULL allows any finite number */
     const char *fallback; /* the default, as it would be typed */

@@ -5,7 +5,7 @@
 #include "sections/sections.h"
 #include "sections/shapes.h"
 #include "syntax/document.h"
-#include "values/numeral.h"
+#include <base/numeral.h>
 
 static const Key ONLY_FOR_DYNAMIC[] = {KEY_DENSITY, KEY_LINEAR_DAMPING, KEY_ANGULAR_DAMPING,
                                        KEY_DRAG,    KEY_GRAVITY_SCALE,  KEY_FIXED_ROTATION,

@@ -7,7 +7,7 @@
 #include "sections/sag.h"
 #include "sections/sections.h"
 #include "sections/shapes.h"
-#include "values/numeral.h"
+#include <base/numeral.h>
 #include <base/trig.h>
 
 /* Metres, where the links are long enough for it. */
@@ -52,6 +52,9 @@ static bool read_path(Fields *fields, Path *path) {
             "'from' and 'to' are at one point; move them apart, or give the chain a length");
     }
     Vec2 *hinges = ARENA_NEW(arena, Vec2, path->links + 1);
+    if (!hinges) {
+        return false;
+    }
     for (int i = 0; i < path->links; i++) {
         hinges[i] = vec_advance(from, vec_scale(vec_sub(to, from), 1.0 / path->links), i);
     }
@@ -70,8 +73,8 @@ static bool build_link_shape(Fields *fields, const Path *path, SceneBody *link) 
                            ? field_number(fields, KEY_THICKNESS)
                            : min_of(USUAL_THICKNESS, path->link_length / 2);
     make_box(fields, (Vec2){path->link_length, thickness}, IN_PLACE, &shape);
-    link->shapes = (SceneRange){fields->loader->shapes.count, 1};
-    add_shape(fields->loader, &shape);
+    link->shapes = (SceneRange){fields->loader->description.shape_count, 1};
+    add_shape(fields, &shape);
     return !fields->varied;
 }
 

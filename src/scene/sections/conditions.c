@@ -120,7 +120,7 @@ static Span take_comparison(Span *rest, Span *joiner) {
 
 bool read_condition(Reading *reading, SceneRange *comparisons) {
     Loader *loader = reading->loader;
-    *comparisons = (SceneRange){loader->comparisons.count, 0};
+    *comparisons = (SceneRange){loader->description.comparison_count, 0};
     Span rest = reading->entry->text;
     Span joiner = {0};
     do {
@@ -128,7 +128,7 @@ bool read_condition(Reading *reading, SceneRange *comparisons) {
         if (!read_comparison(reading, take_comparison(&rest, &joiner), &comparison)) {
             return false;
         }
-        *LIST_ADD(&loader->arena, &loader->comparisons, SceneComparison) = comparison;
+        DESCRIBE(loader, comparisons, comparison_count, comparison);
         comparisons->count++;
     } while (!span_is_empty(joiner));
     return true;

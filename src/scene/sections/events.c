@@ -131,16 +131,16 @@ static void add_events(Fields *fields, SceneEvent event) {
         fields->copy_count = target->count;
         target->count = 1;
     }
-    if (loader->events.count + fields->copy_count > MAX_EVENTS) {
+    if (loader->description.event_count + fields->copy_count > MAX_EVENTS) {
         field_fail(fields, KEY_TARGET,
                    "too many events: the limit is %d, counting each copy that differs", MAX_EVENTS);
         loader->past_a_limit = true;
     }
-    *LIST_ADD(&loader->arena, &loader->events, SceneEvent) = event;
+    DESCRIBE(loader, events, event_count, event);
     while (!fields->failed && ++fields->copy < fields->copy_count) {
         target->first++;
         read_amounts(fields, &event);
-        *LIST_ADD(&loader->arena, &loader->events, SceneEvent) = event;
+        DESCRIBE(loader, events, event_count, event);
     }
 }
 

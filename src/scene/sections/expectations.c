@@ -62,5 +62,5 @@ void build_expectation(Fields *fields) {
     double at = field_number(fields, KEY_AT);
     expectation.moment = moment_of(at);
     expectation.time = max_of(at, 0);
-    *LIST_ADD(&loader->arena, &loader->expectations, SceneExpectation) = expectation;
+    DESCRIBE(loader, expectations, expectation_count, expectation);
 }

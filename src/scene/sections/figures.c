@@ -38,7 +38,7 @@ void build_text(Fields *fields) {
         field_fail(fields, KEY_VANISH,
                    "it would vanish before it appears; both count from the start of the run");
     }
-    *LIST_ADD(&fields->loader->arena, &fields->loader->texts, SceneText) = text;
+    DESCRIBE(fields->loader, texts, text_count, text);
 }
 
 void build_plot(Fields *fields) {
@@ -50,5 +50,5 @@ void build_plot(Fields *fields) {
     if (field_begin(fields, KEY_Y, &reading)) {
         read_quantities(&reading, &plot.y);
     }
-    *LIST_ADD(&fields->loader->arena, &fields->loader->plots, ScenePlot) = plot;
+    DESCRIBE(fields->loader, plots, plot_count, plot);
 }

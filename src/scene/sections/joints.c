@@ -236,8 +236,11 @@ void build_joints(Fields *fields) {
 /* A strength without a speed is only of use to an event that starts the motor later. */
 void check_idle_motors(Loader *loader) {
     bool *is_started = ARENA_NEW(&loader->arena, bool, loader->description.group_count);
-    const SceneEvent *events = loader->events.items;
-    for (int i = 0; i < loader->events.count; i++) {
+    if (!is_started) {
+        return;
+    }
+    const SceneEvent *events = loader->events;
+    for (int i = 0; i < loader->description.event_count; i++) {
         if (events[i].actions & SCENE_ACTION_MOTOR_SPEED) {
             is_started[loader->joints[events[i].joints.first].group] = true;
         }

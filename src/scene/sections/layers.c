@@ -1,8 +1,8 @@
 #include "sections/layers.h"
 
 #include "sections/sections.h"
-#include "support/suggest.h"
 #include "syntax/document.h"
+#include <base/suggest.h>
 
 static uint64_t bit_of(const Loader *loader, Span name) {
     for (int i = 0; i < loader->layer_count; i++) {

@@ -1,5 +1,6 @@
 #include "sections/layout.h"
 
+#include <base/box.h>
 #include <base/trig.h>
 
 Copies read_copies(Fields *fields) {
@@ -38,26 +39,21 @@ Copies read_copies(Fields *fields) {
 
 /* The width and height of a body as it stands. */
 static Vec2 extent_of(const Loader *loader, const SceneBody *body) {
-    const SceneShape *shapes = (const SceneShape *)loader->shapes.items + body->shapes.first;
-    const Vec2 *points = loader->points.items;
+    const SceneShape *shapes = loader->shapes + body->shapes.first;
     Rotation rotation = rotation_from_angle(body->angle);
-    Vec2 lower = {DBL_MAX, DBL_MAX};
-    Vec2 upper = {-DBL_MAX, -DBL_MAX};
+    Box box = EMPTY_BOX;
     for (const SceneShape *shape = shapes; shape < shapes + body->shapes.count; shape++) {
         for (int i = 0; i < shape->points.count; i++) {
-            Vec2 point = vec_rotate(rotation, points[shape->points.first + i]);
-            lower.x = min_of(lower.x, point.x - shape->radius);
-            lower.y = min_of(lower.y, point.y - shape->radius);
-            upper.x = max_of(upper.x, point.x + shape->radius);
-            upper.y = max_of(upper.y, point.y + shape->radius);
+            Vec2 point = vec_rotate(rotation, loader->points[shape->points.first + i]);
+            box = box_union(box, box_of_disc(point, shape->radius));
         }
     }
-    return vec_sub(upper, lower);
+    return box_size(box);
 }
 
 /* The spacing at which the largest of the copies would touch. */
-static Vec2 touching_spacing(const Loader *loader, Copies copies, const SceneBody *bodies) {
-    const SceneShape *shapes = loader->shapes.items;
+static Vec2 snug_spacing(const Loader *loader, Copies copies, const SceneBody *bodies) {
+    const SceneShape *shapes = loader->shapes;
     Vec2 spacing = {0, 0};
     bool are_circles = true;
     for (const SceneBody *body = bodies; body < bodies + copies.count; body++) {
@@ -75,7 +71,7 @@ static Vec2 touching_spacing(const Loader *loader, Copies copies, const SceneBod
 
 void lay_out(Fields *fields, Copies copies, SceneBody *bodies) {
     bool is_spaced = field_given(fields, KEY_SPACING);
-    Vec2 spacing = is_spaced ? (Vec2){0, 0} : touching_spacing(fields->loader, copies, bodies);
+    Vec2 spacing = is_spaced ? (Vec2){0, 0} : snug_spacing(fields->loader, copies, bodies);
     fields->copy = 0;
     for (int row = 0; row < copies.rows; row++) {
         int width = copies.layout == LAYOUT_PYRAMID ? copies.columns - row : copies.columns;

@@ -1,9 +1,9 @@
 #include "sections/outlines.h"
 
 #include "sections/polygon.h"
-#include "values/elementary.h"
 #include "values/inherit.h"
-#include "values/numeral.h"
+#include <base/elementary.h>
+#include <base/numeral.h>
 
 static Vec2 place(Placement placement, Vec2 point) {
     return vec_add(placement.position, vec_rotate(placement.rotation, point));
@@ -12,9 +12,10 @@ static Vec2 place(Placement placement, Vec2 point) {
 static void add_point(Fields *fields, SceneShape *shape, Vec2 point) {
     Loader *loader = fields->loader;
     if (shape->points.count++ == 0) {
-        shape->points.first = loader->points.count;
+        shape->points.first = loader->description.point_count;
     }
-    *LIST_ADD(&loader->arena, &loader->points, Vec2) = point;
+    DESCRIBE(loader, points, point_count, point);
+    fields->failed |= loader->arena.exhausted;
 }
 
 static void fail_for_polygon(Fields *fields, PolygonFault fault, int index, Vec2 vertex) {
@@ -66,7 +67,7 @@ static void make_polygon(Fields *fields, const Vec2 *vertices, int count, Placem
     for (int i = 0; i < polygon.count; i++) {
         add_point(fields, shape, polygon.corners[i].point);
     }
-    if (field_given(fields, KEY_VERTICES) &&
+    if (!fields->failed && field_given(fields, KEY_VERTICES) &&
         shape_area(fields->loader, shape) < SMALLEST_SIZE * SMALLEST_SIZE) {
         fail_for_polygon(fields, POLYGON_FLAT, 1, vertices[1]);
     }
@@ -162,7 +163,7 @@ void read_outline(Fields *fields, Placement placement, SceneShape *shape) {
 }
 
 double shape_area(const Loader *loader, const SceneShape *shape) {
-    const Vec2 *points = (const Vec2 *)loader->points.items + shape->points.first;
+    const Vec2 *points = loader->points + shape->points.first;
     int last = shape->points.count - 1;
     if (shape->kind != MP_SHAPE_POLYGON) {
         return shape->radius *

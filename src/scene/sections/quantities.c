@@ -2,7 +2,7 @@
 
 #include "sections/joints.h"
 #include "sections/references.h"
-#include "support/suggest.h"
+#include <base/suggest.h>
 
 const QuantityRule QUANTITY_RULES[QUANTITY_KINDS] = {
     [QUANTITY_TIME] = {OF_NOTHING, "time", "s", IN_TIME, false},
@@ -34,7 +34,7 @@ const QuantityRule QUANTITY_RULES[QUANTITY_KINDS] = {
     [QUANTITY_WORLD_AWAKE] = {OF_WORLD, "awake", "", IN_NO_UNIT, false}};
 
 const QuantityRule *quantity_rule(const Loader *loader, int index) {
-    return &QUANTITY_RULES[((const SceneQuantity *)loader->quantities.items)[index].kind];
+    return &QUANTITY_RULES[loader->quantities[index].kind];
 }
 
 static bool find_kind(Reading *reading, Subject subject, Span name, QuantityKind *kind) {
@@ -134,23 +134,20 @@ bool read_quantity(Reading *reading, Span text, int *index) {
     if (!span_is(text, "time") && !parse_quantity(reading, text, &quantity)) {
         return false;
     }
-    if (loader->quantities.count == MAX_QUANTITIES) {
+    if (loader->description.quantity_count == MAX_QUANTITIES) {
         loader->past_a_limit = true;
         return reading_fail(reading, text, "too many quantities: the limit is %d", MAX_QUANTITIES);
     }
-    char *typed = arena_copy(&loader->arena, text);
-    for (char *at = typed; *at; at++) {
-        *at = (char)(is_space(*at) ? ' ' : *at);
-    }
-    quantity.text = typed;
+    quantity.text = arena_copy_as_line(&loader->arena, text);
     quantity.unit = QUANTITY_RULES[quantity.kind].unit;
-    *index = loader->quantities.count;
-    *LIST_ADD(&loader->arena, &loader->quantities, SceneQuantity) = quantity;
-    return true;
+    DESCRIBE(loader, quantities, quantity_count, quantity);
+    reading->entry->failed |= loader->arena.exhausted;
+    *index = loader->arena.exhausted ? SCENE_NONE : loader->description.quantity_count - 1;
+    return !loader->arena.exhausted;
 }
 
 bool read_quantities(Reading *reading, SceneRange *range) {
-    *range = (SceneRange){reading->loader->quantities.count, 0};
+    *range = (SceneRange){reading->loader->description.quantity_count, 0};
     Span rest = reading->entry->text;
     Span item = span_take_item(&rest);
     do {

@@ -2,7 +2,7 @@
 
 #include "syntax/document.h"
 #include "values/arithmetic.h"
-#include "values/numeral.h"
+#include <base/numeral.h>
 
 static bool find_section(Reading *reading, Referent referent, Reference *reference) {
     Loader *loader = reading->loader;

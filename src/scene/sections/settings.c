@@ -2,7 +2,7 @@
 #include "sections/layers.h"
 #include "sections/sections.h"
 #include "values/arithmetic.h"
-#include "values/numeral.h"
+#include <base/numeral.h>
 
 enum { FORMAT_VERSION = 1 };
 

@@ -29,8 +29,9 @@ void attach_shape(Fields *fields) {
             field_fail(fields, KEY_BODY, "to put a shape on every copy, write body = %.*s",
                        SHOWN(owner.name));
         } else {
-            *LIST_ADD(&fields->loader->arena, &owner.section->parts, Part) =
-                (Part){fields->section, owner.range};
+            Part part = {fields->section, owner.range};
+            ARENA_APPEND(&fields->loader->arena, owner.section->parts, owner.section->part_count,
+                         part);
             int copies = fields->loader->groups[owner.section->group].bodies.count;
             count_geometry(fields, owner.range.count, copies - owner.range.count);
             return;
@@ -59,8 +60,9 @@ SceneShape read_material(Fields *fields) {
     return shape;
 }
 
-void add_shape(Loader *loader, const SceneShape *shape) {
-    *LIST_ADD(&loader->arena, &loader->shapes, SceneShape) = *shape;
+void add_shape(Fields *fields, const SceneShape *shape) {
+    DESCRIBE(fields->loader, shapes, shape_count, *shape);
+    fields->failed |= fields->loader->arena.exhausted;
 }
 
 static void check_polyline(Fields *fields, const Fields *owner, const SceneBody *body,
@@ -96,15 +98,15 @@ static void build_part(Fields *owner, const Part *part, const SceneBody *body, S
     if (!fields.failed && mass > 0 && body->type == MP_BODY_DYNAMIC) {
         shape.density = mass / shape_area(owner->loader, &shape);
     }
-    add_shape(owner->loader, &shape);
+    add_shape(owner, &shape);
     owner->failed |= fields.failed;
     owner->varied |= fields.varied;
 }
 
 static void build_parts(Fields *fields, const SceneBody *body, const SceneShape *material) {
-    const Part *parts = fields->section->parts.items;
+    const Part *parts = fields->section->parts;
     int index = (int)(body - fields->loader->bodies);
-    for (int i = 0; i < fields->section->parts.count && !loader_has_stopped(fields->loader); i++) {
+    for (int i = 0; i < fields->section->part_count && !loader_has_stopped(fields->loader); i++) {
         SceneRange on = parts[i].bodies;
         fields->varied |= on.count != fields->copy_count;
         if (index >= on.first && index < on.first + on.count) {
@@ -116,16 +118,16 @@ static void build_parts(Fields *fields, const SceneBody *body, const SceneShape 
 bool build_shapes(Fields *fields, SceneBody *body) {
     Loader *loader = fields->loader;
     fields->varied = false;
-    body->shapes.first = loader->shapes.count;
+    body->shapes.first = loader->description.shape_count;
     SceneShape material = read_material(fields);
     if (has_outline(fields)) {
         SceneShape shape = material;
         read_outline(fields, IN_PLACE, &shape);
         check_polyline(fields, fields, body, &shape);
-        add_shape(loader, &shape);
+        add_shape(fields, &shape);
     }
     build_parts(fields, body, &material);
-    body->shapes.count = loader->shapes.count - body->shapes.first;
+    body->shapes.count = loader->description.shape_count - body->shapes.first;
     const Entry *named = fields->entries[KEY_SHAPE];
     if (body->shapes.count == 0) {
         bool is_explained = loader->has_stray_shape || (named && named->failed);

@@ -7,7 +7,7 @@
 /* A shape with the section's material and no geometry yet. */
 SceneShape read_material(Fields *fields);
 
-void add_shape(Loader *loader, const SceneShape *shape);
+void add_shape(Fields *fields, const SceneShape *shape);
 
 /* Makes the shapes of the current copy, and says whether the other copies can share them. */
 bool build_shapes(Fields *fields, SceneBody *body);

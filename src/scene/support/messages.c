@@ -22,7 +22,7 @@ static bool is_in_file(const Message *message) {
 }
 
 void messages_add(Arena *arena, Messages *messages, const Origin *origins, Span place,
-                  const char *text) {
+                  const char *format, va_list arguments) {
     Message message = locate(origins, place);
     for (int i = 0; i < messages->count; i++) {
         const Message *kept = &messages->kept[i];
@@ -34,7 +34,7 @@ void messages_add(Arena *arena, Messages *messages, const Origin *origins, Span 
         messages->overflowed = true;
         return;
     }
-    message.text = arena_copy(arena, span_of(text));
+    message.text = arena_vformat(arena, format, arguments);
     int index = messages->count++;
     for (; index > 0 && is_in_file(&message); index--) {
         const Message *before = &messages->kept[index - 1];
@@ -72,7 +72,10 @@ static Span excerpt_of(const Message *message) {
 }
 
 static const char *marks_under(Arena *arena, Span excerpt, Span place) {
-    char *marks = arena_allocate(arena, span_length(excerpt) + 2);
+    char *marks = ARENA_NEW(arena, char, span_length(excerpt) + 2);
+    if (!marks) {
+        return "";
+    }
     size_t length = 0;
     while (excerpt.start < place.start) {
         for (int i = columns_of(span_take_character(&excerpt)); i > 0; i--) {
@@ -95,10 +98,7 @@ static const char *quote(Arena *arena, const Message *message, int line) {
     const char *place = origin->typed + message->offset;
     bool cut_before = excerpt.start > origin->typed && excerpt.start[-1] != '\n';
     bool cut_after = *excerpt.end && *excerpt.end != '\n';
-    char *shown = arena_copy(arena, excerpt);
-    for (char *at = shown; *at; at++) {
-        *at = (char)(*at == '\t' ? ' ' : *at);
-    }
+    const char *shown = arena_copy_as_line(arena, excerpt);
     const char *number = origin->is_file ? arena_format(arena, "%5d", line) : "     ";
     return arena_format(arena, "%s | %s%s%s\n%*s | %s%s\n", number, cut_before ? "..." : "", shown,
                         cut_after ? "..." : "", (int)span_length(span_of(number)), "",
@@ -113,16 +113,13 @@ const char *messages_render(Arena *arena, const Messages *messages, const char *
     int line = 1;
     for (int i = 0; i < messages->count; i++) {
         const Message *message = &messages->kept[i];
-        const char *where = NULL;
-        if (is_in_file(message)) {
-            for (; counted < message->offset; counted++) {
-                line += message->origin->typed[counted] == '\n';
-            }
-            where = arena_format(arena, "%s:%d", file_name, line);
-        } else {
-            where =
-                message->origin ? message->origin->name : arena_format(arena, "%s:1", file_name);
+        for (; is_in_file(message) && counted < message->offset; counted++) {
+            line += message->origin->typed[counted] == '\n';
         }
+        const char *where =
+            message->origin && !is_in_file(message)
+                ? message->origin->name
+                : arena_format(arena, "%s:%d", file_name, message->origin ? line : 1);
         all = arena_format(arena, "%s%s: %s: %s\n%s", all, where, severity, message->text,
                            message->origin ? quote(arena, message, line) : "");
     }

@@ -2,9 +2,9 @@
 #ifndef MOONPHYS_SCENE_MESSAGES_H
 #define MOONPHYS_SCENE_MESSAGES_H
 
-#include "support/arena.h"
+#include <base/format.h>
 
-enum { MAX_MESSAGES = 20, MAX_MESSAGE_LENGTH = 1000 };
+enum { MAX_MESSAGES = 20 };
 
 /* The place of a message about the file as a whole. */
 #define WHOLE_FILE ((Span){NULL, NULL})
@@ -12,9 +12,8 @@ enum { MAX_MESSAGES = 20, MAX_MESSAGE_LENGTH = 1000 };
 /* A text that places point into: the file, or a flag's value. */
 typedef struct Origin {
     const char *name;
-    const char *typed;
-    char
-        *clean; /* a copy in which comments and unusual spaces become plain spaces, byte for byte */
+    char *typed;
+    char *clean; /* a copy in which comments and unusual spaces become plain spaces */
     size_t size;
     bool is_file;
     struct Origin *earlier;
@@ -34,7 +33,7 @@ typedef struct Messages {
 
 /* `place` lies in the clean text of `origins` or an earlier one. A place gets one message only. */
 void messages_add(Arena *arena, Messages *messages, const Origin *origins, Span place,
-                  const char *text);
+                  const char *format, va_list arguments) __attribute__((format(printf, 5, 0)));
 
 /* `severity` is "error" or "warning". */
 const char *messages_render(Arena *arena, const Messages *messages, const char *file_name,

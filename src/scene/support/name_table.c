@@ -37,8 +37,13 @@ static NameSlot *slot_for(const NameTable *table, Span name, uint64_t hash) {
 
 static void grow(Arena *arena, NameTable *table) {
     NameTable old = *table;
-    table->capacity = old.capacity ? 2 * old.capacity : FIRST_CAPACITY;
-    table->slots = ARENA_NEW(arena, NameSlot, table->capacity);
+    size_t capacity = old.capacity ? 2 * old.capacity : FIRST_CAPACITY;
+    NameSlot *slots = ARENA_NEW(arena, NameSlot, capacity);
+    if (!slots) {
+        return;
+    }
+    table->slots = slots;
+    table->capacity = capacity;
     for (size_t i = 0; i < old.capacity; i++) {
         if (old.slots[i].thing) {
             *slot_for(table, old.slots[i].name, old.slots[i].hash) = old.slots[i];
@@ -54,7 +59,9 @@ void name_table_add(Arena *arena, NameTable *table, Span name, void *thing) {
     if (2 * table->count >= table->capacity) {
         grow(arena, table);
     }
-    uint64_t hash = name_hash(name, table->keeps_case);
-    *slot_for(table, name, hash) = (NameSlot){name, hash, thing};
-    table->count++;
+    if (!arena->exhausted) {
+        uint64_t hash = name_hash(name, table->keeps_case);
+        *slot_for(table, name, hash) = (NameSlot){name, hash, thing};
+        table->count++;
+    }
 }

@@ -2,7 +2,7 @@
 #ifndef MOONPHYS_SCENE_NAME_TABLE_H
 #define MOONPHYS_SCENE_NAME_TABLE_H
 
-#include "support/arena.h"
+#include <base/format.h>
 
 typedef struct NameTable {
     struct NameSlot *slots;

@@ -1,8 +1,8 @@
 #include "syntax/document.h"
 
-#include "support/suggest.h"
 #include "syntax/key_hints.h"
 #include "values/params.h"
+#include <base/suggest.h>
 
 static const Word TAKEN_NAMES[] = {{"scene", 0},    {"world", 0},  {"view", 0},
                                    {"defaults", 0}, {"params", 0}, {"all", 0},
@@ -81,7 +81,12 @@ static void report_repeated(Loader *loader, const Section *section, const Sectio
 }
 
 /* A refused section keeps its name where it can, so that what refers to it is not refused too. */
-static void enlist(Loader *loader, Section *section) {
+static Section *enlist(Loader *loader, Section wanted) {
+    Section *section = ARENA_NEW(&loader->arena, Section, 1);
+    if (!section) {
+        return NULL;
+    }
+    *section = wanted;
     const Section *first = section_named(loader, section->name);
     if (first) {
         if (section->kind != KIND_UNKNOWN) {
@@ -93,6 +98,7 @@ static void enlist(Loader *loader, Section *section) {
     }
     *(loader->last_section ? &loader->last_section->next : &loader->sections) = section;
     loader->last_section = section;
+    return section;
 }
 
 Section *document_add_section(Loader *loader, Span header, int line) {
@@ -100,36 +106,34 @@ Section *document_add_section(Loader *loader, Span header, int line) {
     Span word = {inside.start, span_find(inside, " ")};
     Span name = span_trim((Span){word.end, inside.end});
     bool has_name = !span_is_empty(name);
-    Section *section = ARENA_NEW(&loader->arena, Section, 1);
-    *section = (Section){.kind = kind_find(word), .line = line, .name = name, .header = header};
-    if (section->kind == KIND_UNKNOWN) {
+    Section section = {.kind = kind_find(word), .line = line, .name = name, .header = header};
+    if (section.kind == KIND_UNKNOWN) {
         report_unknown_kind(loader, word, has_name);
-        section->name = has_name ? name : word;
+        section.name = has_name ? name : word;
     } else if (!has_name) {
-        section->name = span_of(KIND_NAMES[section->kind]);
-    } else if (!check_own_name(loader, section)) {
-        section->kind = KIND_UNKNOWN;
+        section.name = span_of(KIND_NAMES[section.kind]);
+    } else if (!check_own_name(loader, &section)) {
+        section.kind = KIND_UNKNOWN;
     } else {
         /* A section whose name has a bad letter can still have its keys checked. */
         document_check_name(loader, name);
     }
-    enlist(loader, section);
-    return section;
+    return enlist(loader, section);
 }
 
 void document_complete(Loader *loader) {
     for (Kind kind = KIND_SCENE; !kind_is_named(kind); kind++) {
         if (!section_of_kind(loader, kind)) {
-            Section *section = ARENA_NEW(&loader->arena, Section, 1);
-            *section = (Section){.kind = kind, .name = span_of(KIND_NAMES[kind])};
-            enlist(loader, section);
+            enlist(loader, (Section){.kind = kind, .name = span_of(KIND_NAMES[kind])});
         }
     }
 }
 
-static Entry *new_entry(Loader *loader, const Entry *wanted) {
+Entry *entry_keep(Loader *loader, const Entry *wanted) {
     Entry *entry = ARENA_NEW(&loader->arena, Entry, 1);
-    *entry = *wanted;
+    if (entry) {
+        *entry = *wanted;
+    }
     return entry;
 }
 
@@ -153,8 +157,8 @@ static Entry *add_param(Loader *loader, Entry *wanted) {
         params_report_unknown(loader, wanted->name);
         return NULL;
     }
-    Entry *entry = new_entry(loader, wanted);
-    return params_add(loader, entry) ? entry : NULL;
+    Entry *entry = entry_keep(loader, wanted);
+    return entry && params_add(loader, entry) ? entry : NULL;
 }
 
 Entry *section_entry(const Section *section, Key key) {
@@ -198,8 +202,10 @@ Entry *document_add_entry(Loader *loader, Section *section, Span name, int line,
     if (first && !from_flag) {
         return refuse_second(loader, first, &wanted);
     }
-    Entry *entry = new_entry(loader, &wanted);
-    section_put_entry(section, entry);
+    Entry *entry = entry_keep(loader, &wanted);
+    if (entry) {
+        section_put_entry(section, entry);
+    }
     return entry;
 }
 

@@ -4,7 +4,8 @@
 
 #include "loader.h"
 
-/* `header` includes its brackets. A refused header gives a section of the unknown kind. */
+/* `header` includes its brackets. A refused header gives a section of the unknown kind, and a lack
+ * of memory NULL. */
 Section *document_add_section(Loader *loader, Span header, int line);
 
 /* Adds, empty, each of [scene], [world], [view], [defaults] and [params] that was left out. */
@@ -13,6 +14,9 @@ void document_complete(Loader *loader);
 /* Returns an entry whose value is still to be filled in, or NULL after an error. One from a flag
  * replaces an earlier one for the same key. */
 Entry *document_add_entry(Loader *loader, Section *section, Span name, int line, bool from_flag);
+
+/* A lasting copy, or NULL when memory has run out. */
+Entry *entry_keep(Loader *loader, const Entry *wanted);
 
 /* The section's own entry for a key, or NULL. */
 Entry *section_entry(const Section *section, Key key);

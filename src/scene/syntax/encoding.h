@@ -5,7 +5,7 @@
 #include "loader.h"
 
 /* NULL, after an error, if the bytes are not text. */
-Origin *decode_file(Loader *loader, const unsigned char *bytes, size_t size);
+Origin *decode_file(Loader *loader, const char *bytes, size_t size);
 
 /* The same for a flag's value, which is one line. */
 Origin *decode_flag(Loader *loader, const char *flag, const char *text);

@@ -44,13 +44,12 @@ Entry *flag_entry(Loader *loader, Key key, const char *flag, const char *text) {
     if (!origin) {
         return NULL;
     }
-    Entry *entry = ARENA_NEW(&loader->arena, Entry, 1);
-    *entry = (Entry){.key = key,
-                     .name = whole(origin),
-                     .section = section_of_kind(loader, KIND_SCENE),
-                     .from_flag = true};
-    entry_set_value(loader, entry, origin, whole(origin));
-    return entry;
+    Entry entry = {.key = key,
+                   .name = whole(origin),
+                   .section = section_of_kind(loader, KIND_SCENE),
+                   .from_flag = true};
+    entry_set_value(loader, &entry, origin, whole(origin));
+    return entry_keep(loader, &entry);
 }
 
 static void apply_scene_flag(Loader *loader, Key key, const char *flag, const char *text) {

@@ -57,6 +57,9 @@ static void note_header(Stream *stream, Span line) {
     }
     stream->section =
         document_add_section(loader, (Span){line.start, close + 1}, stream->line_number);
+    if (!stream->section) {
+        return;
+    }
     if (stream->section->kind == KIND_BODY && ++stream->body_count > MAX_BODIES) {
         loader_error(loader, line, "too many bodies: the limit is %d", MAX_BODIES);
         loader->past_a_limit = true;
@@ -120,16 +123,16 @@ static void warn_of_comment(Stream *stream, const Entry *entry, Span comment) {
     if (span_is_empty(comment) || entry->quoted || stream->section->warned_of_comment) {
         return;
     }
-    Form form = KEY_RULES[entry->key].form;
+    Notation notation = KEY_RULES[entry->key].notation;
     const char *typed = stream->file->typed + (comment.start - stream->file->clean);
     bool is_set_off = is_space(comment.start[-2]) || typed[-1] == '\t';
-    if (form == FORM_TEXT && !is_set_off) {
+    if (notation == AS_TEXT && !is_set_off) {
         loader_warning(
             stream->loader, comment,
             "this comment cuts the %s short; to keep it all, put double quotes around it",
             KEY_RULES[entry->key].name);
         stream->section->warned_of_comment = true;
-    } else if (form >= FORM_PAIR && form <= FORM_POINTS && holds_only_numbers(comment)) {
+    } else if (notation >= AS_PAIR && notation <= AS_POINTS && holds_only_numbers(comment)) {
         loader_warning(stream->loader, comment,
                        "these numbers are a comment; to make them part of the list, write ',' "
                        "instead of '%c'",
@@ -175,7 +178,7 @@ static void add_entry(Stream *stream, Span name, Span written) {
         return;
     }
     warn_of_comment(stream, entry, entry_set_value(loader, entry, stream->file, written));
-    if (!entry->quoted && KEY_RULES[entry->key].form != FORM_TEXT) {
+    if (!entry->quoted && KEY_RULES[entry->key].notation != AS_TEXT) {
         take_continuation(stream, entry, &entry->text);
         entry->text = span_trim(entry->text);
         check_for_stray_marks(loader, entry);
@@ -208,6 +211,6 @@ void read_ini(Loader *loader, Origin *file) {
         .loader = loader, .file = file, .unread = {file->clean, file->clean + file->size}};
     /* A bad line has had its message already; below zero is inih's own lack of memory. */
     if (ini_parse_stream(give_line, &stream, take_entry, &stream) < 0) {
-        longjmp(loader->arena.out_of_memory, 1);
+        loader->arena.exhausted = true;
     }
 }

@@ -1,6 +1,6 @@
 #include "syntax/key_hints.h"
 
-#include "support/suggest.h"
+#include <base/suggest.h>
 
 /* Words from other programs and from everyday speech, which no count of edits would find. */
 typedef struct Synonym {

@@ -70,7 +70,7 @@ Span entry_set_value(Loader *loader, Entry *entry, const Origin *origin, Span wr
             entry->failed = true;
         }
         rest.start = end;
-    } else if (KEY_RULES[entry->key].form != FORM_TEXT) {
+    } else if (KEY_RULES[entry->key].notation != AS_TEXT) {
         entry->text = span_trim(entry->text);
     }
     entry->typed = origin->typed + (entry->text.start - origin->clean);

@@ -5,11 +5,11 @@
  *     operand = number | name | name(sum, ...) | (sum) */
 #include "values/arithmetic.h"
 
-#include "values/elementary.h"
 #include "values/functions.h"
-#include "values/numeral.h"
 #include "values/params.h"
 #include "values/words.h"
+#include <base/elementary.h>
+#include <base/numeral.h>
 
 /* What a power costs, in characters' worth of work. */
 enum { POWER_WORK = 20 };

@@ -1,10 +1,10 @@
 #include "values/color.h"
 
-#include "support/suggest.h"
 #include "values/arithmetic.h"
 #include "values/color_names.h"
-#include "values/elementary.h"
-#include "values/numeral.h"
+#include <base/elementary.h>
+#include <base/numeral.h>
+#include <base/suggest.h>
 
 enum { FULL = 255, CHANNELS = 4, ALPHA = 3 };
 

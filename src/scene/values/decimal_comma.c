@@ -48,7 +48,7 @@ static bool fail_at(Reading *reading, const Number *fraction, bool is_certain) {
 }
 
 /* Whether a list that fits its key would also make sense with decimal commas. */
-static bool is_ambiguous(const Reading *reading, Numbers numbers, Form form) {
+static bool is_ambiguous(const Reading *reading, Numbers numbers, Notation notation) {
     int fractions = 0;
     bool has_plain_commas = false;
     for (int i = 0; i < numbers.count; i++) {
@@ -62,7 +62,7 @@ static bool is_ambiguous(const Reading *reading, Numbers numbers, Form form) {
         fractions += is_fraction;
         has_plain_commas |= number->joiner == JOINED_BY_COMMA;
     }
-    if (form == FORM_POINTS) {
+    if (notation == AS_POINTS) {
         bool as_in_svg = !has_plain_commas && 2 * fractions == numbers.count;
         return !as_in_svg && fractions % 2 == 0;
     }
@@ -76,14 +76,14 @@ static bool is_ambiguous(const Reading *reading, Numbers numbers, Form form) {
            (numbers.items[0].value != 0 || numbers.items[1].value != 0);
 }
 
-bool check_decimal_commas(Reading *reading, Numbers numbers, Form form, bool fits) {
-    bool is_doubtful = !fits || is_ambiguous(reading, numbers, form);
+bool check_decimal_commas(Reading *reading, Numbers numbers, Notation notation, bool fits) {
+    bool is_doubtful = !fits || is_ambiguous(reading, numbers, notation);
     for (int i = 1; i < numbers.count; i++) {
         const Number *number = &numbers.items[i];
         bool is_fraction = could_be_fraction(numbers, i);
         if ((has_leading_zero(number) && is_only_digits(number - 1)) ||
             (is_fraction && is_doubtful)) {
-            return fail_at(reading, number, form == FORM_NUMBER || has_leading_zero(number));
+            return fail_at(reading, number, notation == AS_NUMBER || has_leading_zero(number));
         }
     }
     return true;

@@ -5,6 +5,6 @@
 #include "values/number_list.h"
 
 /* Fails if the list could be misread. `fits` says whether it has a count that its key takes. */
-bool check_decimal_commas(Reading *reading, Numbers numbers, Form form, bool fits);
+bool check_decimal_commas(Reading *reading, Numbers numbers, Notation notation, bool fits);
 
 #endif

@@ -5,9 +5,6 @@
 #include "values/numbers.h"
 #include "values/text.h"
 #include "values/words.h"
-#include <stdarg.h>
-#include <stdio.h>
-#include <string.h>
 
 void fields_open(Fields *fields, Loader *loader, Section *section) {
     *fields = (Fields){.loader = loader, .section = section, .copy_count = 1};
@@ -43,7 +40,7 @@ bool field_begin(Fields *fields, Key key, Reading *reading) {
     if (!entry) {
         return false;
     }
-    if (!entry->failed && span_is_empty(entry->text) && KEY_RULES[key].form != FORM_TEXT) {
+    if (!entry->failed && span_is_empty(entry->text) && KEY_RULES[key].notation != AS_TEXT) {
         reading_fail(reading, entry->name, "%s has no value; write one after the '='",
                      KEY_RULES[key].name);
     }
@@ -62,13 +59,13 @@ bool field_end(Fields *fields, const Reading *reading) {
 }
 
 static bool read_value(Reading *reading, const KeyRule *rule, Value *value) {
-    switch (rule->form) {
-    case FORM_WORD:
-    case FORM_WORDS:
+    switch (rule->notation) {
+    case AS_WORD:
+    case AS_WORDS:
         return read_words(reading, rule, value);
-    case FORM_TEXT:
+    case AS_TEXT:
         return read_text(reading, value);
-    case FORM_COLOR:
+    case AS_COLOR:
         return read_color(reading, value);
     default:
         return read_numbers(reading, reading->entry->text, rule, value);
@@ -127,16 +124,17 @@ SceneColor field_color(Fields *fields, Key key) {
 }
 
 bool field_fail(Fields *fields, Key key, const char *format, ...) {
-    char text[MAX_MESSAGE_LENGTH];
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
     fields->failed = true;
     Entry none = {.text = fields->section->header};
     Entry *entry = fields->entries[key] ? fields->entries[key] : &none;
     Reading reading = {.loader = fields->loader, .entry = entry, .copy = fields->copy};
-    return !entry->failed && reading_fail(&reading, entry->text, "%s", text);
+    va_list arguments;
+    va_start(arguments, format);
+    if (!entry->failed) {
+        reading_vfail(&reading, entry->text, format, arguments);
+    }
+    va_end(arguments);
+    return false;
 }
 
 bool fields_lack(Fields *fields, const char *what) {
@@ -164,18 +162,16 @@ void field_refuse(Fields *fields, Key key, Key cause, const char *why) {
 
 void fields_check_all(Fields *fields) {
     for (Key key = KEY_LIKE; key < KEY_UNKNOWN; key++) {
-        if (field_given(fields, key) && KEY_RULES[key].form != FORM_NAMES) {
+        if (field_given(fields, key) && KEY_RULES[key].notation != AS_NAMES) {
             field_value(fields, key);
         }
     }
 }
 
 const char *fields_name(const Fields *fields, bool indexed) {
+    Arena *arena = &fields->loader->arena;
     Span name = fields->section->name;
-    char *text = arena_allocate(&fields->loader->arena, span_length(name) + sizeof "[2147483647]");
-    memcpy(text, name.start, span_length(name));
-    if (indexed) {
-        (void)sprintf(text + span_length(name), "[%d]", fields->copy);
-    }
-    return text;
+    return indexed
+               ? arena_format(arena, "%.*s[%d]", (int)span_length(name), name.start, fields->copy)
+               : arena_copy(arena, name);
 }

@@ -1,7 +1,7 @@
 #include "values/functions.h"
 
-#include "support/suggest.h"
-#include "values/elementary.h"
+#include <base/elementary.h>
+#include <base/suggest.h>
 
 static double sine(double degrees) {
     return rotation_from_degrees(degrees).sine;

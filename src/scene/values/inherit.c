@@ -96,7 +96,7 @@ static void lay_over(Loader *loader, Entry *entries[KEY_UNKNOWN], Entry *entry) 
 }
 
 static void lay_all_over(Loader *loader, Entry *entries[KEY_UNKNOWN], Entry *const *list) {
-    for (; *list; list++) {
+    for (; list && *list; list++) {
         lay_over(loader, entries, *list);
     }
 }
@@ -152,7 +152,9 @@ static void inherit_from_parent(Loader *loader, Section *section) {
         count += entries[key] != NULL;
     }
     section->inherited = (Entry **)ARENA_NEW(&loader->arena, void *, count + 1);
-    memcpy(section->inherited, entries, count * sizeof(void *));
+    if (section->inherited) {
+        memcpy(section->inherited, entries, count * sizeof(void *));
+    }
     section->inheriting = FINISHED;
 }
 
@@ -178,7 +180,7 @@ void gather_entries(Loader *loader, Section *section, Entry *entries[KEY_UNKNOWN
     if (section->kind == KIND_BODY || section->kind == KIND_CHAIN) {
         Section *defaults = section_of_kind(loader, KIND_DEFAULTS);
         inherit(loader, defaults);
-        for (Entry *const *entry = defaults->inherited; *entry; entry++) {
+        for (Entry *const *entry = defaults->inherited; entry && *entry; entry++) {
             entries[(*entry)->key] = kind_takes(section->kind, (*entry)->key) ? *entry : NULL;
         }
         section->incomplete |= defaults->incomplete;

@@ -2,7 +2,7 @@
 #ifndef MOONPHYS_SCENE_LOOP_H
 #define MOONPHYS_SCENE_LOOP_H
 
-#include "support/arena.h"
+#include <base/format.h>
 
 enum { MOST_LOOP_NAMES_SHOWN = 8 };
 

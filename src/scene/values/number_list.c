@@ -1,10 +1,10 @@
 #include "values/number_list.h"
 
 #include "values/arithmetic.h"
-#include "values/elementary.h"
-#include "values/numeral.h"
 #include "values/params.h"
 #include "values/words.h"
+#include <base/elementary.h>
+#include <base/numeral.h>
 
 /* Room for a list of bracketed pairs that is itself in brackets. */
 enum { MOST_BRACKETS = 2 };
@@ -35,7 +35,7 @@ static Span word_at(Span rest) {
 }
 
 static bool fail_for_arithmetic(const Splitter *splitter, Span place) {
-    bool is_plain = splitter->rule->form == FORM_NUMBER && !span_has(splitter->text, "{}");
+    bool is_plain = splitter->rule->notation == AS_NUMBER && !span_has(splitter->text, "{}");
     Span example = is_plain ? splitter->text : span_of("1 - 2");
     return reading_fail(splitter->reading, place, "arithmetic goes in braces, as in {%.*s}%s",
                         SHOWN(example), is_plain ? "" : "; numbers are parted by commas");
@@ -197,22 +197,26 @@ bool split_numbers(Reading *reading, Span text, const KeyRule *rule, Numbers *nu
     Loader *loader = reading->loader;
     Splitter splitter = {.reading = reading, .rule = rule, .text = text, .rest = span_trim(text)};
     /* A param may be worked out in the middle of a list, so lists are stacked. */
-    int first = loader->numbers.count;
+    int first = loader->number_count;
     Joiner joiner = JOINED_BY_NOTHING;
     bool good = true;
     do {
         Number number = {.joiner = joiner};
         good = take_bracket(&splitter, "([", 1) && take_number(&splitter, &number);
         number.in_brackets = splitter.depth > 0;
-        *LIST_ADD(&loader->arena, &loader->numbers, Number) = number;
+        ARENA_APPEND(&loader->arena, loader->numbers, loader->number_count, number);
+        if (loader->arena.exhausted) {
+            reading->entry->failed = true;
+            return false;
+        }
         if (good && ++splitter.count > MAX_LIST_NUMBERS) {
             good = reading_fail(reading, number.place,
                                 "this list is too long: the limit is %d numbers", MAX_LIST_NUMBERS);
         }
         good = good && take_joiner(&splitter, &joiner);
     } while (good && (!span_is_empty(splitter.rest) || joiner == JOINED_BY_AT));
-    loader->numbers.count = first;
-    *numbers = (Numbers){(const Number *)loader->numbers.items + first, splitter.count};
+    loader->number_count = first;
+    *numbers = (Numbers){loader->numbers + first, splitter.count};
     return good &&
            (splitter.depth == 0 || reading_fail(reading, text, "a bracket here is not closed"));
 }

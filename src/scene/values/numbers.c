@@ -2,42 +2,42 @@
 
 #include "values/arithmetic.h"
 #include "values/decimal_comma.h"
-#include "values/elementary.h"
 #include "values/words.h"
+#include <base/elementary.h>
 
 static bool is_gravity(const Reading *reading) {
     return reading->entry->key == KEY_GRAVITY || reading->entry->key == KEY_NEW_GRAVITY;
 }
 
-static bool fits_form(Numbers numbers, Form form) {
+static bool fits_notation(Numbers numbers, Notation notation) {
     for (int i = 0; i < numbers.count; i++) {
-        bool takes_angle = i % 2 == 1 && (form == FORM_VECTOR || form == FORM_POINTS);
+        bool takes_angle = i % 2 == 1 && (notation == AS_VECTOR || notation == AS_POINTS);
         if (numbers.items[i].joiner == JOINED_BY_AT && !takes_angle) {
             return false;
         }
     }
-    switch (form) {
-    case FORM_NUMBER:
+    switch (notation) {
+    case AS_NUMBER:
         return numbers.count == 1;
-    case FORM_ONE_OR_TWO:
+    case AS_ONE_OR_TWO:
         return numbers.count <= 2;
-    case FORM_POINTS:
+    case AS_POINTS:
         return numbers.count % 2 == 0;
     default:
         return numbers.count == 2 ||
-               (numbers.count == 1 && form == FORM_VECTOR && numbers.items[0].value == 0);
+               (numbers.count == 1 && notation == AS_VECTOR && numbers.items[0].value == 0);
     }
 }
 
-static bool fail_for_count(Reading *reading, Span text, Numbers numbers, Form form) {
-    static const char *const WANTED[] = {[FORM_NUMBER] = "one number",
-                                         [FORM_PAIR] = "two numbers, as in 1, 2",
-                                         [FORM_ONE_OR_TWO] = "one number, or two",
-                                         [FORM_VECTOR] = "two numbers: x, y, or LENGTH at ANGLE",
-                                         [FORM_POINTS] =
+static bool fail_for_count(Reading *reading, Span text, Numbers numbers, Notation notation) {
+    static const char *const WANTED[] = {[AS_NUMBER] = "one number",
+                                         [AS_PAIR] = "two numbers, as in 1, 2",
+                                         [AS_ONE_OR_TWO] = "one number, or two",
+                                         [AS_VECTOR] = "two numbers: x, y, or LENGTH at ANGLE",
+                                         [AS_POINTS] =
                                              "two numbers for each point: x, y, x, y, ..."};
     const char *wanted =
-        is_gravity(reading) ? "two numbers, x and y, as in 0, -9.81" : WANTED[form];
+        is_gravity(reading) ? "two numbers, x and y, as in 0, -9.81" : WANTED[notation];
     return reading_fail(reading, text, "%s takes %s; here it has %d", reading_name(reading), wanted,
                         numbers.count);
 }
@@ -81,8 +81,9 @@ static bool read_points(Reading *reading, const KeyRule *rule, Numbers numbers, 
     value->count = numbers.count / 2;
     Vec2 *points = ARENA_NEW(&reading->loader->arena, Vec2, value->count);
     value->points = points;
+    reading->entry->failed |= !points;
     for (int i = 0; i < value->count; i++) {
-        if (!read_pair(reading, rule, &numbers.items[2 * i], &points[i])) {
+        if (!points || !read_pair(reading, rule, &numbers.items[2 * i], &points[i])) {
             return false;
         }
     }
@@ -99,17 +100,17 @@ bool read_numbers(Reading *reading, Span text, const KeyRule *rule, Value *value
     if (!split_numbers(reading, text, rule, &numbers)) {
         return false;
     }
-    bool fits = fits_form(numbers, rule->form);
-    if (!check_decimal_commas(reading, numbers, rule->form, fits)) {
+    bool fits = fits_notation(numbers, rule->notation);
+    if (!check_decimal_commas(reading, numbers, rule->notation, fits)) {
         return false;
     }
     if (!fits) {
-        return fail_for_count(reading, text, numbers, rule->form);
+        return fail_for_count(reading, text, numbers, rule->notation);
     }
     if (!check_units(reading, numbers)) {
         return false;
     }
-    if (rule->form == FORM_POINTS) {
+    if (rule->notation == AS_POINTS) {
         return read_points(reading, rule, numbers, value);
     }
     /* A single number stands for both. */

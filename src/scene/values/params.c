@@ -1,9 +1,9 @@
 #include "values/params.h"
 
-#include "support/suggest.h"
 #include "values/loop.h"
 #include "values/numbers.h"
-#include "values/numeral.h"
+#include <base/numeral.h>
+#include <base/suggest.h>
 
 typedef struct Param {
     Entry *entry;
@@ -36,23 +36,25 @@ bool params_add(Loader *loader, Entry *entry) {
         return loader_error(loader, name, "the name '%.*s' is taken by arithmetic; choose another",
                             SHOWN(name));
     }
-    if (loader->params.count == MAX_PARAMS) {
+    if (loader->param_count == MAX_PARAMS) {
         loader->past_a_limit = true;
         return loader_error(loader, name, "too many params: the limit is %d", MAX_PARAMS);
     }
     Param *param = ARENA_NEW(&loader->arena, Param, 1);
+    if (!param) {
+        return false;
+    }
     param->entry = entry;
-    *LIST_ADD(&loader->arena, &loader->params, void *) = param;
+    ARENA_APPEND(&loader->arena, loader->params, loader->param_count, param);
     loader->param_names.keeps_case = true;
     name_table_add(&loader->arena, &loader->param_names, name, param);
     return true;
 }
 
 void params_report_unknown(Loader *loader, Span name) {
-    void *const *params = loader->params.items;
     Suggestion suggestion = suggestion_for(name);
-    for (int i = 0; i < loader->params.count; i++) {
-        suggestion_offer(&suggestion, ((const Param *)params[i])->entry->name);
+    for (int i = 0; i < loader->param_count; i++) {
+        suggestion_offer(&suggestion, loader->params[i]->entry->name);
     }
     const char *mend = "give it a value under [params]";
     /* Any one letter is a single edit from any other, which says nothing. */
@@ -161,8 +163,7 @@ bool params_read(Reading *reading, Span name, double *value) {
 }
 
 void params_check(Loader *loader) {
-    void *const *params = loader->params.items;
-    for (int i = 0; i < loader->params.count; i++) {
-        work_out(loader, params[i]);
+    for (int i = 0; i < loader->param_count; i++) {
+        work_out(loader, loader->params[i]);
     }
 }

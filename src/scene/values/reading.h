@@ -20,6 +20,8 @@ typedef struct Reading {
 /* Reports an error, marks the entry as failed, and returns false. */
 bool reading_fail(Reading *reading, Span place, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
+bool reading_vfail(Reading *reading, Span place, const char *format, va_list arguments)
+    __attribute__((format(printf, 3, 0)));
 
 /* Counts work toward its limit, and fails if it is passed. */
 bool reading_charge(Reading *reading, int64_t work);

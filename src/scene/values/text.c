@@ -2,17 +2,31 @@
 
 #include "syntax/encoding.h"
 #include "values/arithmetic.h"
-#include "values/numeral.h"
+#include <base/numeral.h>
+#include <string.h>
+
+typedef struct Words {
+    char *bytes; /* terminated */
+    size_t length;
+} Words;
+
+static void append(Arena *arena, Words *words, Span more) {
+    if (ARENA_RESERVE(arena, words->bytes, words->length + span_length(more) + 1)) {
+        memcpy(words->bytes + words->length, more.start, span_length(more));
+        words->length += span_length(more);
+        words->bytes[words->length] = '\0';
+    }
+}
 
 /* Adds a part of the value as it was typed. Outside quotes, any kind of space is a plain one. */
-static void append_typed(Arena *arena, List *text, const Entry *entry, Span part) {
+static void append_typed(Arena *arena, Words *text, const Entry *entry, Span part) {
     const char *start = entry->typed + (part.start - entry->text.start);
     for (Span rest = {start, start + span_length(part)}; !span_is_empty(rest);) {
         Span character = rest;
         uint32_t code = span_take_character(&rest);
         character.end = rest.start;
         bool is_plain_space = code == '\t' || (!entry->quoted && is_unusual_space(code));
-        list_append_text(arena, text, is_plain_space ? span_of(" ") : character);
+        append(arena, text, is_plain_space ? span_of(" ") : character);
     }
 }
 
@@ -35,7 +49,7 @@ static bool fail_for_braces(Reading *reading, Span place) {
 bool read_text(Reading *reading, Value *value) {
     Arena *arena = &reading->loader->arena;
     const Entry *entry = reading->entry;
-    List text = {0};
+    Words text = {0};
     for (Span rest = entry->text; !span_is_empty(rest);) {
         const char *brace = entry->quoted ? rest.end : span_find(rest, "{");
         append_typed(arena, &text, entry, (Span){rest.start, brace});
@@ -47,8 +61,8 @@ bool read_text(Reading *reading, Value *value) {
         if (!take_arithmetic(reading, &rest, &number)) {
             return fail_for_braces(reading, entry->text);
         }
-        list_append_text(arena, &text, span_of(numeral_format(arena, number)));
+        append(arena, &text, span_of(numeral_format(arena, number)));
     }
-    value->text = text.items;
+    value->text = text.bytes;
     return true;
 }

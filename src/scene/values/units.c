@@ -1,6 +1,6 @@
 #include "values/units.h"
 
-#include "values/elementary.h"
+#include <base/elementary.h>
 
 #define TURN 360.0
 

@@ -2,7 +2,7 @@
 #ifndef MOONPHYS_SCENE_UNITS_H
 #define MOONPHYS_SCENE_UNITS_H
 
-#include "support/arena.h"
+#include <base/format.h>
 
 typedef enum Dimension {
     IN_NO_UNIT,

@@ -1,9 +1,9 @@
 #include "values/words.h"
 
-#include "support/suggest.h"
 #include "values/arithmetic.h"
 #include "values/number_list.h"
-#include "values/numeral.h"
+#include <base/numeral.h>
+#include <base/suggest.h>
 
 /* Words from other programs and from everyday speech, and what they are called here. */
 static const char *const SYNONYMS[][2] = {
@@ -33,9 +33,9 @@ bool fail_for_unknown_word(Reading *reading, const KeyRule *rule, Span word) {
         }
     }
     const char *choices = list_words(arena,
-                                     rule->form == FORM_NUMBER   ? "a number"
-                                     : rule->form == FORM_VECTOR ? "x, y"
-                                                                 : "",
+                                     rule->notation == AS_NUMBER   ? "a number"
+                                     : rule->notation == AS_VECTOR ? "x, y"
+                                                                   : "",
                                      rule->words);
     return reading_fail(
         reading, word, "unknown word '%.*s' for %s; %s", SHOWN(word), rule->name,
@@ -61,7 +61,7 @@ static const char *describe_bounds(Arena *arena, const Bounds *bounds) {
 
 const char *describe_allowed(Reading *reading, const KeyRule *rule) {
     Arena *arena = &reading->loader->arena;
-    if (rule->form > FORM_POINTS) {
+    if (rule->notation > AS_POINTS) {
         return arena_format(arena, "it must be %s", describe_bounds(arena, NULL));
     }
     const char *allowed = list_words(arena, describe_bounds(arena, rule->bounds), rule->words);
@@ -92,14 +92,14 @@ bool read_words(Reading *reading, const KeyRule *rule, Value *value) {
         return read_worked_out_switch(reading, rule, value);
     }
     unsigned bits = 0;
-    Span item = rule->form == FORM_WORDS ? span_take_item(&rest) : rest;
+    Span item = rule->notation == AS_WORDS ? span_take_item(&rest) : rest;
     do {
         const Word *word = word_find(rule->words, item);
         if (!word) {
             return fail_for_unknown_word(reading, rule, item);
         }
         bits |= (unsigned)word->value;
-        item = rule->form == FORM_WORDS ? span_take_item(&rest) : (Span){0};
+        item = rule->notation == AS_WORDS ? span_take_item(&rest) : (Span){0};
     } while (!span_is_empty(item));
     value->numbers[0] = bits;
     return true;

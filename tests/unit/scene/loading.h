@@ -42,7 +42,7 @@ void expect_error(const char *text, int line, const char *words);
 void expect_warning(const char *text, int line, const char *words);
 void expect_no_warning(const char *text);
 
-/* The same description, to the bit, but for line numbers and the source text. */
+/* The same description, to the bit, but for line numbers. */
 void expect_same(const char *untidy, const char *clean);
 void expect_same_bytes(const void *untidy, size_t size, const char *clean);
 

@@ -110,7 +110,7 @@ Test(manual, lists_each_unit_and_no_other) {
         Span name = span_take_item(&units);
         cr_expect(strstr(table, formatted("`%.*s`", SHOWN(name))), "%.*s", SHOWN(name));
     }
-    scene_arena_free(&arena);
+    arena_free(&arena);
 }
 
 Test(manual, states_the_limits) {

@@ -194,6 +194,8 @@ Test(messages, files_that_are_no_scene) {
     expect_error(BALL "label = Gr\xf6\xdf", 3, "not UTF-8");
     expect_error(BALL "label = \xed\xa0\x80", 3, "not UTF-8");
     expect_error(BALL "label = \xc0\xaf", 3, "not UTF-8");
+    expect_error(BALL "label = \xf4\x90\x80\x80", 3, "not UTF-8");
+    expect_error(BALL "label = \xfc\x84\x80\x80\x81\x81", 3, "not UTF-8");
     static const char PICTURE[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR";
     cr_expect(
         strstr(scene_errors(load_input((SceneInput){.bytes = PICTURE, .size = sizeof PICTURE})),

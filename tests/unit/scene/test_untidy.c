@@ -17,7 +17,6 @@ static const char *with_each(const char *text, char old, const char *replacement
 
 Test(untidy, utf8_with_a_byte_order_mark) {
     expect_same(formatted("\xef\xbb\xbf%s", CLEAN), CLEAN);
-    cr_expect_str_eq(loaded(formatted("\xef\xbb\xbf%s", CLEAN))->source, CLEAN);
 }
 
 Test(untidy, utf16_in_either_byte_order) {

@@ -21,7 +21,6 @@ typedef struct SceneWorld {
 
 typedef struct Description {
     const char *file_name;
-    const char *source;  /* the file's text as UTF-8, with \n line ends; may hold tabs */
     const char *title;   /* NULL if none */
     const char *summary; /* the `description` key; NULL if none */
     int frames;          /* advances: the run holds the snapshots 0 to `frames` */

@@ -1,6 +1,6 @@
 /* Stretches of UTF-8 text, and character classes that ignore the locale. */
-#ifndef MOONPHYS_SCENE_SPAN_H
-#define MOONPHYS_SCENE_SPAN_H
+#ifndef MOONPHYS_SPAN_H
+#define MOONPHYS_SPAN_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,4 +1,4 @@
-#include "values/numeral.h"
+#include <base/numeral.h>
 
 #include <float.h>
 #include <math.h>

@@ -1,4 +1,4 @@
-#include "values/elementary.h"
+#include <base/elementary.h>
 
 /* A fraction's later bits are too small to change a power. */
 enum { FRACTION_BITS = 80 };

@@ -1,4 +1,4 @@
-#include "support/suggest.h"
+#include <base/suggest.h>
 
 /* A word may be off by one edit, and by another for every few letters. */
 enum { LETTERS_PER_EDIT = 5, MOST_EDITS = 3 };

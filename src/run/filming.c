@@ -6,7 +6,7 @@
 
 #include <limits.h>
 
-struct Camera {
+struct Filming {
     Exposure shown;
     Exposure before, after; /* around the move that starts at `move_step` */
     int64_t move_step;
@@ -43,88 +43,88 @@ static IndexList list_sampled(Run *run) {
     return sampled;
 }
 
-static void find_needs(const Run *run, IndexList sampled, Camera *camera) {
+static void find_needs(const Run *run, IndexList sampled, Filming *filming) {
     unsigned arrows = 0;
     for (int i = 0; i < run->scene->body_count && run->options.figures; i++) {
         arrows |= run->scene->bodies[i].looks.arrows;
     }
-    camera->draws_forces = (arrows & SCENE_ARROW_FORCES) != 0;
-    camera->needs_a_step = camera->draws_forces || (arrows & SCENE_ARROW_ACCELERATION) != 0;
+    filming->draws_forces = (arrows & SCENE_ARROW_FORCES) != 0;
+    filming->needs_a_step = filming->draws_forces || (arrows & SCENE_ARROW_ACCELERATION) != 0;
     for (int i = 0; i < sampled.count; i++) {
         QuantityKind kind = run->scene->quantities[sampled.items[i]].kind;
-        camera->needs_a_step |= quantity_is_step_mean(kind);
+        filming->needs_a_step |= quantity_is_step_mean(kind);
     }
 }
 
 /* Made for the first frame, so that a run without frames pays nothing for them. */
-static Camera *make_camera(Run *run) {
-    Camera *camera = run_allocate(run, 1, sizeof *camera);
+static Filming *start_filming(Run *run) {
+    Filming *filming = run_allocate(run, 1, sizeof *filming);
     IndexList sampled = list_sampled(run);
     if (!run_is_well(run)) {
         return NULL;
     }
-    camera->move_step = NEVER;
-    find_needs(run, sampled, camera);
-    bool is_ready = exposure_start(run, sampled, &camera->shown) &&
-                    exposure_start(run, sampled, &camera->before) &&
-                    exposure_start(run, sampled, &camera->after) &&
-                    (!camera->draws_forces || forces_start(run, &camera->survey));
-    return is_ready ? camera : NULL;
+    filming->move_step = NEVER;
+    find_needs(run, sampled, filming);
+    bool is_ready = exposure_start(run, sampled, &filming->shown) &&
+                    exposure_start(run, sampled, &filming->before) &&
+                    exposure_start(run, sampled, &filming->after) &&
+                    (!filming->draws_forces || forces_start(run, &filming->survey));
+    return is_ready ? filming : NULL;
 }
 
-static void measure_forces(Run *run, Camera *camera) {
-    if (camera->draws_forces) {
-        forces_measure(run, &camera->survey, &camera->measured_forces);
+static void measure_forces(Run *run, Filming *filming) {
+    if (filming->draws_forces) {
+        forces_measure(run, &filming->survey, &filming->measured_forces);
     }
 }
 
-static bool film_one_step(Run *run, Camera *camera) {
-    camera->move_step = run->step;
+static bool film_one_step(Run *run, Filming *filming) {
+    filming->move_step = run->step;
     if (!step_begin(run)) {
         return false;
     }
-    exposure_take(run, &camera->before);
+    exposure_take(run, &filming->before);
     if (!step_move(run)) {
         return false;
     }
-    exposure_take(run, &camera->after);
-    measure_forces(run, camera);
+    exposure_take(run, &filming->after);
+    measure_forces(run, filming);
     return step_end(run);
 }
 
-static void show_this_step(Run *run, Camera *camera) {
+static void show_this_step(Run *run, Filming *filming) {
     int64_t step = run->step;
-    exposure_take(run, &camera->shown);
-    if (!camera->needs_a_step || run->last_arrival != step) {
-        measure_forces(run, camera);
-    } else if (film_one_step(run, camera)) {
-        exposure_complete(run, &camera->after, step, &camera->shown);
+    exposure_take(run, &filming->shown);
+    if (!filming->needs_a_step || run->last_arrival != step) {
+        measure_forces(run, filming);
+    } else if (film_one_step(run, filming)) {
+        exposure_complete(run, &filming->after, step, &filming->shown);
     }
 }
 
-static bool show(Run *run, Camera *camera, Instant instant) {
-    if (instant.step != camera->move_step) {
+static bool show(Run *run, Filming *filming, Instant instant) {
+    if (instant.step != filming->move_step) {
         if (!step_until(run, instant.step)) {
             return false;
         }
         if (instant.fraction == 0) {
-            show_this_step(run, camera);
+            show_this_step(run, filming);
             return run_is_well(run);
         }
-        if (!film_one_step(run, camera)) {
+        if (!film_one_step(run, filming)) {
             return false;
         }
     }
-    exposure_blend(run, &camera->before, &camera->after, instant.fraction, &camera->shown);
+    exposure_blend(run, &filming->before, &filming->after, instant.fraction, &filming->shown);
     return true;
 }
 
-static void place_forces(Run *run, Camera *camera) {
-    camera->shown_forces.count = 0;
-    for (int i = 0; i < camera->measured_forces.count; i++) {
-        FrameForce force = camera->measured_forces.items[i];
-        force.point = vec_add(camera->shown.bodies[force.body].position, force.point);
-        forces_append(run, &camera->shown_forces, force);
+static void place_forces(Run *run, Filming *filming) {
+    filming->shown_forces.count = 0;
+    for (int i = 0; i < filming->measured_forces.count; i++) {
+        FrameForce force = filming->measured_forces.items[i];
+        force.point = vec_add(filming->shown.bodies[force.body].position, force.point);
+        forces_append(run, &filming->shown_forces, force);
     }
 }
 
@@ -138,33 +138,33 @@ static void set_time(const Run *run, Exposure *shown, double time) {
 }
 
 static const Frame *make_frame(Run *run, Instant instant, int index, double time) {
-    if (run->camera == NULL && run_is_well(run)) {
-        run->camera = make_camera(run);
+    if (run->filming == NULL && run_is_well(run)) {
+        run->filming = start_filming(run);
     }
-    Camera *camera = run->camera;
-    if (camera == NULL || !run_is_well(run) || !show(run, camera, instant)) {
+    Filming *filming = run->filming;
+    if (filming == NULL || !run_is_well(run) || !show(run, filming, instant)) {
         return NULL;
     }
-    Exposure *shown = &camera->shown;
+    Exposure *shown = &filming->shown;
     exposure_place_anchors(run, shown);
-    place_forces(run, camera);
+    place_forces(run, filming);
     set_time(run, shown, time);
     int sample_count = shown->sampled.count - run->options.columns.count;
-    camera->frame = (Frame){
+    filming->frame = (Frame){
         .index = index,
         .time = time,
         .bodies = shown->bodies,
         .present = shown->present.items,
         .present_count = shown->present.count,
         .joints = shown->joints,
-        .forces = camera->shown_forces.items,
-        .force_count = camera->shown_forces.count,
+        .forces = filming->shown_forces.items,
+        .force_count = filming->shown_forces.count,
         .samples = shown->values,
         .sample_count = sample_count,
         .columns = shown->values + sample_count,
         .column_count = run->options.columns.count,
     };
-    return run_is_well(run) ? &camera->frame : NULL;
+    return run_is_well(run) ? &filming->frame : NULL;
 }
 
 const Frame *run_frame(Run *run, int frame) {

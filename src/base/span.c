@@ -1,4 +1,4 @@
-#include "support/span.h"
+#include <base/span.h>
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* Decimal numbers to and from text, in any locale. */
-#ifndef MOONPHYS_SCENE_NUMERAL_H
-#define MOONPHYS_SCENE_NUMERAL_H
+#ifndef MOONPHYS_NUMERAL_H
+#define MOONPHYS_NUMERAL_H
 
-#include "support/arena.h"
+#include <base/format.h>
 
 /* Takes a hyphen, a minus sign, or the dash that word processors put for one. */
 bool take_minus(Span *rest);

@@ -1,8 +1,8 @@
 /* Finds the known word that a mistyped one is nearest to. */
-#ifndef MOONPHYS_SCENE_SUGGEST_H
-#define MOONPHYS_SCENE_SUGGEST_H
+#ifndef MOONPHYS_SUGGEST_H
+#define MOONPHYS_SUGGEST_H
 
-#include "support/arena.h"
+#include <base/format.h>
 
 typedef struct Suggestion {
     Span typed;

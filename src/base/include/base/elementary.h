@@ -1,6 +1,6 @@
 /* Powers, and trigonometry in degrees, from exact operations alone: the same bits everywhere. */
-#ifndef MOONPHYS_SCENE_ELEMENTARY_H
-#define MOONPHYS_SCENE_ELEMENTARY_H
+#ifndef MOONPHYS_ELEMENTARY_H
+#define MOONPHYS_ELEMENTARY_H
 
 #include <base/trig.h>
 
