@@ -20,6 +20,14 @@ static inline void pair_store(Vec2 *vector, Pair pair) {
     *(AnyPair *)vector = pair;
 }
 
+static inline Pair pair_firsts(Pair a, Pair b) {
+    return (Pair){a[0], b[0]};
+}
+
+static inline Pair pair_seconds(Pair a, Pair b) {
+    return (Pair){a[1], b[1]};
+}
+
 static inline Pair pair_select(PairMask condition, Pair if_true, Pair if_false) {
     return (Pair)((condition & (PairMask)if_true) | (~condition & (PairMask)if_false));
 }

@@ -7,6 +7,7 @@
 #include "solver/mover.h"
 
 #ifdef __AVX2__
+#include <immintrin.h>
 #define LANE_COUNT 4
 #else
 #define LANE_COUNT 2
@@ -27,8 +28,8 @@ static inline Lanes lanes_select(LaneMask condition, Lanes if_true, Lanes if_fal
 }
 
 #ifdef __AVX2__
-#define lanes_max __builtin_ia32_maxpd256
-#define lanes_min __builtin_ia32_minpd256
+#define lanes_max _mm256_max_pd
+#define lanes_min _mm256_min_pd
 #else
 #define lanes_max pair_max
 #define lanes_min pair_min
@@ -50,18 +51,18 @@ typedef enum MoverHalf { VELOCITY_AND_MASS = 0, SHIFT_AND_INERTIA = 2 } MoverHal
 
 /* Pair `pair` of the movers of lanes `lane` and `lane` + 2. */
 static inline Lanes load_pairs(const Mover *movers, const uint32_t *index, int lane, int pair) {
-    return __builtin_shufflevector(((const AnyPair *)&movers[index[lane]])[pair],
-                                   ((const AnyPair *)&movers[index[lane + 2]])[pair], 0, 1, 2, 3);
+    return _mm256_set_m128d(((const AnyPair *)&movers[index[lane + 2]])[pair],
+                            ((const AnyPair *)&movers[index[lane]])[pair]);
 }
 
 static inline void store_pairs(Mover *movers, const uint32_t *index, int lane, int pair,
                                Lanes both) {
-    ((AnyPair *)&movers[index[lane]])[pair] = __builtin_shufflevector(both, both, 0, 1);
-    ((AnyPair *)&movers[index[lane + 2]])[pair] = __builtin_shufflevector(both, both, 2, 3);
+    ((AnyPair *)&movers[index[lane]])[pair] = _mm256_castpd256_pd128(both);
+    ((AnyPair *)&movers[index[lane + 2]])[pair] = _mm256_extractf128_pd(both, 1);
 }
 
-#define FIRSTS(a, b) __builtin_shufflevector(a, b, 0, 4, 2, 6)
-#define SECONDS(a, b) __builtin_shufflevector(a, b, 1, 5, 3, 7)
+#define FIRSTS _mm256_unpacklo_pd
+#define SECONDS _mm256_unpackhi_pd
 
 #else
 
@@ -74,8 +75,8 @@ static inline void store_pairs(Mover *movers, const uint32_t *index, int lane, i
     ((AnyPair *)&movers[index[lane]])[pair] = both;
 }
 
-#define FIRSTS(a, b) __builtin_shufflevector(a, b, 0, 2)
-#define SECONDS(a, b) __builtin_shufflevector(a, b, 1, 3)
+#define FIRSTS pair_firsts
+#define SECONDS pair_seconds
 
 #endif
 

@@ -101,7 +101,7 @@ static inline void block_set_impulse(Block *block, Pair impulse) {
         Mover *mover = block->movers[side];
         Pair x = block->on[side].x * change;
         Pair y = block->on[side].y * change;
-        Pair linear = __builtin_shufflevector(x, y, 0, 2) + __builtin_shufflevector(x, y, 1, 3);
+        Pair linear = pair_firsts(x, y) + pair_seconds(x, y);
         pair_store(&mover->velocity.linear,
                    pair_load(&mover->velocity.linear) + linear * mover->inverse_mass);
         mover->velocity.angular +=
