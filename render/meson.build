@@ -6,6 +6,7 @@ embedded_files = custom_target(
 )
 
 render_sources = files(
+  'drawing/drawing.c',
   'drawing/drive.c',
   'drawing/node.c',
   'drawing/timeline.c',
@@ -16,6 +17,7 @@ render_sources = files(
   'figures/axes.c',
   'figures/bodies.c',
   'figures/compose.c',
+  'figures/connectors.c',
   'figures/crowd.c',
   'figures/figure.c',
   'figures/fittings.c',
@@ -26,7 +28,6 @@ render_sources = files(
   'figures/labels.c',
   'figures/legend.c',
   'figures/lettering.c',
-  'figures/links.c',
   'figures/outline.c',
   'figures/overhangs.c',
   'figures/palette.c',
@@ -42,22 +43,16 @@ render_sources = files(
   'figures/trails.c',
   'figures/view.c',
   'output/elements.c',
-  'output/ffmpeg.c',
   'output/page.c',
   'output/player_data.c',
-  'output/raster.c',
   'output/smil.c',
   'output/svg.c',
-  'output/video.c',
   'output/xml.c',
   'recording/geometry.c',
+  'recording/recording.c',
   'recording/spool.c',
   'recording/survey.c',
-  'renderer.c',
-  'support/pool.c',
   'support/rounding.c',
-  'support/scratch_file.c',
-  'support/tell.c',
   'support/text.c',
 )
 
@@ -65,7 +60,6 @@ libxml2_dep = dependency('libxml-2.0', include_type: 'system')
 
 # For the library and its tests.
 render_internals_dep = declare_dependency(
-  compile_args: '-D_POSIX_C_SOURCE=200809L',
   include_directories: include_directories('.', 'include'),
   dependencies: [description_dep, frames_dep, base_dep, libxml2_dep],
 )
@@ -74,11 +68,11 @@ render_library = static_library(
   'render',
   render_sources,
   embedded_files,
-  dependencies: [render_internals_dep, dependency('dl')],
+  dependencies: render_internals_dep,
 )
 
 render_dep = declare_dependency(
   link_with: render_library,
   include_directories: include_directories('include'),
-  dependencies: [description_dep, frames_dep],
+  dependencies: [description_dep, frames_dep, base_dep],
 )

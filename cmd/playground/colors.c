@@ -2,6 +2,7 @@
 
 #include "figures/bodies.h"
 #include <stdio.h>
+#include <stdlib.h>
 
 static void print_color(Color color) {
     printf("0x%02x%02x%02x%02x, ", color.red, color.green, color.blue, color.alpha);
@@ -16,8 +17,7 @@ static void print_coat(Coat coat) {
     printf("\n");
 }
 
-static void print_coats(void *context) {
-    Figure *figure = context;
+static void print_coats(Figure *figure) {
     bodies_choose_coats(figure);
     printf("(const uint32_t[]){\n");
     for (int body = 0; body < figure->scene->body_count; body++) {
@@ -28,10 +28,13 @@ static void print_coats(void *context) {
 }
 
 bool print_colors(const Description *scene) {
-    Pool pool = {0};
+    Coat *coats = calloc((size_t)scene->body_count, sizeof *coats);
+    if (!coats) {
+        return false;
+    }
     /* The playground follows the reader's theme, whatever the scene asks for. */
-    Figure figure = {.pool = &pool, .scene = scene, .palette = palette_choose(&(SceneView){0})};
-    bool printed = pool_guard(&pool, print_coats, &figure);
-    pool_free(&pool);
-    return printed;
+    print_coats(
+        &(Figure){.scene = scene, .palette = palette_choose(&(SceneView){0}), .coats = coats});
+    free(coats);
+    return true;
 }

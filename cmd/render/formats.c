@@ -4,11 +4,11 @@
 #include <strings.h>
 
 static const Format FORMATS[] = {
-    {"html", "htm", FORMAT_PICTURE, RENDER_HTML, .bytes_per_sample = 1},
-    {"svg", NULL, FORMAT_PICTURE, RENDER_SVG, .can_be_still = true, .bytes_per_sample = 3},
-    {"png", NULL, FORMAT_PICTURE, RENDER_PNG, .can_be_still = true, .is_binary = true},
-    {"gif", NULL, FORMAT_PICTURE, RENDER_GIF, .is_binary = true},
-    {"mp4", NULL, FORMAT_PICTURE, RENDER_MP4, .is_binary = true},
+    {"html", "htm", FORMAT_HTML, .is_picture = true, .bytes_per_sample = 1},
+    {"svg", NULL, FORMAT_SVG, .is_picture = true, .can_be_still = true, .bytes_per_sample = 3},
+    {"png", NULL, FORMAT_PNG, .is_picture = true, .can_be_still = true, .is_binary = true},
+    {"gif", NULL, FORMAT_GIF, .is_picture = true, .is_binary = true},
+    {"mp4", NULL, FORMAT_MP4, .is_picture = true, .is_binary = true},
     {"jsonl", "ndjson", FORMAT_JSONL, .can_be_still = true, .bytes_per_sample = 190},
     {"csv", NULL, FORMAT_CSV, .can_be_still = true, .bytes_per_sample = 150},
     {"hash", NULL, FORMAT_HASH, .can_be_still = true},

@@ -2,21 +2,29 @@
 #ifndef MOONPHYS_COMMAND_FORMATS_H
 #define MOONPHYS_COMMAND_FORMATS_H
 
-#include <render/render.h>
+#include <stdbool.h>
 
 #define FORMAT_NAMES "html, svg, jsonl, csv, hash, png, gif or mp4"
 
-typedef enum FormatKind { FORMAT_PICTURE, FORMAT_JSONL, FORMAT_CSV, FORMAT_HASH } FormatKind;
+typedef enum FormatKind {
+    FORMAT_HTML,
+    FORMAT_SVG,
+    FORMAT_PNG,
+    FORMAT_GIF,
+    FORMAT_MP4,
+    FORMAT_JSONL,
+    FORMAT_CSV,
+    FORMAT_HASH
+} FormatKind;
 
 typedef struct Format {
     const char *name;
     const char *other_name; /* or NULL */
     FormatKind kind;
-    RenderFormat picture;
+    bool is_picture;
     bool can_be_still;
     bool is_binary;
-    double
-        bytes_per_sample; /* roughly, for one moving body in one frame; 0 where that is no guide */
+    double bytes_per_sample; /* roughly, for a moving body in a frame; 0 where that is no guide */
 } Format;
 
 /* In any letter case. NULL if there is none. */

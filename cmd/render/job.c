@@ -4,6 +4,7 @@
 #include "run_messages.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 void job_lap(Job *job, Stage stage) {
     if (job->options->stats) {
@@ -26,7 +27,7 @@ static void pass_on_warning(void *context, const RunWarning *warning) {
 Status job_start(Job *job) {
     const Options *options = job->options;
     RunOptions run_options = {
-        .figures = options->format != NULL && options->format->kind == FORMAT_PICTURE,
+        .figures = options->format != NULL && options->format->is_picture,
         .expectations = options->check,
         .columns = job->columns,
         .warn = options->quiet ? NULL : pass_on_warning,

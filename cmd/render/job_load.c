@@ -1,38 +1,14 @@
 /* The first part of a job: the scene's file, and the flags that name things in it. */
+#include "buffer.h"
 #include "job.h"
 #include "progress.h"
 
 #include <errno.h>
-#include <stdlib.h>
+#include <stdio.h>
 #include <strings.h>
-
-enum { FIRST_READ_BYTES = 1 << 16 };
 
 /* Of the run's length: lets --at 0.666667 name the end of a run of two thirds of a second. */
 static const double END_PRECISION = 1e-6;
-
-/* Stops one byte past the loader's limit, so an endless stream is refused too. */
-static char *read_stream(FILE *stream, size_t *size) {
-    char *bytes = NULL;
-    size_t capacity = 0;
-    *size = 0;
-    while (*size == capacity && capacity <= SCENE_MAX_BYTES) {
-        capacity = capacity > 0 ? 2 * capacity : FIRST_READ_BYTES;
-        capacity = capacity < SCENE_MAX_BYTES ? capacity : SCENE_MAX_BYTES + 1;
-        char *larger = realloc(bytes, capacity);
-        if (larger == NULL) {
-            free(bytes);
-            return NULL;
-        }
-        bytes = larger;
-        *size += fread(bytes + *size, 1, capacity - *size, stream);
-    }
-    if (ferror(stream)) {
-        free(bytes);
-        return NULL;
-    }
-    return bytes;
-}
 
 static Status complain_of_reading(const char *name, int error) {
     Place file = {name, 0};
@@ -55,18 +31,15 @@ static Status load_file(Job *job, const char *path) {
         .frames = options->frames,
         .fps = options->fps,
     };
-    FILE *stream = is_standard_stream(path) ? stdin : fopen(path, "rb");
-    char *bytes = stream != NULL ? read_stream(stream, &input.size) : NULL;
-    int error = errno;
-    if (stream != NULL && stream != stdin) {
-        fclose(stream);
-    }
-    if (bytes == NULL) {
+    Buffer file = {0};
+    int error = buffer_read_file(&file, path, SCENE_MAX_BYTES);
+    input.bytes = file.bytes;
+    input.size = file.length;
+    job->loaded = error == 0 ? scene_load(&input) : NULL;
+    arena_free(&file.arena);
+    if (error != 0) {
         return complain_of_reading(input.file_name, error);
     }
-    input.bytes = bytes;
-    job->loaded = scene_load(&input);
-    free(bytes);
     return job->loaded != NULL ? STATUS_DONE : complain_of_memory();
 }
 

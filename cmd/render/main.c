@@ -30,7 +30,7 @@ static Status write_result(Job *jobs, const Options *options, Output *output) {
         }
         return status;
     }
-    if (options->format->kind == FORMAT_PICTURE) {
+    if (options->format->is_picture) {
         return write_pictures(jobs, options->scenes.count, output);
     }
     return write_data(jobs, output);
@@ -113,6 +113,8 @@ int main(int argc, char **argv) {
     /* A closed pipe or a file over its size limit is then a write that fails, like any other. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
+    /* If this were inherited as ignored, how ffmpeg ended would be lost. */
+    signal(SIGCHLD, SIG_DFL);
     /* Whole lines, so that the messages of runs side by side do not mix. */
     setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
 

@@ -22,6 +22,7 @@ moonphys_render = executable(
   'moonphys-render',
   examples,
   files(
+    'buffer.c',
     'formats.c',
     'job.c',
     'job_load.c',
@@ -29,6 +30,10 @@ moonphys_render = executable(
     'messages.c',
     'options.c',
     'output.c',
+    'pictures/ffmpeg.c',
+    'pictures/frame_file.c',
+    'pictures/raster.c',
+    'pictures/video.c',
     'progress.c',
     'report_comparison.c',
     'report_expectations.c',
@@ -42,6 +47,7 @@ moonphys_render = executable(
   # Linked whole, so that a name which two layers define is an error and not a silent choice.
   dependencies: [
     compare_dep,
+    dependency('dl'),
     data_dep.as_link_whole(),
     render_dep.as_link_whole(),
     run_dep.as_link_whole(),

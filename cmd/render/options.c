@@ -221,7 +221,7 @@ static Status check_format(const Options *options) {
                       "csv or hash",
                       format->name);
     }
-    if (options->scenes.count > 1 && format != format_named("html")) {
+    if (options->scenes.count > 1 && format->kind != FORMAT_HTML) {
         return REFUSE("only html holds several scenes; for %s, run each by itself", format->name);
     }
     return STATUS_DONE;

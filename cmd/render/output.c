@@ -77,7 +77,7 @@ static int open_descriptor(Output *output, const char *path) {
         return -1;
     }
     output->replaces = true;
-    return temporary_file_create(output->target);
+    return temporary_file_create_beside(TEMPORARY_OUTPUT, output->target);
 }
 
 Status output_open(Output *output, const char *path) {
@@ -90,7 +90,7 @@ Status output_open(Output *output, const char *path) {
     }
     if (output->stream == NULL) {
         note_failure(output);
-        temporary_file_remove();
+        temporary_file_remove(TEMPORARY_OUTPUT);
         return complain_of_failure(output);
     }
     setvbuf(output->stream, buffer, output_is_terminal(output) ? _IOLBF : _IOFBF, sizeof buffer);
@@ -133,9 +133,10 @@ Status output_close(Output *output, Status status) {
     if (output->stream != stdout && fclose(output->stream) != 0) {
         note_failure(output);
     }
-    if (replaces && output->error == 0 && !temporary_file_replace(output->target)) {
+    if (replaces && output->error == 0 &&
+        !temporary_file_replace(TEMPORARY_OUTPUT, output->target)) {
         note_failure(output);
     }
-    temporary_file_remove();
+    temporary_file_remove(TEMPORARY_OUTPUT);
     return output->error != 0 ? complain_of_failure(output) : status;
 }

@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 static const int ENDING_SIGNALS[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGALRM,
@@ -15,19 +16,34 @@ static const int ENDING_SIGNALS[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGALRM
 
 enum { NEW_FILE_PERMISSIONS = 0666, ALL_PERMISSIONS = 0777 };
 
-/* Global, because a signal handler has no other way to find it. */
-static char temporary_path[PATH_MAX];
-static volatile sig_atomic_t temporary_exists;
+/* Global, because a signal handler has no other way to find them. */
+static char paths[TEMPORARY_COUNT][PATH_MAX];
+static volatile sig_atomic_t exists[TEMPORARY_COUNT];
+static volatile sig_atomic_t writer;
 
-void temporary_file_remove(void) {
-    if (temporary_exists) {
-        unlink(temporary_path);
-        temporary_exists = false;
+const char *temporary_file_path(Temporary file) {
+    return paths[file];
+}
+
+void temporary_file_set_writer(pid_t child) {
+    writer = child;
+}
+
+void temporary_file_remove(Temporary file) {
+    if (exists[file]) {
+        unlink(paths[file]);
+        exists[file] = false;
     }
 }
 
 static void remove_and_end(int signal_number) {
-    temporary_file_remove();
+    if (writer != 0) {
+        kill(writer, SIGKILL);
+        waitpid(writer, NULL, 0);
+    }
+    for (Temporary file = 0; file < TEMPORARY_COUNT; file++) {
+        temporary_file_remove(file);
+    }
     signal(signal_number, SIG_DFL);
     raise(signal_number);
 }
@@ -44,16 +60,44 @@ static void catch_ending_signals(void) {
     }
 }
 
-/* No signal may come between making the file and noting that it exists. */
-static int create_and_note(void) {
+/* The directory is the first `length` bytes of its path. */
+static int create_in(Temporary file, const char *directory, int length, const char *prefix) {
+    if (snprintf(paths[file], PATH_MAX, "%.*s%smoonphys-XXXXXX", length, directory, prefix) >=
+        PATH_MAX) {
+        errno = ENAMETOOLONG;
+        return -1;
+    }
+    catch_ending_signals();
+    /* No signal may come between making the file and noting that it exists. */
     sigset_t all;
     sigset_t earlier;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &earlier);
-    int descriptor = mkstemp(temporary_path);
-    temporary_exists = descriptor >= 0;
+    int descriptor = mkstemp(paths[file]);
+    exists[file] = descriptor >= 0;
     sigprocmask(SIG_SETMASK, &earlier, NULL);
+    if (descriptor >= 0) {
+        fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+    }
     return descriptor;
+}
+
+static const char *usual_directory(void) {
+    const char *directory = getenv("TMPDIR");
+    return directory != NULL && *directory != '\0' ? directory : "/tmp";
+}
+
+int temporary_file_create(Temporary file) {
+    return create_in(file, usual_directory(), (int)strlen(usual_directory()), "/");
+}
+
+Status complain_of_temporary_file(int error) {
+    if (error == ENOMEM) {
+        return complain_of_memory();
+    }
+    return complain(STATUS_FAILED, THE_COMMAND,
+                    "cannot use a temporary file in %s: %s; TMPDIR picks another place",
+                    usual_directory(), strerror(error));
 }
 
 /* As far as the file system and the user's rights allow. */
@@ -76,26 +120,15 @@ int directory_length(const char *path) {
     return slash != NULL ? (int)(slash - path) + 1 : 0;
 }
 
-int temporary_file_create(const char *target) {
-    int length = snprintf(temporary_path, sizeof temporary_path, "%.*s.moonphys-XXXXXX",
-                          directory_length(target), target);
-    if (length >= (int)sizeof temporary_path) {
-        errno = ENAMETOOLONG;
-        return -1;
-    }
-    catch_ending_signals();
-    int descriptor = create_and_note();
+int temporary_file_create_beside(Temporary file, const char *target) {
+    int descriptor = create_in(file, target, directory_length(target), ".");
     if (descriptor >= 0) {
-        fcntl(descriptor, F_SETFD, FD_CLOEXEC);
         take_permissions(descriptor, target);
     }
     return descriptor;
 }
 
-bool temporary_file_replace(const char *target) {
-    if (rename(temporary_path, target) != 0) {
-        return false;
-    }
-    temporary_exists = false;
-    return true;
+bool temporary_file_replace(Temporary file, const char *target) {
+    exists[file] = rename(paths[file], target) != 0;
+    return !exists[file];
 }

@@ -1,18 +1,41 @@
-/* The one file that is written under a temporary name and then put in another's place. A signal
- * that ends the command removes it. Failures leave their cause in errno. */
+/* The files that the command makes for a while. A signal that ends the command removes them.
+ * Failures leave their cause in errno. */
 #ifndef MOONPHYS_COMMAND_TEMPORARY_FILE_H
 #define MOONPHYS_COMMAND_TEMPORARY_FILE_H
 
+#include "messages.h"
+
 #include <stdbool.h>
+#include <sys/types.h>
 
-/* Makes it beside `target`, with the target's owner and permissions if that exists. Returns its
- * descriptor, or -1. */
-int temporary_file_create(const char *target);
+/* There is at most one of each at a time. */
+typedef enum Temporary {
+    TEMPORARY_OUTPUT,
+    TEMPORARY_FRAMES,
+    TEMPORARY_PALETTE,
+    TEMPORARY_VIDEO,
+    TEMPORARY_COUNT
+} Temporary;
 
-bool temporary_file_replace(const char *target);
+/* Makes it in $TMPDIR, or /tmp. Returns its descriptor, or -1. */
+int temporary_file_create(Temporary file);
 
-/* Does nothing once it has replaced its target. */
-void temporary_file_remove(void);
+/* Likewise beside `target`, with the target's owner and permissions if that exists. */
+int temporary_file_create_beside(Temporary file, const char *target);
+
+const char *temporary_file_path(Temporary file);
+
+bool temporary_file_replace(Temporary file, const char *target);
+
+/* Does nothing if there is none. */
+void temporary_file_remove(Temporary file);
+
+/* Names a child that writes to one, or 0. A signal ends it first, or it might make the file anew.
+ */
+void temporary_file_set_writer(pid_t child);
+
+/* Of one in $TMPDIR. */
+Status complain_of_temporary_file(int error);
 
 /* The length of a path up to and including its last slash. */
 int directory_length(const char *path);

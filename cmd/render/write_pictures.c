@@ -1,81 +1,140 @@
+#include "pictures/ffmpeg.h"
+#include "pictures/frame_file.h"
+#include "pictures/video.h"
 #include "progress.h"
 #include "results.h"
+#include "temporary_file.h"
 
+#include <errno.h>
 #include <stdlib.h>
 
-static void pass_on_error(void *context, const char *message) {
-    (void)context;
-    complain(STATUS_FAILED, THE_COMMAND, "%s", message);
-}
+/* An animated svg with more than this slows the page that shows it. */
+enum { MOST_SMIL_BODIES = 300, MOST_SMIL_BYTES = 1000000 };
 
-static void pass_on_warning(void *context, const char *message) {
-    Job *const *job = context;
-    give_warning((Place){(*job)->scene->file_name, 0}, "%s", message);
-}
+/* The whole output. Half a picture is of no use, so it is held back until it is whole. */
+typedef struct Picture {
+    Buffer held;
+    Sink sink;
+    size_t scenes_written, scene_count;
+} Picture;
 
-static void pass_on_progress(void *context, size_t done, size_t total) {
-    (void)context;
-    progress_show("encoding", (double)done / (double)total);
-}
-
-static Status add_frame(void *renderer, const Frame *frame) {
-    return renderer_add_frame(renderer, frame) ? STATUS_DONE : STATUS_FAILED;
-}
-
-static Status draw_scene(Job *job, Renderer *renderer) {
-    if (!renderer_begin_scene(renderer, job->scene, run_cast(job->run))) {
-        return STATUS_FAILED;
+static Status status_of(RenderStatus status) {
+    if (status == RENDER_STORE_FAILED) {
+        return complain_of_temporary_file(errno);
     }
-    Status status = job_play(job, add_frame, renderer);
-    if (status != STATUS_DONE) {
-        return status;
-    }
-    if (job->options->at != NULL) {
-        renderer_set_still(renderer, job->at);
-    }
-    return renderer_end_scene(renderer) ? STATUS_DONE : STATUS_FAILED;
+    return status == RENDER_DONE ? STATUS_DONE : complain_of_memory();
 }
 
-static Status draw_scenes(Job *jobs, size_t job_count, FILE *stream) {
-    const Options *options = jobs->options;
-    Job *job = jobs;
-    RenderListener listener = {pass_on_error, options->quiet ? NULL : pass_on_warning,
-                               pass_on_progress, &job};
-    Renderer *renderer = renderer_create(options->format->picture, job_count, stream, listener);
-    Status status = renderer != NULL ? STATUS_DONE : STATUS_FAILED;
-    for (; job < jobs + job_count && status == STATUS_DONE; job++) {
-        status = job_start(job);
-        if (status == STATUS_DONE) {
-            status = draw_scene(job, renderer);
-        }
-        job_finish(job);
+static Status add_frame(void *recording, const Frame *frame) {
+    return status_of(recording_add_frame(recording, frame));
+}
+
+static Medium medium_of(const Job *job) {
+    FormatKind format = job->options->format->kind;
+    if (format == FORMAT_HTML) {
+        return MEDIUM_PLAYER;
     }
-    renderer_destroy(renderer);
+    bool moves = job->options->at == NULL && job->scene->frames > 0;
+    return format == FORMAT_SVG && moves ? MEDIUM_SMIL : MEDIUM_STILLS;
+}
+
+static bool write_animation(const Job *job, const Drawing *drawing, Picture *picture) {
+    bool written = drawing_write_animation(drawing, &picture->sink) && sink_flush(&picture->sink);
+    int moving = drawing_moving_count(drawing);
+    size_t bytes = picture->held.length;
+    if (written && !job->options->quiet && (moving > MOST_SMIL_BODIES || bytes > MOST_SMIL_BYTES)) {
+        give_warning((Place){job->scene->file_name, 0},
+                     "an animated svg of %d moving bodies and %zu kB will slow the page that "
+                     "shows it; html or mp4 suits this scene better",
+                     moving, bytes / 1000);
+    }
+    return written;
+}
+
+static bool write_text(const Job *job, const Drawing *drawing, Picture *picture) {
+    Sink *sink = &picture->sink;
+    switch (medium_of(job)) {
+    case MEDIUM_PLAYER:
+        return drawing_write_page(drawing, picture->scenes_written++, picture->scene_count, sink);
+    case MEDIUM_SMIL:
+        return write_animation(job, drawing, picture);
+    default:
+        return drawing_write_still(drawing, drawing_frame_at(drawing, job->at), false, sink);
+    }
+}
+
+static Status write_pixels(const Job *job, const Drawing *drawing, Picture *picture) {
+    FormatKind format = job->options->format->kind;
+    Raster raster;
+    Status status = raster_create(&raster, &job->scene->view);
+    if (status == STATUS_DONE && format == FORMAT_PNG) {
+        status = raster_draw(raster, drawing, drawing_frame_at(drawing, job->at), 0);
+        status = status == STATUS_DONE ? raster_write_png(raster, &picture->sink) : status;
+    } else if (status == STATUS_DONE) {
+        status = video_write(job->scene, drawing, raster, format, &picture->held);
+    }
+    free(raster.pixels);
     return status;
 }
 
-/* Half a picture is of no use, so it is held back until it is whole. */
-Status write_pictures(Job *jobs, size_t job_count, Output *output) {
-    const Format *format = jobs->options->format;
-    if (format->is_binary && output_is_terminal(output)) {
+static Status draw(Job *job, Recording *recording, Picture *picture) {
+    const Drawing *drawing = NULL;
+    Status status = job_play(job, add_frame, recording);
+    if (status == STATUS_DONE) {
+        status = status_of(recording_draw(recording, medium_of(job), &drawing));
+    }
+    if (status != STATUS_DONE) {
+        return status;
+    }
+    if (job->options->format->is_binary) {
+        return write_pixels(job, drawing, picture);
+    }
+    return write_text(job, drawing, picture) ? STATUS_DONE : complain_of_memory();
+}
+
+static Status record_and_draw(Job *job, Picture *picture) {
+    FILE *frames = frame_file_open();
+    if (frames == NULL) {
+        return complain_of_temporary_file(errno);
+    }
+    Recording *recording =
+        recording_create(job->scene, run_cast(job->run), frame_file_store(frames));
+    Status status = recording != NULL ? draw(job, recording, picture) : complain_of_memory();
+    recording_free(recording);
+    fclose(frames);
+    return status;
+}
+
+/* Before the run, which may be long. */
+static Status check_tools(const Format *format, const Output *output) {
+    if (!format->is_binary) {
+        return STATUS_DONE;
+    }
+    if (output_is_terminal(output)) {
         return complain(STATUS_BAD_INPUT, THE_COMMAND,
                         "a terminal cannot show %s; add -o replay.%s", format->name, format->name);
     }
-    char *bytes = NULL;
-    size_t size = 0;
-    FILE *stream = open_memstream(&bytes, &size);
-    if (stream == NULL) {
-        return complain_of_memory();
+    Status status = format->kind == FORMAT_PNG ? STATUS_DONE : ffmpeg_find();
+    return status == STATUS_DONE ? raster_load_library() : status;
+}
+
+Status write_pictures(Job *jobs, size_t job_count, Output *output) {
+    Picture picture = {.sink = {buffer_write, .context = &picture.held}, .scene_count = job_count};
+    Status status = check_tools(jobs->options->format, output);
+    for (Job *job = jobs; job < jobs + job_count && status == STATUS_DONE; job++) {
+        status = job_start(job);
+        if (status == STATUS_DONE) {
+            status = record_and_draw(job, &picture);
+        }
+        job_finish(job);
     }
-    Status status = draw_scenes(jobs, job_count, stream);
-    bool is_whole = !ferror(stream);
-    if ((fclose(stream) != 0 || !is_whole) && status == STATUS_DONE) {
+    if (status == STATUS_DONE && !sink_flush(&picture.sink)) {
         status = complain_of_memory();
     }
     if (status == STATUS_DONE) {
         progress_clear();
-        output_write(output, bytes, size);
+        output_write(output, picture.held.bytes, picture.held.length);
     }
-    free(bytes);
+    arena_free(&picture.held.arena);
     return status;
 }

@@ -3,13 +3,7 @@
 #define MOONPHYS_RENDER_DRAWING_H
 
 #include "node.h"
-#include <scene/description.h>
-
-/* What will show the drawing. */
-typedef enum Medium { MEDIUM_PLAYER, MEDIUM_SMIL, MEDIUM_STILLS } Medium;
-
-/* Seconds for which a looping animation rests on its last frame. */
-#define LOOP_HOLD 0.75
+#include <render/render.h>
 
 /* Frames. A time typed as 0.1 s must not miss its frame by rounding. */
 #define TIME_SLACK 1e-6
@@ -23,25 +17,25 @@ typedef struct Part {
 } Part;
 
 /* What the player must know of a body's looks. Copies share one. */
-typedef struct Form {
+typedef struct Costume {
     double reach;
     double turn_unit;
     Part *parts;
     int part_count;
-} Form;
+} Costume;
 
 /* A body. An invisible one, or one in a crowd, has no node but is tracked all the same. */
 typedef struct Actor {
     Node *node;
-    int form;
+    int costume;
     Timeline *timeline;
     Drive *position, *turn;
 } Actor;
 
-typedef struct Drawing {
+struct Drawing {
     const Description *scene;
     SceneTheme theme;
-    Color paper; /* what a picture that cannot be transparent is drawn on */
+    Color paper;
     int last_frame;
     Vec2 origin;   /* the point of the world at the stage's top left */
     double scale;  /* stage pixels a metre */
@@ -49,8 +43,8 @@ typedef struct Drawing {
     Node *root;    /* a group of all that is in the svg */
     double narrow_aspect; /* width over height on a phone; 0 if it is the view's */
     Actor *actors;
-    Form *forms;
-    int form_count;
-} Drawing;
+    Costume *costumes;
+    int costume_count;
+};
 
 #endif

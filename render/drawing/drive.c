@@ -5,23 +5,25 @@
 /* Between keys a value is no multiple of its unit, and needs more places. */
 #define EXTRA_DECIMALS 1
 
-Drive *drive_create(Pool *pool, DriveForm form, double tolerance, bool shared_keys) {
+Drive *drive_create(Arena *arena, Notation notation, double tolerance, bool shared_keys) {
     int width = 0;
-    for (const char *letter = form.pattern; *letter; letter++) {
+    for (const char *letter = notation.pattern; *letter; letter++) {
         width += *letter == '$';
     }
-    Drive *drive = POOL_NEW(pool, Drive, 1);
-    drive->form = form;
-    drive->track_count = shared_keys ? 1 : width;
-    drive->tracks = POOL_NEW(pool, Track, drive->track_count);
-    for (int i = 0; i < drive->track_count; i++) {
-        track_init(&drive->tracks[i], pool, width / drive->track_count, tolerance);
+    int track_count = shared_keys ? 1 : width;
+    Track *tracks = ARENA_NEW(arena, Track, track_count);
+    for (int i = 0; tracks && i < track_count; i++) {
+        track_init(&tracks[i], arena, width / track_count, tolerance);
+    }
+    Drive *drive = ARENA_NEW(arena, Drive, 1);
+    if (drive) {
+        *drive = (Drive){notation, track_count, tracks, NULL};
     }
     return drive;
 }
 
 void drive_add(Drive *drive, int frame, const double *values) {
-    for (int i = 0; i < drive->track_count; i++) {
+    for (int i = 0; drive && i < drive->track_count; i++) {
         track_add(&drive->tracks[i], frame, values + i);
     }
 }
@@ -46,7 +48,7 @@ bool drive_is_constant(const Drive *drive) {
 }
 
 bool drive_ends_attribute(const Drive *drive) {
-    return !drive->form.function || !drive->next || !drive->next->form.function;
+    return !drive->notation.function || !drive->next || !drive->next->notation.function;
 }
 
 const Drive *drive_next_attribute(const Drive *first) {
@@ -63,13 +65,13 @@ void drive_write_value(Drive *drive, double frame, Text *text) {
     for (int i = 0; i < drive->track_count; i++) {
         track_sample(&drive->tracks[i], frame, values + i);
     }
-    if (drive->form.function) {
-        text_add(text, drive->form.function);
+    if (drive->notation.function) {
+        text_add(text, drive->notation.function);
         text_add(text, "(");
     }
     int decimals = decimals_of_step(drive->tracks->unit) + EXTRA_DECIMALS;
-    text_add_pattern(text, drive->form.pattern, values, decimals);
-    if (drive->form.function) {
+    text_add_pattern(text, drive->notation.pattern, values, decimals);
+    if (drive->notation.function) {
         text_add(text, ")");
     }
 }

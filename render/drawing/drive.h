@@ -5,27 +5,28 @@
 #include "track.h"
 #include <base/vector.h>
 
-typedef struct DriveForm {
+/* How a drive's numbers are written. */
+typedef struct Notation {
     const char *attribute;
     const char *function; /* of a transform, such as "rotate"; otherwise NULL */
     const char *pattern;  /* each `$` is one number */
-} DriveForm;
+} Notation;
 
-#define DRIVE_TRANSLATE ((DriveForm){"transform", "translate", "$ $"})
-#define DRIVE_ROTATE ((DriveForm){"transform", "rotate", "$"})
-#define DRIVE_STRETCH ((DriveForm){"transform", "scale", "$ 1"})
-#define DRIVE_PATH(pattern) ((DriveForm){"d", NULL, pattern})
+#define DRIVE_TRANSLATE ((Notation){"transform", "translate", "$ $"})
+#define DRIVE_ROTATE ((Notation){"transform", "rotate", "$"})
+#define DRIVE_STRETCH ((Notation){"transform", "scale", "$ 1"})
+#define DRIVE_PATH(pattern) ((Notation){"d", NULL, pattern})
 
 typedef struct Drive {
-    DriveForm form;
+    Notation notation;
     int track_count; /* one for all the numbers, or one for each */
     Track *tracks;
     struct Drive *next; /* of the same node */
 } Drive;
 
 /* SMIL needs the numbers of an attribute to share their keys. The player does not, and separate
- * keys are fewer. */
-Drive *drive_create(Pool *pool, DriveForm form, double tolerance, bool shared_keys);
+ * keys are fewer. NULL when the arena is exhausted; adding to that does nothing. */
+Drive *drive_create(Arena *arena, Notation notation, double tolerance, bool shared_keys);
 
 void drive_add(Drive *drive, int frame, const double *values);
 void drive_add_point(Drive *drive, int frame, Vec2 point);

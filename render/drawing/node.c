@@ -2,10 +2,11 @@
 
 #include <string.h>
 
-Node *node_create(Pool *pool, const char *tag) {
-    Node *node = POOL_NEW(pool, Node, 1);
-    node->pool = pool;
-    node->tag = tag;
+Node *node_create(Arena *arena, const char *tag) {
+    Node *node = ARENA_NEW(arena, Node, 1);
+    if (node) {
+        *node = (Node){.arena = arena, .tag = tag};
+    }
     return node;
 }
 
@@ -16,7 +17,10 @@ static void adopt(Node *parent, Node *child) {
 }
 
 Node *node_add(Node *parent, const char *tag) {
-    Node *child = node_create(parent->pool, tag);
+    Node *child = node_create(parent->arena, tag);
+    if (!child) {
+        return parent;
+    }
     adopt(parent, child);
     return child;
 }
@@ -29,11 +33,11 @@ Node *node_add_path(Node *parent, const Text *outline) {
 
 void node_set(Node *node, const char *name, const char *value) {
     Attribute attribute = {name, value};
-    POOL_APPEND(node->pool, node->attributes, node->attribute_count, attribute);
+    ARENA_APPEND(node->arena, node->attributes, node->attribute_count, attribute);
 }
 
 void node_set_pattern(Node *node, const char *name, const char *pattern, const double *numbers) {
-    Text value = {.pool = node->pool};
+    Text value = {.arena = node->arena};
     text_add_pattern(&value, pattern, numbers, PIXEL_DECIMALS);
     node_set(node, name, text_string(&value));
 }
@@ -59,7 +63,7 @@ void node_attach(Node *node, Drive *drive) {
 
 Timeline *node_timeline(Node *node) {
     if (!node->timeline) {
-        node->timeline = timeline_create(node->pool);
+        node->timeline = timeline_create(node->arena);
     }
     return node->timeline;
 }

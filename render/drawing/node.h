@@ -21,9 +21,9 @@ typedef struct Attribute {
     const char *name, *value;
 } Attribute;
 
-/* Strings are not copied, and must last as long as the pool. */
+/* Strings are not copied, and must last as long as the arena. */
 typedef struct Node {
-    Pool *pool;
+    Arena *arena;
     const char *tag;
     const char *text; /* NULL if none */
     Attribute *attributes;
@@ -38,7 +38,11 @@ typedef struct Node {
     struct Node *first_child, *last_child, *next;
 } Node;
 
-Node *node_create(Pool *pool, const char *tag);
+/* NULL when the arena is exhausted. */
+Node *node_create(Arena *arena, const char *tag);
+
+/* When the arena is exhausted the parent stands in for the child, so that the code which draws need
+ * not check. Such a drawing is never finished or written. */
 Node *node_add(Node *parent, const char *tag);
 Node *node_add_path(Node *parent, const Text *outline);
 

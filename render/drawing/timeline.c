@@ -1,8 +1,10 @@
 #include "timeline.h"
 
-Timeline *timeline_create(Pool *pool) {
-    Timeline *timeline = POOL_NEW(pool, Timeline, 1);
-    timeline->pool = pool;
+Timeline *timeline_create(Arena *arena) {
+    Timeline *timeline = ARENA_NEW(arena, Timeline, 1);
+    if (timeline) {
+        timeline->arena = arena;
+    }
     return timeline;
 }
 
@@ -10,11 +12,14 @@ static void change_to(Timeline *timeline, int frame, Showing showing) {
     if (showing != timeline->latest) {
         timeline->latest = showing;
         Change change = {frame, showing};
-        POOL_APPEND(timeline->pool, timeline->changes, timeline->change_count, change);
+        ARENA_APPEND(timeline->arena, timeline->changes, timeline->change_count, change);
     }
 }
 
 void timeline_mark_span(Timeline *timeline, int first, int last, Showing showing) {
+    if (!timeline) {
+        return;
+    }
     if (first > timeline->unmarked) {
         change_to(timeline, timeline->unmarked, HIDDEN);
     }

@@ -2,7 +2,7 @@
 #ifndef MOONPHYS_RENDER_TIMELINE_H
 #define MOONPHYS_RENDER_TIMELINE_H
 
-#include "support/pool.h"
+#include <base/arena.h>
 
 typedef enum Showing { HIDDEN, SHOWN, DIMMED } Showing;
 
@@ -19,14 +19,15 @@ typedef struct Change {
 
 /* It is hidden in every frame that is not marked. */
 typedef struct Timeline {
-    Pool *pool;
+    Arena *arena;
     Change *changes;
     int change_count;
     Showing latest;
     int unmarked; /* the frame after the last that was marked */
 } Timeline;
 
-Timeline *timeline_create(Pool *pool);
+/* NULL when the arena is exhausted; marking that does nothing. */
+Timeline *timeline_create(Arena *arena);
 
 /* Marks the frames from `first` to `last`. Frames ascend from call to call. */
 void timeline_mark_span(Timeline *timeline, int first, int last, Showing showing);

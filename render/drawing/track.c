@@ -12,15 +12,15 @@
 /* Units. Keeps rounding in the slopes from ever putting a key past the tolerance. */
 #define ROUNDING_ALLOWANCE 1e-6
 
-void track_init(Track *track, Pool *pool, int width, double tolerance) {
+void track_init(Track *track, Arena *arena, int width, double tolerance) {
     double unit = round_step_below(tolerance * COARSEST_UNIT);
     *track = (Track){
         .width = width,
         .unit = unit,
         .per_unit = 1 / unit,
         .tolerance = tolerance / unit - ROUNDING_ALLOWANCE,
-        .cones = POOL_NEW(pool, Cone, (size_t)width),
-        .keys = {.pool = pool},
+        .cones = ARENA_NEW(arena, Cone, (size_t)width),
+        .keys = {.arena = arena},
     };
 }
 
@@ -140,7 +140,7 @@ KeyReader track_read(const Track *track) {
 
 bool key_reader_next(KeyReader *reader) {
     const Track *track = reader->track;
-    if (reader->count == track->key_count) {
+    if (reader->count == track->key_count || track->keys.arena->exhausted) {
         return false;
     }
     double gap = (double)varint_read(&track->keys, &reader->offset);
@@ -159,9 +159,9 @@ bool key_reader_next(KeyReader *reader) {
 
 void track_sample(Track *track, double frame, double *values) {
     if (!track->cursor) {
-        track->cursor = POOL_NEW(track->keys.pool, KeyReader, 1);
+        track->cursor = ARENA_NEW(track->keys.arena, KeyReader, 1);
     }
-    KeyReader *cursor = track->cursor;
+    KeyReader *cursor = track->cursor ? track->cursor : &(KeyReader){0};
     if (cursor->count == 0 || frame < cursor->before.frame) {
         *cursor = track_read(track);
         key_reader_next(cursor);

@@ -41,7 +41,7 @@ typedef struct Track {
 } Track;
 
 /* Picks a round unit near the tolerance, so that values print with few digits. */
-void track_init(Track *track, Pool *pool, int width, double tolerance);
+void track_init(Track *track, Arena *arena, int width, double tolerance);
 
 /* Frames ascend. Those that are left out are not held to the tolerance. */
 void track_add(Track *track, int frame, const double *values);
@@ -54,7 +54,8 @@ void track_sample(Track *track, double frame, double *values);
 
 KeyReader track_read(const Track *track);
 
-/* Moves to the next key, or returns false. */
+/* Moves to the next key, or returns false. An exhausted arena may have dropped some, so it has
+ * none. */
 bool key_reader_next(KeyReader *reader);
 
 #endif

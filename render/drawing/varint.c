@@ -7,7 +7,6 @@ enum { DIGIT_BITS = 5, MORE_FOLLOWS = 1 << DIGIT_BITS };
 static const char ALPHABET[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 void varint_add(Text *text, uint64_t number) {
-
     for (; number >= MORE_FOLLOWS; number >>= DIGIT_BITS) {
         text_add_byte(text, ALPHABET[MORE_FOLLOWS + number % MORE_FOLLOWS]);
     }

@@ -1,7 +1,5 @@
 #include "arrows.h"
 
-#include "arrow_styles.h"
-
 #define RIM_WIDTH 0.8
 
 /* Symbols would be clutter on more bodies than this, and on arrows that are mere stubs. */
@@ -22,37 +20,23 @@ typedef struct Arrow {
     struct Arrow *next;
 } Arrow;
 
-struct Arrows {
-    const Figure *figure;
-    Placer *placer;
-    int frame;
-    ArrowStyle styles[ARROW_KIND_COUNT];
-    Node *groups[ARROW_KIND_COUNT];
-    Node *symbols; /* NULL when there are none */
-    int *bodies;   /* those that have arrows */
-    int body_count;
-    Arrow **of_body; /* lists */
-};
-
-Arrows *arrows_create(const Figure *figure, Placer *placer) {
-    Arrows *arrows = POOL_NEW(figure->pool, Arrows, 1);
-    arrows->figure = figure;
-    arrows->placer = placer;
-    arrows->of_body = POOL_NEW(figure->pool, Arrow *, figure->cast->body_count);
+Arrows arrows_create(const Figure *figure, Placer *placer) {
+    Arrows arrows = {.figure = figure, .placer = placer};
+    arrows.of_body = ARENA_NEW(figure->arena, Arrow *, figure->cast->body_count);
     for (int i = 0; i < figure->cast->body_count; i++) {
         if (figure->scene->bodies[i].looks.arrows != 0) {
-            POOL_APPEND(figure->pool, arrows->bodies, arrows->body_count, i);
+            ARENA_APPEND(figure->arena, arrows.bodies, arrows.body_count, i);
         }
     }
     for (int kind = 0; kind < ARROW_KIND_COUNT; kind++) {
-        arrows->styles[kind] = arrow_style(figure, (ArrowKind)kind);
-        arrows->groups[kind] = node_add(figure->layers[LAYER_ARROWS], "g");
-        node_fill(arrows->groups[kind], arrows->styles[kind].paint);
-        node_stroke(arrows->groups[kind], figure->palette.paper, RIM_WIDTH);
+        arrows.styles[kind] = arrow_style(figure, (ArrowKind)kind);
+        arrows.groups[kind] = node_add(figure->layers[LAYER_ARROWS], "g");
+        node_fill(arrows.groups[kind], arrows.styles[kind].paint);
+        node_stroke(arrows.groups[kind], figure->palette.paper, RIM_WIDTH);
     }
-    if (arrows->body_count <= MOST_LETTERED_BODIES) {
-        arrows->symbols = lettering_add_haloed_group(figure, figure->layers[LAYER_LETTERING]);
-        node_set(arrows->symbols, "font-style", "italic");
+    if (arrows.body_count <= MOST_LETTERED_BODIES) {
+        arrows.symbols = lettering_add_haloed_group(figure, figure->layers[LAYER_LETTERING]);
+        node_set(arrows.symbols, "font-style", "italic");
     }
     return arrows;
 }
@@ -60,7 +44,10 @@ Arrows *arrows_create(const Figure *figure, Placer *placer) {
 static Arrow *make_arrow(const Arrows *arrows, ArrowKind kind) {
     const Figure *figure = arrows->figure;
     const ArrowStyle *style = &arrows->styles[kind];
-    Arrow *arrow = POOL_NEW(figure->pool, Arrow, 1);
+    Arrow *arrow = ARENA_NEW(figure->arena, Arrow, 1);
+    if (!arrow) {
+        return NULL;
+    }
     arrow->kind = kind;
     arrow->node = node_add(arrows->groups[kind], "path");
     arrow->position = figure_drive_position(figure, arrow->node);
@@ -75,7 +62,7 @@ static Arrow *make_arrow(const Arrows *arrows, ArrowKind kind) {
     return arrow;
 }
 
-/* The arrow that showed this vector in the last frame, or an idle one, or a new one. */
+/* The arrow that showed this vector in the last frame, or an idle one, or a new one, or NULL. */
 static Arrow *find_arrow(Arrows *arrows, Reading reading, int frame) {
     ArrowKind kind = reading.kind;
     Arrow *idle = NULL;
@@ -93,7 +80,6 @@ static Arrow *find_arrow(Arrows *arrows, Reading reading, int frame) {
         idle = make_arrow(arrows, kind);
         *end = idle;
     }
-    idle->source = reading.source;
     return idle;
 }
 
@@ -116,7 +102,11 @@ static void point_arrow(Arrow *arrow, int frame, Vec2 tail, Vec2 vector) {
 static void show(void *context, Reading reading) {
     Arrows *arrows = context;
     Vec2 tail = to_stage(arrows->figure, reading.point);
-    point_arrow(find_arrow(arrows, reading, arrows->frame), arrows->frame, tail, reading.vector);
+    Arrow *arrow = find_arrow(arrows, reading, arrows->frame);
+    if (arrow) {
+        arrow->source = reading.source;
+        point_arrow(arrow, arrows->frame, tail, reading.vector);
+    }
     placer_avoid_line(arrows->placer, tail, vec_add(tail, reading.vector));
 }
 

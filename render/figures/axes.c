@@ -64,15 +64,15 @@ Vec2 axes_locate(const Axes *axes, double x, double y) {
 static void draw_ticks(const Figure *figure, Node *parent, const Axes *axes, Ticks columns,
                        Ticks rows) {
     Box area = axes->area;
-    Text rules = {.pool = figure->pool};
-    Text frame = {.pool = figure->pool};
+    Text rules = {.arena = figure->arena};
+    Text frame = {.arena = figure->arena};
     TEXT_DRAW(&frame, "M$ $V$H$", area.low.x, area.low.y, area.high.y, area.high.x);
     Lettering lettering = {NULL, TICK_SIZE, NO_WRAPPING, ALIGN_CENTER,
                            palette_shade(&figure->palette, SHADE_MUTED)};
     for (int i = 0; i < columns.count; i++) {
         double x = axes_locate(axes, tick_value(columns, i), 0).x;
         TEXT_DRAW(&frame, "M$ $v$", x, area.high.y, TICK_LENGTH);
-        lettering.words = tick_words(figure->pool, columns, i);
+        lettering.words = tick_words(figure->arena, columns, i);
         lettering_add(parent, lettering, (Vec2){x, area.high.y + TICK_GAP + TICK_SIZE * 3 / 4});
     }
     lettering.alignment = ALIGN_RIGHT;
@@ -80,7 +80,7 @@ static void draw_ticks(const Figure *figure, Node *parent, const Axes *axes, Tic
         double y = axes_locate(axes, 0, tick_value(rows, i)).y;
         TEXT_DRAW(&frame, "M$ $h$", area.low.x, y, -TICK_LENGTH);
         TEXT_DRAW(&rules, "M$ $H$", area.low.x, y, area.high.x);
-        lettering.words = tick_words(figure->pool, rows, i);
+        lettering.words = tick_words(figure->arena, rows, i);
         lettering_add(parent, lettering, (Vec2){area.low.x - TICK_LENGTH - TICK_GAP, y});
     }
     node_stroke(node_add_path(parent, &rules), palette_shade(&figure->palette, SHADE_RULE), 1);
@@ -100,10 +100,10 @@ Axes axes_draw(const Figure *figure, Node *parent, Box room, Axis x, Axis y) {
     area->high.y = floor(room.high.y - x_depth - TICK_GAP - LINE_HEIGHT * TICK_SIZE);
     area->high.y = max_of(area->high.y, area->low.y + LEAST_AREA);
     Ticks rows = divide(y, box_size(*area).y, LEAST_ROW, &axes.y);
-    area->low.x = floor(room.low.x + y_depth + ticks_widest(figure->pool, rows) + 3 * TICK_GAP);
+    area->low.x = floor(room.low.x + y_depth + ticks_widest(figure->arena, rows) + 3 * TICK_GAP);
     area->high.x = max_of(floor(room.high.x - TICK_SIZE), area->low.x + LEAST_AREA);
     Ticks columns = divide(x, box_size(*area).x, LEAST_COLUMN, &axes.x);
-    double widest = ticks_widest(figure->pool, columns) + 3 * TICK_GAP;
+    double widest = ticks_widest(figure->arena, columns) + 3 * TICK_GAP;
     columns = divide(x, box_size(*area).x, max_of(LEAST_COLUMN, widest), &axes.x);
 
     draw_ticks(figure, parent, &axes, columns, rows);

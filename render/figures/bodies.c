@@ -1,6 +1,5 @@
 #include "bodies.h"
 
-#include "crowd.h"
 #include "ground.h"
 #include "outline.h"
 #include <string.h>
@@ -10,15 +9,6 @@
 #define BELT_WIDTH 3.0
 #define BELT_DASHES "8 8"
 
-struct Bodies {
-    Figure *figure;
-    Crowd *crowd;
-
-    /* Neighbours with the same paints share a group that holds them. */
-    Node *group;
-    double group_width;
-};
-
 static bool copies_need_own_hues(const Description *scene, const SceneBody *body) {
     bool leaves_marks = body->looks.trail > 0 || body->looks.strobe > 0;
     return leaves_marks && scene->groups[body->group].bodies.count <= HUE_COUNT;
@@ -27,7 +17,6 @@ static bool copies_need_own_hues(const Description *scene, const SceneBody *body
 void bodies_choose_coats(Figure *figure) {
     const Description *scene = figure->scene;
     const Palette *palette = &figure->palette;
-    figure->coats = POOL_NEW(figure->pool, Coat, scene->body_count);
     int hue = -1;
     int hue_group = SCENE_NONE;
     for (int i = 0; i < scene->body_count; i++) {
@@ -81,8 +70,8 @@ static void draw_belt(const Figure *figure, Node *parent, const Text *outline, d
     node_fill(belt, NO_PAINT);
     node_stroke(belt, palette_shade(&figure->palette, SHADE_MUTED), BELT_WIDTH);
     node_set(belt, "stroke-dasharray", BELT_DASHES);
-    DriveForm form = {"stroke-dashoffset", NULL, "$"};
-    Drive *offset = figure_drive(figure, belt, form, figure->tolerance);
+    Notation notation = {"stroke-dashoffset", NULL, "$"};
+    Drive *offset = figure_drive(figure, belt, notation, figure->tolerance);
     for (int frame = 0; frame <= figure->drawing->last_frame; frame++) {
         double travel = -to_pixels(figure, speed) * frame / figure->scene->fps;
         drive_add(offset, frame, &travel);
@@ -91,7 +80,7 @@ static void draw_belt(const Figure *figure, Node *parent, const Text *outline, d
 
 static void draw_shape(const Figure *figure, Node *parent, int body, int index) {
     const CastShape *shape = &figure->cast->bodies[body].shapes[index];
-    Text path = {.pool = figure->pool};
+    Text path = {.arena = figure->arena};
     if (figure->cast->bodies[body].type == MP_BODY_STATIC) {
         outline_write(&path, ground_outline(figure, body, index));
     } else {
@@ -123,7 +112,6 @@ static Node *draw_body(Bodies *bodies, int body) {
     for (int i = 0; i < shape_count; i++) {
         draw_shape(figure, parent, body, i);
     }
-    group->last_child->of_body = true;
     return group->last_child;
 }
 
@@ -147,39 +135,39 @@ static void start_tracks(const Figure *figure, int body, double reach) {
     bool moves = figure->cast->bodies[body].type != MP_BODY_STATIC;
     actor->position = figure_drive_position(figure, moves ? actor->node : NULL);
     actor->turn = figure_drive_turn(figure, moves ? actor->node : NULL, reach);
-    actor->timeline = timeline_create(figure->pool);
+    actor->timeline = timeline_create(figure->arena);
     if (actor->node) {
+        actor->node->of_body = true;
         actor->node->timeline = actor->timeline;
     }
 }
 
-Bodies *bodies_create(Figure *figure) {
+Bodies bodies_create(Figure *figure) {
     Drawing *drawing = figure->drawing;
-    Bodies *bodies = POOL_NEW(figure->pool, Bodies, 1);
-    bodies->figure = figure;
-    bodies->crowd = crowd_create(figure);
-    drawing->actors = POOL_NEW(figure->pool, Actor, figure->cast->body_count);
-
-    int first_form = 0;
+    Bodies bodies = {figure, .crowd = crowd_create(figure)};
+    int first_costume = 0;
     bool was_in_crowd = false;
     for (int i = 0; i < figure->cast->body_count; i++) {
         Actor *actor = &drawing->actors[i];
-        bool in_crowd = crowd_takes(bodies->crowd, i);
+        bool in_crowd = crowd_takes(&bodies.crowd, i);
         if (!in_crowd && figure->scene->bodies[i].looks.visible && figure->survey->bodies[i].seen) {
-            actor->node = draw_body(bodies, i);
+            actor->node = draw_body(&bodies, i);
         }
         double reach = to_pixels(figure, figure->survey->bodies[i].reach);
         start_tracks(figure, i, reach);
+        if (figure->arena->exhausted) {
+            break;
+        }
         if (i == 0 || in_crowd != was_in_crowd || !look_alike(figure, i - 1, i)) {
-            first_form = drawing->form_count;
-            Form form = {.reach = reach, .turn_unit = actor->turn->tracks->unit};
+            first_costume = drawing->costume_count;
+            Costume costume = {.reach = reach, .turn_unit = actor->turn->tracks->unit};
             if (in_crowd) {
-                crowd_add_forms(bodies->crowd, i, form);
+                crowd_add_costumes(&bodies.crowd, i, costume);
             } else {
-                POOL_APPEND(figure->pool, drawing->forms, drawing->form_count, form);
+                ARENA_APPEND(figure->arena, drawing->costumes, drawing->costume_count, costume);
             }
         }
-        actor->form = first_form + (in_crowd ? crowd_tint_of(bodies->crowd, i) : 0);
+        actor->costume = first_costume + (in_crowd ? crowd_tint_of(&bodies.crowd, i) : 0);
         was_in_crowd = in_crowd;
     }
     ground_hatch(figure);
@@ -197,7 +185,7 @@ void bodies_add_frame(Bodies *bodies, const Frame *frame) {
         timeline_mark(actor->timeline, frame->index, body->asleep ? DIMMED : SHOWN);
     }
     if (frame->index == 0) {
-        crowd_draw(bodies->crowd, frame);
+        crowd_draw(&bodies->crowd, frame);
     }
 }
 

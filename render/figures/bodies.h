@@ -2,15 +2,22 @@
 #ifndef MOONPHYS_RENDER_BODIES_H
 #define MOONPHYS_RENDER_BODIES_H
 
-#include "figure.h"
+#include "crowd.h"
 
-typedef struct Bodies Bodies;
+typedef struct Bodies {
+    Figure *figure;
+    Crowd crowd;
 
-/* Sets the figure's coats. */
+    /* Neighbours with the same paints share a group that holds them. */
+    Node *group;
+    double group_width;
+} Bodies;
+
+/* Fills the figure's coats. */
 void bodies_choose_coats(Figure *figure);
 
-/* Makes the drawing's actors and forms. */
-Bodies *bodies_create(Figure *figure);
+/* Fills the drawing's actors, and makes their costumes. */
+Bodies bodies_create(Figure *figure);
 
 void bodies_add_frame(Bodies *bodies, const Frame *frame);
 void bodies_finish(Bodies *bodies);

@@ -26,16 +26,16 @@
 typedef struct Parts {
     Vec2 size; /* of the picture, before it is zoomed */
     Node *background;
-    Camera *camera;
-    Placer *placer;
-    Texts *texts;
-    Bodies *bodies;
-    Joints *joints;
-    Strobes *strobes;
-    Trails *trails;
-    Arrows *arrows;
-    Labels *labels;
-    Plots *plots;
+    Camera camera;
+    Placer placer;
+    Texts texts;
+    Bodies bodies;
+    Joints joints;
+    Strobes strobes;
+    Trails trails;
+    Arrows arrows;
+    Labels labels;
+    Plots plots;
 } Parts;
 
 static double zoom_of(const SceneView *view) {
@@ -52,8 +52,7 @@ static Node *add_rectangle(Node *parent, const char *tag, Vec2 size) {
 
 /* Returns the background, if there is one. */
 static Node *start_root(Figure *figure, Vec2 size, double zoom) {
-    Node *root = node_create(figure->pool, "g");
-    figure->drawing->root = root;
+    Node *root = figure->drawing->root;
     if (zoom > 1) {
         NODE_SET(root, "transform", "scale($)", zoom);
     }
@@ -99,86 +98,95 @@ static Node *start_stage(Figure *figure) {
 }
 
 /* Lays out the picture and fits the view, around the legend and the captions. */
-static bool set_stage(Figure *figure, Spool *spool, Parts *parts) {
+static void set_stage(Figure *figure, Spool *spool, Parts *parts) {
     const SceneView *view = &figure->scene->view;
     double zoom = zoom_of(view);
     parts->size = (Vec2){view->pixel_width / zoom, view->pixel_height / zoom};
     figure->tolerance = (figure->medium == MEDIUM_SMIL ? SMIL_TOLERANCE : FINE_TOLERANCE) / zoom;
-    Framing framing = framing_choose(figure->pool, figure->survey);
+    Framing framing = framing_choose(figure->arena, figure->survey);
     view_lay_out(figure, &framing, parts->size);
     parts->background = start_root(figure, parts->size, zoom);
     parts->camera = camera_create(figure, start_stage(figure));
     Box legend = legend_of_arrows(figure);
     parts->texts = texts_create(figure, max_of(legend.high.y, 0));
-    texts_reserve(parts->texts, legend);
-    return view_fit(figure, &framing, spool, texts_headroom(parts->texts));
+    texts_reserve(&parts->texts, legend);
+    view_fit(figure, &framing, spool, texts_headroom(&parts->texts));
 }
 
 static void create_parts(Figure *figure, Parts *parts) {
     bodies_choose_coats(figure);
-    parts->placer = placer_create(figure);
     parts->bodies = bodies_create(figure);
     parts->joints = joints_create(figure);
     if (figure->scene->view.grid) {
-        texts_reserve(parts->texts, grid_draw(figure, texts_headroom(parts->texts)));
+        texts_reserve(&parts->texts, grid_draw(figure, texts_headroom(&parts->texts)));
     }
-    texts_add_notes(parts->texts);
+    texts_add_notes(&parts->texts);
     parts->strobes = strobes_create(figure);
     parts->trails = trails_create(figure);
-    parts->arrows = arrows_create(figure, parts->placer);
+    parts->arrows = arrows_create(figure, &parts->placer);
     parts->labels = labels_create(figure);
     parts->plots = plots_create(figure, figure->drawing->root);
     stacking_arrange(figure, parts->size, parts->background);
 }
 
-static void add_frame(const Parts *parts, const Frame *frame) {
-    camera_add_frame(parts->camera, frame);
-    bodies_add_frame(parts->bodies, frame);
-    strobes_add_frame(parts->strobes, frame);
-    plots_add_frame(parts->plots, frame);
+static void add_frame(Parts *parts, const Frame *frame) {
+    camera_add_frame(&parts->camera, frame);
+    bodies_add_frame(&parts->bodies, frame);
+    strobes_add_frame(&parts->strobes, frame);
+    plots_add_frame(&parts->plots, frame);
 
     /* What lettering must keep clear of comes before the lettering. */
-    placer_start_frame(parts->placer, frame);
-    texts_add_frame(parts->texts, frame, parts->placer);
-    arrows_add_frame(parts->arrows, frame);
-    joints_add_frame(parts->joints, frame, parts->placer);
-    trails_add_frame(parts->trails, frame, parts->placer);
-    labels_add_frame(parts->labels, frame, parts->placer);
-    arrows_add_symbols(parts->arrows);
+    placer_start_frame(&parts->placer, frame);
+    texts_add_frame(&parts->texts, frame, &parts->placer);
+    arrows_add_frame(&parts->arrows, frame);
+    joints_add_frame(&parts->joints, frame, &parts->placer);
+    trails_add_frame(&parts->trails, frame, &parts->placer);
+    labels_add_frame(&parts->labels, frame, &parts->placer);
+    arrows_add_symbols(&parts->arrows);
 }
 
-Drawing *compose_drawing(Pool *pool, const Survey *survey, Spool *spool, Medium medium) {
-    Drawing *drawing = POOL_NEW(pool, Drawing, 1);
+static void draw(Figure *figure, Spool *spool) {
+    Parts parts = {.placer.figure = figure};
+    set_stage(figure, spool, &parts);
+    create_parts(figure, &parts);
+    for (const Frame *frame = spool_first(spool); frame; frame = spool_next(spool)) {
+        add_frame(&parts, frame);
+    }
+    if (!figure->arena->exhausted) {
+        bodies_finish(&parts.bodies);
+        trails_finish(&parts.trails);
+        plots_finish(&parts.plots);
+    }
+    if (!figure->arena->exhausted) {
+        node_finish(figure->drawing->root, figure->drawing->last_frame);
+    }
+}
+
+Drawing *compose_drawing(Arena *arena, const Survey *survey, Spool *spool, Medium medium) {
+    const Description *scene = survey->scene;
     Figure figure = {
-        .pool = pool,
-        .scene = survey->scene,
+        .arena = arena,
+        .scene = scene,
         .cast = survey->cast,
         .survey = survey,
         .medium = medium,
-        .palette = palette_choose(&survey->scene->view),
-        .drawing = drawing,
+        .palette = palette_choose(&scene->view),
+        .coats = ARENA_NEW(arena, Coat, scene->body_count),
+        .drawing = ARENA_NEW(arena, Drawing, 1),
     };
-    drawing->scene = survey->scene;
-    drawing->theme = figure.palette.theme;
-    drawing->paper = figure.palette.paper.usual;
-    drawing->scratch = POOL_NEW(pool, Text, 1);
-    drawing->scratch->pool = pool;
-    drawing->last_frame = survey->frame_count - 1;
-    Parts parts = {0};
-    if (!set_stage(&figure, spool, &parts)) {
-        return NULL;
+    Drawing blank = {
+        .scene = scene,
+        .theme = figure.palette.theme,
+        .paper = figure.palette.paper.usual,
+        .last_frame = survey->frame_count - 1,
+        .scratch = ARENA_NEW(arena, Text, 1),
+        .root = node_create(arena, "g"),
+        .actors = ARENA_NEW(arena, Actor, scene->body_count),
+    };
+    if (!arena->exhausted) {
+        blank.scratch->arena = arena;
+        *figure.drawing = blank;
+        draw(&figure, spool);
     }
-    create_parts(&figure, &parts);
-    for (int i = 0; i < survey->frame_count; i++) {
-        const Frame *frame = spool_read(spool, i);
-        if (!frame) {
-            return NULL;
-        }
-        add_frame(&parts, frame);
-    }
-    bodies_finish(parts.bodies);
-    trails_finish(parts.trails);
-    plots_finish(parts.plots);
-    node_finish(drawing->root, drawing->last_frame);
-    return drawing;
+    return figure.drawing;
 }

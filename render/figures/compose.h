@@ -6,7 +6,7 @@
 #include "recording/spool.h"
 #include "recording/survey.h"
 
-/* Returns NULL, with errno set, when the spool cannot be read. */
-Drawing *compose_drawing(Pool *pool, const Survey *survey, Spool *spool, Medium medium);
+/* The drawing is of no use if the arena or the spool has failed. */
+Drawing *compose_drawing(Arena *arena, const Survey *survey, Spool *spool, Medium medium);
 
 #endif

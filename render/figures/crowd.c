@@ -27,24 +27,16 @@ typedef struct Batch {
     Text outlines[2];
 } Batch;
 
-struct Crowd {
-    Figure *figure;
-    int size;
-    Batch *batches;
-    int batch_count;
-};
-
 static bool may_join(const Figure *figure, int body) {
     const SceneBody *written = &figure->scene->bodies[body];
     return written->type == MP_BODY_DYNAMIC && written->looks.visible && !written->looks.label &&
            figure->survey->bodies[body].seen;
 }
 
-Crowd *crowd_create(Figure *figure) {
-    Crowd *crowd = POOL_NEW(figure->pool, Crowd, 1);
-    crowd->figure = figure;
+Crowd crowd_create(Figure *figure) {
+    Crowd crowd = {.figure = figure};
     for (int i = 0; i < figure->cast->body_count; i++) {
-        crowd->size += figure->medium == MEDIUM_PLAYER && may_join(figure, i);
+        crowd.size += figure->medium == MEDIUM_PLAYER && may_join(figure, i);
     }
     return crowd;
 }
@@ -97,37 +89,38 @@ static Node *path_for(Crowd *crowd, int body, Coat coat, int tint) {
     if (known) {
         return known->awake;
     }
-    Pool *pool = crowd->figure->pool;
-    Batch batch = {add_path(crowd, body, coat, fill), {{.pool = pool}, {.pool = pool}}};
+    Arena *arena = crowd->figure->arena;
+    Batch batch = {add_path(crowd, body, coat, fill), {{.arena = arena}, {.arena = arena}}};
     NODE_SET(add_path(crowd, body, coat, fill), "opacity", "$", DIMMED_OPACITY);
-    POOL_APPEND(pool, crowd->batches, crowd->batch_count, batch);
+    ARENA_APPEND(arena, crowd->batches, crowd->batch_count, batch);
     return batch.awake;
 }
 
-static void add_part(Pool *pool, Form *form, Node *path, Outline outline) {
+static void add_part(Arena *arena, Costume *costume, Node *path, Outline outline) {
     Part part = {path, outline.radius, outline.points, outline.point_count};
-    POOL_APPEND(pool, form->parts, form->part_count, part);
+    ARENA_APPEND(arena, costume->parts, costume->part_count, part);
 }
 
 static int tint_count(const Crowd *crowd) {
     return is_outlined(crowd) ? 1 : TINT_COUNT;
 }
 
-void crowd_add_forms(Crowd *crowd, int body, Form form) {
+void crowd_add_costumes(Crowd *crowd, int body, Costume costume) {
     Figure *figure = crowd->figure;
     const CastBody *cast_body = &figure->cast->bodies[body];
     Outline spoke = outline_of_spoke(figure, body);
     for (int tint = 0; tint < tint_count(crowd); tint++) {
-        Form tinted_form = form;
+        Costume tinted_costume = costume;
         for (int i = 0; i < cast_body->shape_count; i++) {
             Node *path = path_for(crowd, body, coat_of_shape(figure, body, i), tint);
             Outline outline = outline_of_shape(figure, &cast_body->shapes[i]);
-            add_part(figure->pool, &tinted_form, path, outline);
+            add_part(figure->arena, &tinted_costume, path, outline);
             if (spoke.point_count > 0 && is_outlined(crowd)) {
-                add_part(figure->pool, &tinted_form, path, spoke);
+                add_part(figure->arena, &tinted_costume, path, spoke);
             }
         }
-        POOL_APPEND(figure->pool, figure->drawing->forms, figure->drawing->form_count, tinted_form);
+        ARENA_APPEND(figure->arena, figure->drawing->costumes, figure->drawing->costume_count,
+                     tinted_costume);
     }
 }
 
@@ -137,11 +130,11 @@ int crowd_tint_of(const Crowd *crowd, int body) {
     return (int)((mixed >> 32) % tint_count(crowd));
 }
 
-static void draw_member(Crowd *crowd, const Form *form, const FrameBody *body) {
+static void draw_member(Crowd *crowd, const Costume *costume, const FrameBody *body) {
     Placement on_stage = {to_stage(crowd->figure, body->position),
                           rotation_from_angle(-body->angle)};
-    for (int i = 0; i < form->part_count; i++) {
-        const Part *part = &form->parts[i];
+    for (int i = 0; i < costume->part_count; i++) {
+        const Part *part = &costume->parts[i];
         Vec2 points[MP_MAX_POLYGON_VERTICES];
         for (int k = 0; k < part->point_count; k++) {
             points[k] = placement_apply(on_stage, part->points[k]);
@@ -155,7 +148,7 @@ void crowd_draw(Crowd *crowd, const Frame *frame) {
     const Drawing *drawing = crowd->figure->drawing;
     for (int i = 0; i < frame->present_count; i++) {
         int body = frame->present[i];
-        draw_member(crowd, &drawing->forms[drawing->actors[body].form], &frame->bodies[body]);
+        draw_member(crowd, &drawing->costumes[drawing->actors[body].costume], &frame->bodies[body]);
     }
     for (int i = 0; i < crowd->batch_count; i++) {
         Batch *batch = &crowd->batches[i];

@@ -5,17 +5,22 @@
 
 #include "figure.h"
 
-typedef struct Crowd Crowd;
+typedef struct Crowd {
+    Figure *figure;
+    int size;
+    struct Batch *batches;
+    int batch_count;
+} Crowd;
 
-Crowd *crowd_create(Figure *figure);
+Crowd crowd_create(Figure *figure);
 
 /* Whether a body is drawn in the crowd. In a small scene none is. */
 bool crowd_takes(const Crowd *crowd, int body);
 
-/* Adds `form` to the drawing, with the body's parts, once for each tint. */
-void crowd_add_forms(Crowd *crowd, int body, Form form);
+/* Adds `costume` to the drawing, with the body's parts, once for each tint. */
+void crowd_add_costumes(Crowd *crowd, int body, Costume costume);
 
-/* Which of those forms is the body's. */
+/* Which of those costumes is the body's. */
 int crowd_tint_of(const Crowd *crowd, int body);
 
 /* Gives the paths the outlines that they have before the player starts. */

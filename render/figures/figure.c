@@ -11,8 +11,8 @@ int figure_frame_at(const Figure *figure, double seconds) {
     return (int)clamp(frame, 0, figure->drawing->last_frame + 1);
 }
 
-Drive *figure_drive(const Figure *figure, Node *node, DriveForm form, double tolerance) {
-    Drive *drive = drive_create(figure->pool, form, tolerance, figure->medium == MEDIUM_SMIL);
+Drive *figure_drive(const Figure *figure, Node *node, Notation notation, double tolerance) {
+    Drive *drive = drive_create(figure->arena, notation, tolerance, figure->medium == MEDIUM_SMIL);
     if (node) {
         node_attach(node, drive);
     }

@@ -1,7 +1,10 @@
 /* What the parts of a figure share while it is drawn. Lengths are pixels unless they say otherwise.
  *
  * The stage is the panel that shows the world. Its y points down, and its origin is its top left
- * corner in frame 0. A part is made once, and then given each frame in turn. */
+ * corner in frame 0. A part is made once, and then given each frame in turn.
+ *
+ * No frame is given once the arena is exhausted. Nodes, drives, timelines and text bear that
+ * without harm, so a part checks only the memory that it takes for itself. */
 #ifndef MOONPHYS_RENDER_FIGURE_H
 #define MOONPHYS_RENDER_FIGURE_H
 
@@ -28,7 +31,7 @@ typedef struct Panel {
 } Panel;
 
 typedef struct Figure {
-    Pool *pool;
+    Arena *arena;
     const Description *scene;
     const Cast *cast;
     const Survey *survey;
@@ -81,7 +84,7 @@ static inline Vec2 figure_down(const Figure *figure) {
 int figure_frame_at(const Figure *figure, double seconds);
 
 /* Each makes a drive and, unless `node` is NULL, attaches it. */
-Drive *figure_drive(const Figure *figure, Node *node, DriveForm form, double tolerance);
+Drive *figure_drive(const Figure *figure, Node *node, Notation notation, double tolerance);
 Drive *figure_drive_position(const Figure *figure, Node *node);
 
 /* In degrees, fine enough for a point at `reach` from the pivot. */

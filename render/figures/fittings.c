@@ -58,7 +58,7 @@ void fitting_add_mount(const Figure *figure, Node *parent, Vec2 at, Vec2 facing)
     Vec2 normal = nearest_axis(facing);
     Vec2 along = vec_left(normal);
     Vec2 tick = vec_scale(vec_add(normal, along), -MOUNT_TICK);
-    Text ticks = {.pool = figure->pool};
+    Text ticks = {.arena = figure->arena};
     for (int i = 1; i <= MOUNT_TICKS; i++) {
         Vec2 foot = vec_advance(at, along, MOUNT_HALF_WIDTH * (2.0 * i / MOUNT_TICKS - 1));
         text_add_pattern(&ticks, "M$ $l$ $", (const double[]){foot.x, foot.y, tick.x, tick.y}, 1);
@@ -67,7 +67,7 @@ void fitting_add_mount(const Figure *figure, Node *parent, Vec2 at, Vec2 facing)
     node_stroke(node_add_path(parent, &ticks), steel, 1);
     Vec2 ends[] = {vec_advance(at, along, -MOUNT_HALF_WIDTH),
                    vec_advance(at, along, MOUNT_HALF_WIDTH)};
-    Text face = {.pool = figure->pool};
+    Text face = {.arena = figure->arena};
     outline_write(&face, (Outline){ends, 2, 0, false});
     node_stroke(node_add_path(parent, &face), steel, MOUNT_WIDTH);
 }

@@ -23,6 +23,15 @@
 /* The room around a followed machine, as a share of its size. */
 #define FOLLOWING_ROOM 0.75
 
+enum { LEFT, BOTTOM, RIGHT, TOP, SIDES };
+
+/* Room to work in, for each body. */
+typedef struct Workspace {
+    bool *is_scenery, *let_go;
+    Box *paths;
+    double *edges; /* one for each side */
+} Workspace;
+
 /* Bodies that joints hold together, as a union-find forest. The last entry is the world. */
 typedef struct Machines {
     int *parents;
@@ -41,9 +50,9 @@ static void join(Machines *machines, int a, int b) {
     machines->parents[machine_of(machines, a)] = machine_of(machines, b);
 }
 
-static Machines find_machines(Pool *pool, const Survey *survey) {
+static Machines find_machines(const Survey *survey, int *parents) {
     int world = survey->cast->body_count;
-    Machines machines = {POOL_NEW(pool, int, world + 1), world};
+    Machines machines = {parents, world};
     for (int i = 0; i <= world; i++) {
         bool is_free = i < world && survey->cast->bodies[i].type == MP_BODY_DYNAMIC;
         machines.parents[i] = is_free ? i : world;
@@ -74,7 +83,7 @@ static bool is_static(const Survey *survey, int body) {
 
 /* Scenery does not decide the view. It is what is static, and what is kinematic and dwarfs all that
  * the dynamic bodies do, as a moving floor may. */
-static bool *find_scenery(Pool *pool, const Survey *survey) {
+static void find_scenery(const Survey *survey, bool *is_scenery) {
     Box dynamic = EMPTY_BOX;
     for (int i = 0; i < survey->cast->body_count; i++) {
         const BodySurvey *body = &survey->bodies[i];
@@ -83,12 +92,10 @@ static bool *find_scenery(Pool *pool, const Survey *survey) {
         }
     }
     double longest = box_is_empty(dynamic) ? INFINITY : DWARFING * box_longer_side(dynamic);
-    bool *is_scenery = POOL_NEW(pool, bool, survey->cast->body_count);
     for (int i = 0; i < survey->cast->body_count; i++) {
         bool is_kinematic = survey->cast->bodies[i].type == MP_BODY_KINEMATIC;
         is_scenery[i] = is_static(survey, i) || (is_kinematic && survey->bodies[i].reach > longest);
     }
-    return is_scenery;
 }
 
 static bool is_singled_out(const SceneLooks *looks) {
@@ -102,9 +109,7 @@ static int compare_numbers(const void *a, const void *b) {
 }
 
 /* The box that holds all but a few of `paths` on each side. */
-static Box find_core(Pool *pool, const Box *paths, int count) {
-    enum { LEFT, BOTTOM, RIGHT, TOP, SIDES };
-    double *edges = POOL_NEW(pool, double, SIDES *count);
+static Box find_core(const Box *paths, int count, double *edges) {
     for (int i = 0; i < count; i++) {
         edges[LEFT * count + i] = paths[i].low.x;
         edges[BOTTOM * count + i] = paths[i].low.y;
@@ -124,20 +129,19 @@ static Box at_least(Box box, double side) {
 }
 
 /* Where the moving bodies go, up to the moment that each starts to fall for ever. */
-static Box find_action(Pool *pool, const Survey *survey, const Machines *machines,
-                       const bool *is_scenery, bool *let_go) {
-    Box *paths = POOL_NEW(pool, Box, survey->cast->body_count);
+static Box find_action(const Survey *survey, const Machines *machines, Workspace space) {
+    Box *paths = space.paths;
     int count = 0;
     Box all = EMPTY_BOX;
     Box wanted = EMPTY_BOX;
     for (int i = 0; i < survey->cast->body_count; i++) {
         const BodySurvey *body = &survey->bodies[i];
-        if (!is_shown(survey, i) || is_scenery[i]) {
+        if (!is_shown(survey, i) || space.is_scenery[i]) {
             continue;
         }
-        let_go[i] =
+        space.let_go[i] =
             body->falling_away && machine_of(machines, i) != machine_of(machines, machines->world);
-        Box path = let_go[i] ? box_union(body->before_fall, body->start) : body->visited;
+        Box path = space.let_go[i] ? box_union(body->before_fall, body->start) : body->visited;
         paths[count++] = path;
         all = box_union(all, path);
         wanted =
@@ -146,7 +150,7 @@ static Box find_action(Pool *pool, const Survey *survey, const Machines *machine
     if (count < CROWD) {
         return all;
     }
-    Box core = box_union(find_core(pool, paths, count), wanted);
+    Box core = box_union(find_core(paths, count, space.edges), wanted);
     Box limit = box_grown(core, STRAY_ALLOWANCE * box_longer_side(core));
     for (int i = 0; i < count; i++) {
         if (box_holds(limit, paths[i])) {
@@ -199,16 +203,15 @@ static Box with_falls(const Survey *survey, Box action, const bool *let_go) {
     return has_flight ? action : box_intersection(falls, limit);
 }
 
-static void frame_scene(Pool *pool, const Survey *survey, const Machines *machines,
+static void frame_scene(const Survey *survey, const Machines *machines, Workspace space,
                         Framing *framing) {
-    const bool *is_scenery = find_scenery(pool, survey);
-    bool *let_go = POOL_NEW(pool, bool, survey->cast->body_count);
-    Box action = find_action(pool, survey, machines, is_scenery, let_go);
+    find_scenery(survey, space.is_scenery);
+    Box action = find_action(survey, machines, space);
     if (box_is_empty(action)) {
         framing->shown = survey->scenery;
         return;
     }
-    action = with_falls(survey, action, let_go);
+    action = with_falls(survey, action, space.let_go);
     for (int i = 0; i < survey->cast->joint_count; i++) {
         const SceneJoint *joint = &survey->scene->joints[i];
         if (joint->visible) {
@@ -220,7 +223,7 @@ static void frame_scene(Pool *pool, const Survey *survey, const Machines *machin
     Box shown = action;
     for (int i = 0; i < survey->cast->body_count; i++) {
         Box body = survey->bodies[i].visited;
-        if (is_shown(survey, i) && is_scenery[i] && boxes_meet(limit, body)) {
+        if (is_shown(survey, i) && space.is_scenery[i] && boxes_meet(limit, body)) {
             shown = with_scenery(shown, limit, body);
             framing->stands_on_ground |= body.low.y < action.low.y;
         }
@@ -249,12 +252,19 @@ static Box frame_followed(const Survey *survey, const Machines *machines, int fo
                     LEAST_FOLLOWING_SIDE * min_of(leader->thickness, thinnest_mover(survey)));
 }
 
-Framing framing_choose(Pool *pool, const Survey *survey) {
+Framing framing_choose(Arena *arena, const Survey *survey) {
     Framing framing = {0};
-    Machines machines = find_machines(pool, survey);
+    int count = survey->cast->body_count;
+    int *parents = ARENA_NEW(arena, int, count + 1);
+    Workspace space = {ARENA_NEW(arena, bool, count), ARENA_NEW(arena, bool, count),
+                       ARENA_NEW(arena, Box, count), ARENA_NEW(arena, double, count *SIDES)};
+    if (arena->exhausted) {
+        return framing;
+    }
+    Machines machines = find_machines(survey, parents);
     int followed = survey->scene->view.follow;
     if (followed == SCENE_NONE) {
-        frame_scene(pool, survey, &machines, &framing);
+        frame_scene(survey, &machines, space, &framing);
     } else {
         framing.shown = frame_followed(survey, &machines, followed);
     }

@@ -10,6 +10,6 @@ typedef struct Framing {
     bool stands_on_ground; /* so spare height belongs above it */
 } Framing;
 
-Framing framing_choose(Pool *pool, const Survey *survey);
+Framing framing_choose(Arena *arena, const Survey *survey);
 
 #endif

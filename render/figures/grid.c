@@ -18,7 +18,7 @@
 
 static void draw_lines(const Figure *figure, Ticks columns, Ticks rows) {
     Box seen = figure->ever_seen;
-    Text lines[] = {{.pool = figure->pool}, {.pool = figure->pool}};
+    Text lines[] = {{.arena = figure->arena}, {.arena = figure->arena}};
     for (int i = 0; i < columns.count; i++) {
         double x = tick_value(columns, i);
         const double line[] = {to_stage(figure, (Vec2){x, 0}).x, seen.low.y, seen.high.y};
@@ -38,7 +38,7 @@ static void draw_lines(const Figure *figure, Ticks columns, Ticks rows) {
 }
 
 static Box draw_scale_bar(const Figure *figure, Node *group, double step) {
-    Text words = {.pool = figure->pool};
+    Text words = {.arena = figure->arena};
     lettering_write_number(&words, step, step);
     text_add(&words, " m");
     Paint muted = palette_shade(&figure->palette, SHADE_MUTED);
@@ -57,13 +57,13 @@ static Box draw_scale_bar(const Figure *figure, Node *group, double step) {
 /* Writes those that fit in `room`, which is along the stage's bottom or left edge. */
 static void draw_coordinates(const Figure *figure, Node *group, Ticks ticks, bool along_x,
                              Box room) {
-    double widest = along_x ? ticks_widest(figure->pool, ticks) : 0;
+    double widest = along_x ? ticks_widest(figure->arena, ticks) : 0;
     double stride = whole_above((widest + 2 * EDGE_MARGIN) / to_pixels(figure, ticks.step));
     Lettering lettering = {NULL, TICK_SIZE, NO_WRAPPING, ALIGN_CENTER,
                            palette_shade(&figure->palette, SHADE_MUTED)};
     for (int i = 0; i < ticks.count; i++) {
         double strides = (ticks.first + i) / stride;
-        lettering.words = tick_words(figure->pool, ticks, i);
+        lettering.words = tick_words(figure->arena, ticks, i);
         Vec2 half = vec_scale(lettering_size(lettering.words, TICK_SIZE, NO_WRAPPING), 0.5);
         Vec2 line = to_stage(figure, (Vec2){tick_value(ticks, i), tick_value(ticks, i)});
         Vec2 center = along_x ? (Vec2){line.x, figure->stage.high.y - EDGE_MARGIN - half.y}

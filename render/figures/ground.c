@@ -14,9 +14,9 @@
 #define MOST_HATCH_LINES 4000.0
 
 /* Keeps the part of a polygon where point · normal is at most `limit`: Sutherland and Hodgman. */
-static Outline cut(Pool *pool, Outline polygon, Vec2 normal, double limit) {
-    Outline kept = {POOL_NEW(pool, Vec2, 2 * polygon.point_count), 0, 0, true};
-    for (int k = 0; k < polygon.point_count; k++) {
+static Outline cut(Arena *arena, Outline polygon, Vec2 normal, double limit) {
+    Outline kept = {ARENA_NEW(arena, Vec2, 2 * polygon.point_count), 0, 0, true};
+    for (int k = 0; kept.points && k < polygon.point_count; k++) {
         Vec2 from = polygon.points[k];
         Vec2 to = polygon.points[(k + 1) % polygon.point_count];
         double from_beyond = vec_dot(from, normal) - limit;
@@ -40,14 +40,14 @@ static Box bounds_of(Outline outline) {
     return bounds;
 }
 
-static Outline cut_to_box(Pool *pool, Outline polygon, Box box) {
+static Outline cut_to_box(Arena *arena, Outline polygon, Box box) {
     if (box_holds(box, bounds_of(polygon))) {
         return polygon;
     }
-    polygon = cut(pool, polygon, (Vec2){1, 0}, box.high.x);
-    polygon = cut(pool, polygon, (Vec2){0, 1}, box.high.y);
-    polygon = cut(pool, polygon, (Vec2){-1, 0}, -box.low.x);
-    return cut(pool, polygon, (Vec2){0, -1}, -box.low.y);
+    polygon = cut(arena, polygon, (Vec2){1, 0}, box.high.x);
+    polygon = cut(arena, polygon, (Vec2){0, 1}, box.high.y);
+    polygon = cut(arena, polygon, (Vec2){-1, 0}, -box.low.x);
+    return cut(arena, polygon, (Vec2){0, -1}, -box.low.y);
 }
 
 Outline ground_outline(const Figure *figure, int body, int shape) {
@@ -57,7 +57,7 @@ Outline ground_outline(const Figure *figure, int body, int shape) {
     if (cast_shape->kind != MP_SHAPE_POLYGON) {
         return outline;
     }
-    return cut_to_box(figure->pool, outline, box_grown(figure->ever_seen, FAR_OUTSIDE));
+    return cut_to_box(figure->arena, outline, box_grown(figure->ever_seen, FAR_OUTSIDE));
 }
 
 typedef struct Hatching {
@@ -108,6 +108,9 @@ static void hatch_polygon(Hatching *hatching, Outline polygon) {
 
 /* Slanted ticks along the side of an open line that, on the whole, faces down. */
 static void hatch_polyline(Hatching *hatching, const Figure *figure, Outline line) {
+    if (line.point_count == 0) {
+        return;
+    }
     Vec2 chord = vec_sub(line.points[line.point_count - 1], line.points[0]);
     double side = vec_dot(vec_left(chord), figure_down(figure)) < 0 ? -1 : 1;
     double to_next_tick = HATCH_SPACING / 2;
@@ -139,7 +142,7 @@ static void hatch_shape(Hatching *hatching, const Figure *figure, int body, int 
     } else if (shape->kind == MP_SHAPE_POLYGON &&
                to_pixels(figure, shape_thickness(shape)) >= LEAST_HATCHED_THICKNESS) {
         Outline outline = ground_outline(figure, body, index);
-        hatch_polygon(hatching, cut_to_box(figure->pool, outline, figure->ever_seen));
+        hatch_polygon(hatching, cut_to_box(figure->arena, outline, figure->ever_seen));
     }
 }
 
@@ -154,7 +157,7 @@ void ground_hatch(const Figure *figure) {
         if (written->type != MP_BODY_STATIC || written->looks.color.given || !actor->node) {
             continue;
         }
-        hatching.path = (Text){.pool = figure->pool};
+        hatching.path = (Text){.arena = figure->arena};
         for (int i = 0; i < figure->cast->bodies[body].shape_count; i++) {
             hatch_shape(&hatching, figure, body, i);
         }

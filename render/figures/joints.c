@@ -1,7 +1,7 @@
 #include "joints.h"
 
+#include "connectors.h"
 #include "fittings.h"
-#include "links.h"
 #include "pulley.h"
 
 #define HINGE_RADIUS 3.5
@@ -29,17 +29,11 @@ typedef struct DrawnJoint {
     Paint paint;
     Timeline *timeline; /* shared by all its pieces */
     End from, to;
-    Link link; /* without a node if there is none */
+    Connector connector; /* without a node if there is none */
     Pulley *pulley;
     End loose_pin; /* one whose body is no element to carry it */
     Drive *loose_pin_position;
 } DrawnJoint;
-
-struct Joints {
-    const Figure *figure;
-    DrawnJoint *drawn;
-    int count;
-};
 
 static Vec2 written_point(const Figure *figure, End end) {
     return placement_apply(placement_as_written(figure->scene, figure->cast, end.body), end.local);
@@ -99,15 +93,17 @@ static bool hides_point(const Figure *figure, int body, Vec2 point) {
     return body_depth_at(&figure->cast->bodies[body], local) > 0;
 }
 
-/* A link passes behind its bodies, unless they would hide most of it. */
-static void add_link(const Figure *figure, DrawnJoint *joint, LinkKind kind, double longest) {
+/* A connector passes behind its bodies, unless they would hide most of it. */
+static void add_connector(const Figure *figure, DrawnJoint *joint, ConnectorKind kind,
+                          double longest) {
     Vec2 middle =
         vec_lerp(written_point(figure, joint->from), written_point(figure, joint->to), 0.5);
     bool is_hidden = hides_point(figure, joint->from.body, middle) ||
                      hides_point(figure, joint->to.body, middle);
     Node *layer = figure->layers[is_hidden ? LAYER_BEFORE_BODIES : LAYER_BEHIND_BODIES];
-    joint->link = link_create(figure, layer, kind, joint->paint, to_pixels(figure, longest));
-    joint->link.node->timeline = joint->timeline;
+    joint->connector =
+        connector_create(figure, layer, kind, joint->paint, to_pixels(figure, longest));
+    joint->connector.node->timeline = joint->timeline;
 }
 
 static bool stays_above(const Figure *figure, const DrawnJoint *joint) {
@@ -131,9 +127,9 @@ static void add_mount(const Figure *figure, DrawnJoint *joint, bool swings) {
     }
 }
 
-static void draw_tie(const Figure *figure, DrawnJoint *joint, LinkKind kind) {
-    add_link(figure, joint, kind, figure->survey->joints[joint->index].span.high);
-    add_mount(figure, joint, kind != LINK_COIL);
+static void draw_tie(const Figure *figure, DrawnJoint *joint, ConnectorKind kind) {
+    add_connector(figure, joint, kind, figure->survey->joints[joint->index].span.high);
+    add_mount(figure, joint, kind != CONNECTOR_COIL);
     add_pin(figure, joint, PIN_EYE, joint->from);
     add_pin(figure, joint, PIN_EYE, joint->to);
 }
@@ -164,18 +160,19 @@ static void draw_slider(const Figure *figure, DrawnJoint *joint, const SceneJoin
     } else {
         joint->to = along_axis(figure, joint, travel.high + overrun);
     }
-    LinkKind kind = is_sprung(written) ? LINK_COIL : LINK_GUIDE;
+    ConnectorKind kind = is_sprung(written) ? CONNECTOR_COIL : CONNECTOR_GUIDE;
     double longest =
         to_pixels(figure, travel.high - travel.low + (is_sprung(written) ? 1 : 2) * overrun);
     Node *group = add_group(figure, joint, LAYER_BEHIND_BODIES);
-    joint->link = link_create(figure, group, kind, joint->paint, longest);
+    joint->connector = connector_create(figure, group, kind, joint->paint, longest);
 }
 
 static void draw_wheel(const Figure *figure, DrawnJoint *joint, const SceneJoint *written) {
     Interval travel = figure->survey->joints[joint->index].span;
     double top = max_of(STRUT_REACH * figure->survey->bodies[written->body_b].reach, travel.high);
     joint->from = along_axis(figure, joint, top);
-    add_link(figure, joint, is_sprung(written) ? LINK_COIL : LINK_BAR, top - travel.low);
+    add_connector(figure, joint, is_sprung(written) ? CONNECTOR_COIL : CONNECTOR_BAR,
+                  top - travel.low);
     add_pin(figure, joint, PIN_EYE, joint->from);
     add_pin(figure, joint, PIN_HINGE, joint->to);
 }
@@ -185,7 +182,7 @@ static void draw_gear(const Figure *figure, DrawnJoint *joint) {
         joint->from.local = (Vec2){0, 0};
         joint->to.local = (Vec2){0, 0};
         Vec2 apart = vec_sub(written_point(figure, joint->to), written_point(figure, joint->from));
-        add_link(figure, joint, LINK_GUIDE, vec_length(apart));
+        add_connector(figure, joint, CONNECTOR_GUIDE, vec_length(apart));
     }
 }
 
@@ -216,13 +213,13 @@ static void draw_joint(const Figure *figure, DrawnJoint *joint) {
         add_pin(figure, joint, PIN_WELD, upper_end(figure, joint));
         break;
     case MP_JOINT_DISTANCE:
-        draw_tie(figure, joint, LINK_BAR);
+        draw_tie(figure, joint, CONNECTOR_BAR);
         break;
     case MP_JOINT_ROPE:
-        draw_tie(figure, joint, LINK_CORD);
+        draw_tie(figure, joint, CONNECTOR_CORD);
         break;
     case MP_JOINT_SPRING:
-        draw_tie(figure, joint, LINK_COIL);
+        draw_tie(figure, joint, CONNECTOR_COIL);
         break;
     case MP_JOINT_PRISMATIC:
         draw_slider(figure, joint, written);
@@ -243,21 +240,20 @@ static void draw_joint(const Figure *figure, DrawnJoint *joint) {
     }
 }
 
-Joints *joints_create(const Figure *figure) {
-    Joints *joints = POOL_NEW(figure->pool, Joints, 1);
-    joints->figure = figure;
-    joints->drawn = POOL_NEW(figure->pool, DrawnJoint, figure->cast->joint_count);
-    for (int i = 0; i < figure->cast->joint_count; i++) {
+Joints joints_create(const Figure *figure) {
+    Joints joints = {.figure = figure};
+    joints.drawn = ARENA_NEW(figure->arena, DrawnJoint, figure->cast->joint_count);
+    for (int i = 0; joints.drawn && i < figure->cast->joint_count; i++) {
         const SceneJoint *written = &figure->scene->joints[i];
         Interval span = figure->survey->joints[i].span;
         if (!written->visible || span.low > span.high) {
             continue;
         }
-        DrawnJoint *joint = &joints->drawn[joints->count++];
+        DrawnJoint *joint = &joints.drawn[joints.count++];
         joint->index = i;
         joint->paint = palette_line(&figure->palette, written->color,
                                     palette_shade(&figure->palette, SHADE_MUTED));
-        joint->timeline = timeline_create(figure->pool);
+        joint->timeline = timeline_create(figure->arena);
         joint->from = (End){written->body_a, figure->cast->joints[i].local_anchor_a};
         joint->to = (End){written->body_b, figure->cast->joints[i].local_anchor_b};
         draw_joint(figure, joint);
@@ -277,12 +273,12 @@ void joints_add_frame(Joints *joints, const Frame *frame, Placer *placer) {
             continue;
         }
         timeline_mark(joint->timeline, frame->index, SHOWN);
-        if (joint->link.node) {
+        if (joint->connector.node) {
             Vec2 from = point_in_frame(figure, frame, joint->from);
             Vec2 to = point_in_frame(figure, frame, joint->to);
             double length = to_pixels(figure, figure->cast->joints[joint->index].length);
             double slack = length - vec_length(vec_sub(to, from));
-            link_add_frame(&joint->link, figure, frame->index, from, to, slack);
+            connector_add_frame(&joint->connector, figure, frame->index, from, to, slack);
             placer_avoid_line(placer, from, to);
         }
         if (joint->pulley) {

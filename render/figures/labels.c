@@ -22,12 +22,6 @@ typedef struct Label {
     Tag tag;
 } Label;
 
-struct Labels {
-    const Figure *figure;
-    Label *labels;
-    int count;
-};
-
 static bool is_static(const Figure *figure, int body) {
     return figure->cast->bodies[body].type == MP_BODY_STATIC;
 }
@@ -84,14 +78,13 @@ static Label make_label(const Figure *figure, int body, Node *haloed) {
     return (Label){body, on_body, seat, tag_create(figure, parent, lettering, LOYALTY)};
 }
 
-Labels *labels_create(const Figure *figure) {
-    Labels *labels = POOL_NEW(figure->pool, Labels, 1);
-    labels->figure = figure;
+Labels labels_create(const Figure *figure) {
+    Labels labels = {.figure = figure};
     Node *haloed = lettering_add_haloed_group(figure, figure->layers[LAYER_LETTERING]);
     for (int i = 0; i < figure->cast->body_count; i++) {
         if (figure->scene->bodies[i].looks.label) {
             Label label = make_label(figure, i, haloed);
-            POOL_APPEND(figure->pool, labels->labels, labels->count, label);
+            ARENA_APPEND(figure->arena, labels.labels, labels.count, label);
         }
     }
     return labels;

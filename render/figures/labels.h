@@ -4,9 +4,13 @@
 
 #include "placer.h"
 
-typedef struct Labels Labels;
+typedef struct Labels {
+    const Figure *figure;
+    struct Label *labels;
+    int count;
+} Labels;
 
-Labels *labels_create(const Figure *figure);
+Labels labels_create(const Figure *figure);
 void labels_add_frame(Labels *labels, const Frame *frame, Placer *placer);
 
 #endif

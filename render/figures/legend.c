@@ -44,7 +44,7 @@ static void add_arrow(Legend *legend, const char *words, Paint paint, double len
 
 static void add_sample(Legend *legend, const char *name, ArrowStyle style) {
     double value = round_step_below(LONGEST_SAMPLE / style.scale);
-    Text words = {.pool = legend->figure->pool};
+    Text words = {.arena = legend->figure->arena};
     text_add(&words, name);
     text_add(&words, ", ");
     lettering_write_number(&words, value, value);

@@ -93,14 +93,14 @@ Node *lettering_add(Node *parent, Lettering lettering, Vec2 at) {
         return node;
     }
     while (*words) {
-        Text line = {.pool = parent->pool};
-        text_add_bytes(&line, words,
-                       first_line(words, lettering.size, lettering.width_limit).length);
+        Text line = {.arena = parent->arena};
+        int length = first_line(words, lettering.size, lettering.width_limit).length;
+        text_add_bytes(&line, words, length);
         Node *span = node_add(node, "tspan");
         span->text = text_string(&line);
         set_baseline(span, at.x, baseline);
         baseline += pitch;
-        words += line.length;
+        words += length;
     }
     return node;
 }

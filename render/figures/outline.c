@@ -19,24 +19,28 @@
  * that is too small is scaled up to fit exactly. */
 #define ARC_SHORTFALL 0.002
 
+static Outline create(Arena *arena, int point_count, double radius, bool closed) {
+    Vec2 *points = ARENA_NEW(arena, Vec2, point_count);
+    return points ? (Outline){points, point_count, radius, closed} : (Outline){0};
+}
+
 static Outline allocate(const Figure *figure, const CastShape *shape) {
-    return (Outline){POOL_NEW(figure->pool, Vec2, shape->point_count), shape->point_count,
-                     to_pixels(figure, shape->radius),
-                     shape->kind == MP_SHAPE_POLYGON || shape->closed};
+    return create(figure->arena, shape->point_count, to_pixels(figure, shape->radius),
+                  shape->kind == MP_SHAPE_POLYGON || shape->closed);
 }
 
 Outline outline_of_shape(const Figure *figure, const CastShape *shape) {
     Outline outline = allocate(figure, shape);
-    for (int k = 0; k < shape->point_count; k++) {
-        outline.points[shape->point_count - 1 - k] = offset_to_stage(figure, shape->points[k]);
+    for (int k = 0; k < outline.point_count; k++) {
+        outline.points[outline.point_count - 1 - k] = offset_to_stage(figure, shape->points[k]);
     }
     return outline;
 }
 
 Outline outline_placed(const Figure *figure, const CastShape *shape, Placement placement) {
     Outline outline = allocate(figure, shape);
-    for (int k = 0; k < shape->point_count; k++) {
-        outline.points[shape->point_count - 1 - k] =
+    for (int k = 0; k < outline.point_count; k++) {
+        outline.points[outline.point_count - 1 - k] =
             to_stage(figure, placement_apply(placement, shape->points[k]));
     }
     return outline;
@@ -59,10 +63,11 @@ Outline outline_of_spoke(const Figure *figure, int body) {
     const CastShape *shape = figure->cast->bodies[body].shapes;
     double radius = to_pixels(figure, shape->radius);
     Vec2 center = offset_to_stage(figure, shape->points[0]);
-    Outline spoke = {POOL_NEW(figure->pool, Vec2, 2), 2, 0, false};
+    Outline spoke = create(figure->arena, 2, 0, false);
     double start = figure->scene->bodies[body].looks.label ? SHORT_SPOKE_START * radius : 0;
-    spoke.points[0] = (Vec2){center.x + start, center.y};
-    spoke.points[1] = (Vec2){center.x + radius, center.y};
+    for (int k = 0; k < spoke.point_count; k++) {
+        spoke.points[k] = (Vec2){center.x + (k == 0 ? start : radius), center.y};
+    }
     return spoke;
 }
 

@@ -6,7 +6,7 @@
 
 #define POLYLINE_WIDTH 2.5
 
-/* In pixels. A polygon runs clockwise on the screen. */
+/* In pixels. A polygon runs clockwise on the screen. It is empty if the arena was exhausted. */
 typedef struct Outline {
     Vec2 *points;
     int point_count;

@@ -33,13 +33,13 @@ static void consider_arrow(void *context, Reading reading) {
     }
 }
 
-static void add(Overhangs *overhangs, Pool *pool, Overhang overhang) {
+static void add(Overhangs *overhangs, Arena *arena, Overhang overhang) {
     if (!box_is_empty(overhang.base)) {
-        POOL_APPEND(pool, overhangs->items, overhangs->count, overhang);
+        ARENA_APPEND(arena, overhangs->items, overhangs->count, overhang);
     }
 }
 
-static bool add_arrows(Overhangs *overhangs, const Figure *figure, Spool *spool, Box shown,
+static void add_arrows(Overhangs *overhangs, const Figure *figure, Spool *spool, Box shown,
                        double scale) {
     ArrowStyle styles[ARROW_KIND_COUNT];
     bool has_arrows = false;
@@ -52,17 +52,13 @@ static bool add_arrows(Overhangs *overhangs, const Figure *figure, Spool *spool,
         outermost.reach[side] = -INFINITY;
         outermost.tips[side].base = EMPTY_BOX;
     }
-    for (int index = 0; has_arrows && index < figure->survey->frame_count; index++) {
-        const Frame *frame = spool_read(spool, index);
-        if (!frame) {
-            return false;
-        }
+    for (const Frame *frame = has_arrows ? spool_first(spool) : NULL; frame;
+         frame = spool_next(spool)) {
         arrows_read(figure, styles, frame, consider_arrow, &outermost);
     }
     for (int side = 0; side < SIDES; side++) {
-        add(overhangs, figure->pool, outermost.tips[side]);
+        add(overhangs, figure->arena, outermost.tips[side]);
     }
-    return true;
 }
 
 static void add_lettering(Overhangs *overhangs, const Figure *figure, Box shown) {
@@ -72,7 +68,7 @@ static void add_lettering(Overhangs *overhangs, const Figure *figure, Box shown)
         if (body->looks.label && body->type != MP_BODY_STATIC) {
             Vec2 size = lettering_size(body->looks.label, LABEL_SIZE, label_width_limit(figure));
             Box path = box_intersection(figure->survey->bodies[i].visited, shown);
-            add(overhangs, figure->pool,
+            add(overhangs, figure->arena,
                 (Overhang){path, {{-size.x / 2, 0}, {size.x / 2, size.y}}});
         }
     }
@@ -81,7 +77,7 @@ static void add_lettering(Overhangs *overhangs, const Figure *figure, Box shown)
         if (text->has_position) {
             Vec2 size = lettering_size(text->text, TEXT_SIZE, label_width_limit(figure));
             Box pixels = box_around((Vec2){0, 0}, vec_scale(size, 0.5));
-            add(overhangs, figure->pool, (Overhang){box_of_disc(text->position, 0), pixels});
+            add(overhangs, figure->arena, (Overhang){box_of_disc(text->position, 0), pixels});
         }
     }
 }
@@ -91,20 +87,19 @@ static void add_pulleys(Overhangs *overhangs, const Figure *figure, double scale
         const SceneJoint *joint = &figure->scene->joints[i];
         if (joint->type == MP_JOINT_PULLEY && joint->visible) {
             Box wheel = pulley_shared_wheel(joint, scale);
-            add(overhangs, figure->pool, (Overhang){.base = wheel});
+            add(overhangs, figure->arena, (Overhang){.base = wheel});
         }
     }
 }
 
-bool overhangs_find(Overhangs *overhangs, const Figure *figure, Spool *spool, Box shown,
-                    double scale) {
-    *overhangs = (Overhangs){0};
-    if (figure->scene->view.follow != SCENE_NONE) {
-        return true;
+Overhangs overhangs_find(const Figure *figure, Spool *spool, Box shown, double scale) {
+    Overhangs overhangs = {0};
+    if (figure->scene->view.follow == SCENE_NONE) {
+        add_lettering(&overhangs, figure, shown);
+        add_pulleys(&overhangs, figure, scale);
+        add_arrows(&overhangs, figure, spool, shown, scale);
     }
-    add_lettering(overhangs, figure, shown);
-    add_pulleys(overhangs, figure, scale);
-    return add_arrows(overhangs, figure, spool, shown, scale);
+    return overhangs;
 }
 
 Box overhangs_around(const Overhangs *overhangs, Box shown, double scale) {

@@ -17,9 +17,8 @@ typedef struct Overhangs {
 } Overhangs;
 
 /* Finds those of what lies in `shown`, which will be drawn at about `scale`. With arrows in the
- * scene it reads the whole spool, and returns false if that fails. */
-bool overhangs_find(Overhangs *overhangs, const Figure *figure, Spool *spool, Box shown,
-                    double scale);
+ * scene it reads the whole spool. */
+Overhangs overhangs_find(const Figure *figure, Spool *spool, Box shown, double scale);
 
 Box overhangs_around(const Overhangs *overhangs, Box shown, double scale);
 

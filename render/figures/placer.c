@@ -24,35 +24,12 @@ enum { SPOTS_A_RING = 8, RINGS = 2, SPOTS = SPOTS_A_RING * RINGS };
 /* Pixels a second, at which a tag glides to a new spot. */
 #define GLIDE_SPEED 260.0
 
-/* With more bodies or lines than this, there is no clear spot worth the search. */
-#define MOST_OBSTACLES 200
-
-typedef struct Segment {
-    Vec2 from, to;
-} Segment;
-
-struct Placer {
-    const Figure *figure;
-    const Frame *frame;
-    bool rethinks;
-    Box *taken;
-    int taken_count;
-    Segment lines[MOST_OBSTACLES];
-    int line_count;
-};
-
 Tag tag_create(const Figure *figure, Node *parent, Lettering lettering, double loyalty) {
     Node *node = lettering_add(parent, lettering, (Vec2){0, 0});
     node_timeline(node);
     Vec2 size = lettering_size(lettering.words, lettering.size, lettering.width_limit);
     return (Tag){node, figure_drive_position(figure, node), vec_scale(size, 0.5), loyalty,
                  .spot = 0};
-}
-
-Placer *placer_create(const Figure *figure) {
-    Placer *placer = POOL_NEW(figure->pool, Placer, 1);
-    placer->figure = figure;
-    return placer;
 }
 
 void placer_start_frame(Placer *placer, const Frame *frame) {
@@ -64,7 +41,7 @@ void placer_start_frame(Placer *placer, const Frame *frame) {
 }
 
 void placer_reserve(Placer *placer, Box lettering) {
-    POOL_APPEND(placer->figure->pool, placer->taken, placer->taken_count, lettering);
+    ARENA_APPEND(placer->figure->arena, placer->taken, placer->taken_count, lettering);
 }
 
 void placer_avoid_line(Placer *placer, Vec2 from, Vec2 to) {

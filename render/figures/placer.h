@@ -5,7 +5,23 @@
 
 #include "lettering.h"
 
-typedef struct Placer Placer;
+/* With more bodies or lines than this, there is no clear spot worth the search. */
+#define MOST_OBSTACLES 200
+
+typedef struct Segment {
+    Vec2 from, to;
+} Segment;
+
+/* Start with `{.figure = ...}`. */
+typedef struct Placer {
+    const Figure *figure;
+    const Frame *frame;
+    bool rethinks;
+    Box *taken;
+    int taken_count;
+    Segment lines[MOST_OBSTACLES];
+    int line_count;
+} Placer;
 
 /* Lettering that keeps beside something. */
 typedef struct Tag {
@@ -19,8 +35,6 @@ typedef struct Tag {
 } Tag;
 
 Tag tag_create(const Figure *figure, Node *parent, Lettering lettering, double loyalty);
-
-Placer *placer_create(const Figure *figure);
 
 /* Forgets the last frame's obstacles. The figure's window must be that of this frame. */
 void placer_start_frame(Placer *placer, const Frame *frame);

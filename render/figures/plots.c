@@ -36,11 +36,6 @@ typedef struct Plot {
     Drive *cursor; /* NULL unless x is the time */
 } Plot;
 
-struct Plots {
-    Plot *plots;
-    int count;
-};
-
 /* Whether each curve is of a body, and those bodies all differ in colour. */
 static bool can_wear_bodies_hues(const Figure *figure, const SceneQuantity *ys, int count) {
     for (int i = 0; i < count; i++) {
@@ -84,7 +79,7 @@ static Box draw_heading(const Figure *figure, Node *parent, const ScenePlot *plo
             legend_add_entry(&legend, "…", 0);
             break;
         }
-        const char *name = quantities_name(figure->pool, ys, i);
+        const char *name = quantities_name(figure->arena, ys, i);
         Vec2 mark = legend_add_entry(&legend, name, SWATCH_LENGTH);
         Node *swatch = node_add(parent, "path");
         NODE_SET(swatch, "d", "M$ $h$", mark.x, mark.y, SWATCH_LENGTH);
@@ -101,7 +96,10 @@ static Plot draw_plot(const Figure *figure, Node *parent, const ScenePlot *writt
     Axis x = quantities_axis(figure, (Quantities){&quantities[written->x], ranges, 1});
     Axis y = quantities_axis(figure, ys);
     Plot plot = {axes_draw(figure, parent, draw_heading(figure, parent, written, ys, room), x, y),
-                 POOL_NEW(figure->pool, Curve, written->y.count), written->y.count, NULL};
+                 ARENA_NEW(figure->arena, Curve, written->y.count), written->y.count, NULL};
+    if (!plot.curves) {
+        return plot;
+    }
     if (quantities[written->x].kind == QUANTITY_TIME) {
         Node *cursor = node_add(parent, "path");
         NODE_SET(cursor, "d", "M0 0V$", box_size(plot.axes.area).y);
@@ -111,7 +109,7 @@ static Plot draw_plot(const Figure *figure, Node *parent, const ScenePlot *writt
     for (int i = 0; i < plot.curve_count; i++) {
         plot.curves[i].line = node_add(parent, "path");
         stroke_curve(figure, plot.curves[i].line, written, i);
-        track_init(&plot.curves[i].points, figure->pool, 2, CURVE_TOLERANCE);
+        track_init(&plot.curves[i].points, figure->arena, 2, CURVE_TOLERANCE);
     }
     for (Curve *curve = plot.curves; curve < plot.curves + plot.curve_count; curve++) {
         curve->dot = node_add(parent, "circle");
@@ -146,22 +144,20 @@ static Box cell_of(Box panel, int count, int index) {
     return box_grown(box_around(center, vec_scale(size, 0.5)), -PADDING);
 }
 
-Plots *plots_create(Figure *figure, Node *parent) {
+Plots plots_create(Figure *figure, Node *parent) {
     const Description *scene = figure->scene;
-    Plots *plots = POOL_NEW(figure->pool, Plots, 1);
-    plots->count = scene->plot_count;
-    plots->plots = POOL_NEW(figure->pool, Plot, plots->count);
-    bool stays_together = plots->count > 1 && figure->plots.low.x > 0;
+    Plots plots = {ARENA_NEW(figure->arena, Plot, scene->plot_count), scene->plot_count};
+    bool stays_together = plots.count > 1 && figure->plots.low.x > 0;
     if (stays_together) {
         parent = node_add(parent, "g");
         stacking_add_panel(figure, parent, figure->plots);
     }
     const Interval *ranges = figure->survey->samples;
-    for (int i = 0; i < plots->count; i++) {
+    for (int i = 0; plots.plots && i < plots.count; i++) {
         Node *group = node_add(parent, "g");
         node_set(group, "class", "mp-plot");
-        Box cell = cell_of(figure->plots, plots->count, i);
-        plots->plots[i] = draw_plot(figure, group, &scene->plots[i], ranges, cell);
+        Box cell = cell_of(figure->plots, plots.count, i);
+        plots.plots[i] = draw_plot(figure, group, &scene->plots[i], ranges, cell);
         if (!stays_together) {
             stacking_add_panel(figure, group, box_grown(cell, PADDING));
         }

@@ -5,9 +5,12 @@
 
 #include "figure.h"
 
-typedef struct Plots Plots;
+typedef struct Plots {
+    struct Plot *plots;
+    int count;
+} Plots;
 
-Plots *plots_create(Figure *figure, Node *parent);
+Plots plots_create(Figure *figure, Node *parent);
 void plots_add_frame(Plots *plots, const Frame *frame);
 void plots_finish(Plots *plots);
 

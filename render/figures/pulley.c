@@ -1,7 +1,7 @@
 #include "pulley.h"
 
+#include "connectors.h"
 #include "fittings.h"
-#include "links.h"
 
 #define WHEEL_RADIUS 15.0
 #define HUB_RADIUS 2.5
@@ -27,7 +27,7 @@ typedef struct Side {
     Vec2 to_anchor; /* a unit vector, as written */
     Vec2 center;
     double radius; /* its sign says on which hand the cord leaves the wheel */
-    Link cord;
+    Connector cord;
     Drive *spin; /* NULL if the other side's wheel serves */
 } Side;
 
@@ -123,7 +123,10 @@ static void draw_span(Node *parent, const Side *a, const Side *b, Paint paint) {
 Pulley *pulley_create(const Figure *figure, Node *parent, int joint, Paint paint) {
     const SceneJoint *written = &figure->scene->joints[joint];
     const CastJoint *cast_joint = &figure->cast->joints[joint];
-    Pulley *pulley = POOL_NEW(figure->pool, Pulley, 1);
+    Pulley *pulley = ARENA_NEW(figure->arena, Pulley, 1);
+    if (!pulley) {
+        return NULL;
+    }
     Side *a = &pulley->sides[0];
     Side *b = &pulley->sides[1];
     pulley->figure = figure;
@@ -137,8 +140,8 @@ Pulley *pulley_create(const Figure *figure, Node *parent, int joint, Paint paint
         draw_wheel(figure, parent, b, paint);
         draw_span(parent, a, b, paint);
     }
-    a->cord = link_create(figure, parent, LINK_CORD, paint, pulley->length);
-    b->cord = link_create(figure, parent, LINK_CORD, paint, pulley->length);
+    a->cord = connector_create(figure, parent, CONNECTOR_CORD, paint, pulley->length);
+    b->cord = connector_create(figure, parent, CONNECTOR_CORD, paint, pulley->length);
     return pulley;
 }
 
@@ -156,7 +159,7 @@ void pulley_add_frame(Pulley *pulley, const Frame *frame) {
     for (int i = 0; i < 2; i++) {
         Side *side = &pulley->sides[i];
         Vec2 tangent = tangent_point(side, anchors[i]);
-        link_add_frame(&side->cord, figure, frame->index, tangent, anchors[i], slack);
+        connector_add_frame(&side->cord, figure, frame->index, tangent, anchors[i], slack);
         if (side->spin) {
             double degrees = (runs[i] + slack) / side->radius * DEGREES_A_RADIAN;
             drive_add(side->spin, frame->index, &degrees);

@@ -6,6 +6,7 @@
 
 typedef struct Pulley Pulley;
 
+/* NULL when the arena is exhausted. */
 Pulley *pulley_create(const Figure *figure, Node *parent, int joint, Paint paint);
 void pulley_add_frame(Pulley *pulley, const Frame *frame);
 

@@ -39,8 +39,8 @@ static const char *common_name(const SceneQuantity *quantities, int count) {
     return "value";
 }
 
-static const char *with_unit(Pool *pool, const char *name, const char *unit) {
-    Text words = {.pool = pool};
+static const char *with_unit(Arena *arena, const char *name, const char *unit) {
+    Text words = {.arena = arena};
     text_add(&words, name);
     if (*unit) {
         text_add(&words, " (");
@@ -59,10 +59,10 @@ static bool share_a_unit(const SceneQuantity *quantities, int count) {
     return true;
 }
 
-const char *quantities_name(Pool *pool, Quantities quantities, int index) {
+const char *quantities_name(Arena *arena, Quantities quantities, int index) {
     const SceneQuantity *quantity = &quantities.items[index];
     bool axis_has_unit = share_a_unit(quantities.items, quantities.count);
-    return with_unit(pool, quantity->text, axis_has_unit ? "" : quantity->unit);
+    return with_unit(arena, quantity->text, axis_has_unit ? "" : quantity->unit);
 }
 
 /* The size of a change that would matter. Where zero is arbitrary, or is a balance of large parts,
@@ -102,7 +102,7 @@ Axis quantities_axis(const Figure *figure, Quantities quantities) {
     const SceneQuantity *items = quantities.items;
     Axis axis = {"value", EMPTY_INTERVAL, 0, items->kind == QUANTITY_TIME};
     if (share_a_unit(items, quantities.count)) {
-        axis.title = with_unit(figure->pool, common_name(items, quantities.count), items->unit);
+        axis.title = with_unit(figure->arena, common_name(items, quantities.count), items->unit);
     }
     for (int i = 0; i < quantities.count; i++) {
         Interval range = quantities.ranges[i];

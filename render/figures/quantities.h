@@ -14,7 +14,7 @@ typedef struct Quantities {
 Axis quantities_axis(const Figure *figure, Quantities quantities);
 
 /* One quantity's name in a legend: with its unit, if the axis cannot give that. */
-const char *quantities_name(Pool *pool, Quantities quantities, int index);
+const char *quantities_name(Arena *arena, Quantities quantities, int index);
 
 /* SCENE_NONE unless it is a body's. */
 int quantity_body(const SceneQuantity *quantity);

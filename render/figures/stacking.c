@@ -5,7 +5,7 @@
 
 void stacking_add_panel(Figure *figure, Node *node, Box box) {
     Panel panel = {node, box};
-    POOL_APPEND(figure->pool, figure->panels, figure->panel_count, panel);
+    ARENA_APPEND(figure->arena, figure->panels, figure->panel_count, panel);
 }
 
 static double enlargement(Panel panel, Vec2 size) {
@@ -13,7 +13,7 @@ static double enlargement(Panel panel, Vec2 size) {
 }
 
 static void set_transform(Node *node, Vec2 scale, Vec2 shift) {
-    Text matrix = {.pool = node->pool};
+    Text matrix = {.arena = node->arena};
     TEXT_DRAW(&matrix, "matrix($,0,0,$,$,$)", scale.x, scale.y, shift.x, shift.y);
     node->narrow_transform = text_string(&matrix);
 }

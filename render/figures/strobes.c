@@ -25,15 +25,8 @@ typedef struct Strobe {
     FrameBody ghost;    /* the last one; not present before the first */
 } Strobe;
 
-struct Strobes {
-    const Figure *figure;
-    Strobe *strobes;
-    int count, ghost_count;
-};
-
-Strobes *strobes_create(const Figure *figure) {
-    Strobes *strobes = POOL_NEW(figure->pool, Strobes, 1);
-    strobes->figure = figure;
+Strobes strobes_create(const Figure *figure) {
+    Strobes strobes = {.figure = figure};
     for (int i = 0; i < figure->cast->body_count; i++) {
         const SceneBody *body = &figure->scene->bodies[i];
         if (body->looks.strobe <= 0) {
@@ -46,7 +39,7 @@ Strobes *strobes_create(const Figure *figure) {
         Paint hue = figure->coats[i].hue;
         node_fill(strobe.group, paint_faded(hue, GHOST_FILL_OPACITY));
         node_stroke(strobe.group, paint_faded(hue, GHOST_OUTLINE_OPACITY), GHOST_WIDTH);
-        POOL_APPEND(figure->pool, strobes->strobes, strobes->count, strobe);
+        ARENA_APPEND(figure->arena, strobes.strobes, strobes.count, strobe);
     }
     return strobes;
 }
@@ -66,7 +59,7 @@ static void leave_ghost(Strobes *strobes, Strobe *strobe, const FrameBody *pose,
         !boxes_meet(box_to_stage(figure, body_box(body, placement)), figure->ever_seen)) {
         return;
     }
-    Text path = {.pool = figure->pool};
+    Text path = {.arena = figure->arena};
     for (int i = 0; i < body->shape_count; i++) {
         outline_write(&path, outline_placed(figure, &body->shapes[i], placement));
     }

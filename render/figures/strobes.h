@@ -4,9 +4,13 @@
 
 #include "figure.h"
 
-typedef struct Strobes Strobes;
+typedef struct Strobes {
+    const Figure *figure;
+    struct Strobe *strobes;
+    int count, ghost_count;
+} Strobes;
 
-Strobes *strobes_create(const Figure *figure);
+Strobes strobes_create(const Figure *figure);
 void strobes_add_frame(Strobes *strobes, const Frame *frame);
 
 #endif

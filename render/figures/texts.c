@@ -4,7 +4,7 @@
 
 #define EDGE_MARGIN 12.0
 
-/* Keeps a text that was moved beneath another from touching it. */
+/* Keeps a text that was moved beneath another from meeting it. */
 #define CLEARANCE 1.0
 
 typedef struct SetText {
@@ -12,13 +12,6 @@ typedef struct SetText {
     int first_frame, end_frame;
     bool moves_with_view;
 } SetText;
-
-struct Texts {
-    const Figure *figure;
-    SetText *set;
-    int count;
-    double headroom;
-};
 
 /* Moves a text down past each earlier one that is shown in the same place at the same time. */
 static Box make_way(const Texts *texts, SetText text) {
@@ -61,14 +54,12 @@ static Box set_text(Texts *texts, Node *parent, const SceneText *text, Lettering
     set.box = make_way(texts, set);
     Node *node = lettering_add(parent, lettering, box_center(set.box));
     timeline_mark_span(node_timeline(node), set.first_frame, set.end_frame - 1, SHOWN);
-    POOL_APPEND(figure->pool, texts->set, texts->count, set);
+    ARENA_APPEND(figure->arena, texts->set, texts->count, set);
     return set.box;
 }
 
-Texts *texts_create(const Figure *figure, double top) {
-    Texts *texts = POOL_NEW(figure->pool, Texts, 1);
-    texts->figure = figure;
-    texts->headroom = top;
+Texts texts_create(const Figure *figure, double top) {
+    Texts texts = {.figure = figure, .headroom = top};
     Node *group = lettering_add_haloed_group(figure, figure->overlay);
     double width = figure->stage.high.x;
     for (int i = 0; i < figure->scene->text_count; i++) {
@@ -76,8 +67,8 @@ Texts *texts_create(const Figure *figure, double top) {
         if (!text->has_position) {
             Lettering lettering = lettering_of(figure, text, width - 2 * EDGE_MARGIN);
             Vec2 center = {width / 2, top + EDGE_MARGIN + half_size_of(lettering).y};
-            Box box = set_text(texts, group, text, lettering, center);
-            texts->headroom = max_of(texts->headroom, box.high.y);
+            Box box = set_text(&texts, group, text, lettering, center);
+            texts.headroom = max_of(texts.headroom, box.high.y);
         }
     }
     return texts;
@@ -107,7 +98,7 @@ void texts_add_notes(Texts *texts) {
 
 void texts_reserve(Texts *texts, Box box) {
     SetText set = {box, 0, INT_MAX, true};
-    POOL_APPEND(texts->figure->pool, texts->set, texts->count, set);
+    ARENA_APPEND(texts->figure->arena, texts->set, texts->count, set);
 }
 
 void texts_add_frame(const Texts *texts, const Frame *frame, Placer *placer) {

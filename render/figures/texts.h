@@ -4,10 +4,15 @@
 
 #include "placer.h"
 
-typedef struct Texts Texts;
+typedef struct Texts {
+    const Figure *figure;
+    struct SetText *set;
+    int count;
+    double headroom;
+} Texts;
 
 /* Sets the captions beneath `top`, before the view is fitted. */
-Texts *texts_create(const Figure *figure, double top);
+Texts texts_create(const Figure *figure, double top);
 
 /* How far down the stage the captions reach, or else `top`. */
 double texts_headroom(const Texts *texts);

@@ -25,16 +25,16 @@ double tick_value(Ticks ticks, int index) {
     return (ticks.first + index) * ticks.step;
 }
 
-const char *tick_words(Pool *pool, Ticks ticks, int index) {
-    Text words = {.pool = pool};
+const char *tick_words(Arena *arena, Ticks ticks, int index) {
+    Text words = {.arena = arena};
     lettering_write_number(&words, tick_value(ticks, index), ticks.step);
     return text_string(&words);
 }
 
-double ticks_widest(Pool *pool, Ticks ticks) {
+double ticks_widest(Arena *arena, Ticks ticks) {
     double widest = 0;
     for (int i = 0; i < ticks.count; i++) {
-        const char *words = tick_words(pool, ticks, i);
+        const char *words = tick_words(arena, ticks, i);
         widest = max_of(widest, lettering_size(words, TICK_SIZE, NO_WRAPPING).x);
     }
     return whole_above(widest);

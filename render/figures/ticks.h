@@ -2,7 +2,7 @@
 #ifndef MOONPHYS_RENDER_TICKS_H
 #define MOONPHYS_RENDER_TICKS_H
 
-#include "support/pool.h"
+#include <base/arena.h>
 #include <base/box.h>
 
 typedef struct Ticks {
@@ -18,9 +18,9 @@ Ticks ticks_within(Interval range, double step);
 double ticks_step(double least);
 
 double tick_value(Ticks ticks, int index);
-const char *tick_words(Pool *pool, Ticks ticks, int index);
+const char *tick_words(Arena *arena, Ticks ticks, int index);
 
 /* In pixels, at TICK_SIZE. */
-double ticks_widest(Pool *pool, Ticks ticks);
+double ticks_widest(Arena *arena, Ticks ticks);
 
 #endif

@@ -4,7 +4,7 @@
 
 void trace_draw(Node *path, Track *points) {
     track_finish(points);
-    Text outline = {.pool = path->pool};
+    Text outline = {.arena = path->arena};
     int decimals = decimals_of_step(points->unit);
     KeyReader keys = track_read(points);
     while (key_reader_next(&keys)) {

@@ -21,22 +21,14 @@ typedef struct Trail {
     Vec2 wake; /* dragged along behind the body */
 } Trail;
 
-struct Trails {
-    const Figure *figure;
-    Box bounds;
-    Trail *trails;
-    int count;
-};
-
-Trails *trails_create(const Figure *figure) {
-    Trails *trails = POOL_NEW(figure->pool, Trails, 1);
-    trails->figure = figure;
-    trails->bounds = box_grown(figure->ever_seen, FARTHEST_STAGES * box_longer_side(figure->stage));
+Trails trails_create(const Figure *figure) {
+    Trails trails = {.figure = figure};
+    trails.bounds = box_grown(figure->ever_seen, FARTHEST_STAGES * box_longer_side(figure->stage));
     for (int i = 0; i < figure->cast->body_count; i++) {
         if (figure->scene->bodies[i].looks.trail > 0) {
             Trail trail = {.body = i};
-            track_init(&trail.points, figure->pool, 2, figure->tolerance);
-            POOL_APPEND(figure->pool, trails->trails, trails->count, trail);
+            track_init(&trail.points, figure->arena, 2, figure->tolerance);
+            ARENA_APPEND(figure->arena, trails.trails, trails.count, trail);
         }
     }
     return trails;
@@ -84,11 +76,11 @@ static void draw_trail(const Figure *figure, Trail *trail) {
 
     const Odometer start = {.keys = track_read(&trail->points)};
     Odometer whole = start;
-    Text pattern = {.pool = figure->pool};
+    Text pattern = {.arena = figure->arena};
     text_add(&pattern, "0 $ $ ");
     text_add_number(&pattern, 2 * whole_above(odometer_at(&whole, INFINITY)) + 1, 0);
-    DriveForm form = {"stroke-dasharray", NULL, text_string(&pattern)};
-    Drive *dashes = figure_drive(figure, path, form, END_TOLERANCE);
+    Notation notation = {"stroke-dasharray", NULL, text_string(&pattern)};
+    Drive *dashes = figure_drive(figure, path, notation, END_TOLERANCE);
 
     double lag = figure->scene->bodies[trail->body].looks.trail * figure->scene->fps;
     Odometer head = start;

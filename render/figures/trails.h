@@ -4,9 +4,14 @@
 
 #include "placer.h"
 
-typedef struct Trails Trails;
+typedef struct Trails {
+    const Figure *figure;
+    Box bounds;
+    struct Trail *trails;
+    int count;
+} Trails;
 
-Trails *trails_create(const Figure *figure);
+Trails trails_create(const Figure *figure);
 void trails_add_frame(Trails *trails, const Frame *frame, Placer *placer);
 void trails_finish(Trails *trails);
 

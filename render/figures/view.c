@@ -108,16 +108,13 @@ static Vec2 window_shift(const Figure *figure, Vec2 position) {
     return offset_to_stage(figure, vec_sub(position, start));
 }
 
-bool view_fit(Figure *figure, const Framing *framing, Spool *spool, double headroom) {
+void view_fit(Figure *figure, const Framing *framing, Spool *spool, double headroom) {
     Vec2 size = box_size(figure->stage);
     Box room = box_grown(figure->stage, -MARGIN * min_of(size.x, size.y));
     room.low.y = clamp(headroom + room.low.y / 2, room.low.y, size.y / 2);
     room.high.y -= figure->scene->view.grid ? min_of(GRID_FOOTROOM, size.y / 8) : 0;
-    Overhangs overhangs = {0};
-    double bare_scale = fit_scale(figure, framing, &overhangs, box_size(room));
-    if (!overhangs_find(&overhangs, figure, spool, framing->shown, bare_scale)) {
-        return false;
-    }
+    double bare_scale = fit_scale(figure, framing, &(Overhangs){0}, box_size(room));
+    Overhangs overhangs = overhangs_find(figure, spool, framing->shown, bare_scale);
     Drawing *drawing = figure->drawing;
     drawing->scale = fit_scale(figure, framing, &overhangs, box_size(room));
     Vec2 to_corner = vec_scale((Vec2){-size.x, size.y}, 0.5 / drawing->scale);
@@ -131,19 +128,12 @@ bool view_fit(Figure *figure, const Framing *framing, Spool *spool, double headr
         Box other_end = box_moved(figure->stage, window_shift(figure, path.high));
         figure->ever_seen = box_union(figure->stage, box_union(one_end, other_end));
     }
-    return true;
 }
 
-struct Camera {
-    Figure *figure;
-    Drive *shift;
-};
-
-Camera *camera_create(Figure *figure, Node *stage) {
-    Camera *camera = POOL_NEW(figure->pool, Camera, 1);
-    camera->figure = figure;
+Camera camera_create(Figure *figure, Node *stage) {
+    Camera camera = {.figure = figure};
     if (figure->scene->view.follow != SCENE_NONE) {
-        camera->shift = figure_drive_position(figure, stage);
+        camera.shift = figure_drive_position(figure, stage);
     }
     return camera;
 }

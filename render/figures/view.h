@@ -10,13 +10,16 @@
 void view_lay_out(Figure *figure, const Framing *framing, Vec2 size);
 
 /* Sets the drawing's origin and scale, and the figure's windows. The action is kept out of the top
- * `headroom` pixels. Returns false when the spool cannot be read. */
-bool view_fit(Figure *figure, const Framing *framing, Spool *spool, double headroom);
+ * `headroom` pixels. */
+void view_fit(Figure *figure, const Framing *framing, Spool *spool, double headroom);
 
 /* The camera moves the window with the followed body. */
-typedef struct Camera Camera;
+typedef struct Camera {
+    Figure *figure;
+    Drive *shift;
+} Camera;
 
-Camera *camera_create(Figure *figure, Node *stage);
+Camera camera_create(Figure *figure, Node *stage);
 void camera_add_frame(Camera *camera, const Frame *frame);
 
 #endif

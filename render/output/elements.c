@@ -1,6 +1,7 @@
 #include "elements.h"
 
 #include "smil.h"
+#include <stdio.h>
 #include <string.h>
 
 #define ALPHA_DECIMALS 2
@@ -19,10 +20,7 @@ static void add_color(Text *text, Color color) {
 }
 
 static void write_scratch(Elements *elements, const char *attribute) {
-    if (elements->scratch->length > 0) {
-        xml_attribute(elements->xml, attribute, text_string(elements->scratch));
-    }
-    text_clear(elements->scratch);
+    xml_spend_attribute(elements->xml, attribute, elements->scratch);
 }
 
 static void start_variable(Text *style, const char *variable) {
@@ -78,7 +76,7 @@ static void write_drives(Elements *elements, const Node *node) {
     for (Drive *drive = node->drives; drive; drive = drive->next) {
         drive_write_value(drive, elements->frame, elements->scratch);
         if (drive_ends_attribute(drive)) {
-            write_scratch(elements, drive->form.attribute);
+            write_scratch(elements, drive->notation.attribute);
         }
     }
 }

@@ -1,5 +1,4 @@
-#include "page.h"
-
+/* An html page of replays, from the template page.html, with the player inside it. */
 #include "embedded.h"
 #include "player_data.h"
 #include "svg.h"
@@ -35,7 +34,7 @@ static void fill_slot(Xml *xml, const Page *page, const char *slot) {
 
 /* Writes the template from `start` up to the slot for the replays, or else to its end. */
 static void write_template(Xml *xml, const Page *page, const char *start) {
-    Text piece = {.pool = page->drawing->root->pool};
+    Text piece = {.arena = page->drawing->root->arena};
     for (const char *slot = strstr(start, "{{"); slot; slot = strstr(start, "{{")) {
         text_clear(&piece);
         text_add_bytes(&piece, start, (size_t)(slot - start));
@@ -67,7 +66,7 @@ static void write_caption(Xml *xml, const Page *page) {
 static void write_figure(Xml *xml, const Page *page) {
     const Drawing *drawing = page->drawing;
     const SceneView *view = &drawing->scene->view;
-    Text size = {.pool = drawing->root->pool};
+    Text size = {.arena = drawing->root->arena};
     TEXT_DRAW(&size, "--mp-width:$;--mp-height:$", view->pixel_width, view->pixel_height);
     xml_open(xml, "figure");
     xml_attribute(xml, "class", "mp-replay");
@@ -84,19 +83,16 @@ static void write_figure(Xml *xml, const Page *page) {
     xml_raw(xml, "\n");
 }
 
-static void write_replay(Xml *xml, void *context) {
-    const Page *page = context;
+bool drawing_write_page(const Drawing *drawing, size_t index, size_t count, Sink *sink) {
     const char *template = (const char *)PAGE_HTML;
-    if (page->index == 0) {
-        write_template(xml, page, template);
-    }
-    write_figure(xml, page);
-    if (page->index + 1 == page->count) {
-        write_template(xml, page, strstr(template, REPLAYS_SLOT) + strlen(REPLAYS_SLOT));
-    }
-}
-
-bool page_write_replay(const Drawing *drawing, size_t index, size_t count, FILE *stream) {
     Page page = {drawing, index, count};
-    return xml_write(drawing->root->pool, stream, write_replay, &page, NULL);
+    Xml xml = xml_begin(sink);
+    if (index == 0) {
+        write_template(&xml, &page, template);
+    }
+    write_figure(&xml, &page);
+    if (index + 1 == count) {
+        write_template(&xml, &page, strstr(template, REPLAYS_SLOT) + strlen(REPLAYS_SLOT));
+    }
+    return xml_end(&xml) && !drawing->root->arena->exhausted;
 }

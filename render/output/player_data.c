@@ -52,7 +52,7 @@ static void flush(Writer *writer) {
 
 /* Adds a comma unless a list or an object has just begun. */
 static void start_item(Text *json) {
-    text_add(json, strchr("[{", json->chars[json->length - 1]) ? "" : ",");
+    text_add(json, json->length == 0 || strchr("[{", json->chars[json->length - 1]) ? "" : ",");
 }
 
 static void start_field(Text *json, const char *name) {
@@ -72,19 +72,16 @@ static void add_text_field(Text *json, const char *name, const char *value) {
     text_add(json, value);
 }
 
+static int add_bytes(void *json, const char *bytes, size_t length) {
+    text_add_bytes(json, bytes, length);
+    return 0;
+}
+
 /* With "<" escaped too, nothing in a string can end the script element around it. */
 static void add_string(Text *json, const char *string) {
-    text_add(json, "\"");
-    for (; *string; string++) {
-        char escape[sizeof "\\u00000000"];
-        if (strchr("\"\\<", *string)) {
-            snprintf(escape, sizeof escape, "\\u%04x", (unsigned)*string);
-            text_add(json, escape);
-        } else {
-            text_add_byte(json, *string);
-        }
-    }
-    text_add(json, "\"");
+    Sink sink = {.writer = add_bytes, .context = json};
+    sink_put_json_string(&sink, string, "\"\\<");
+    sink_flush(&sink);
 }
 
 static void add_settings(Text *json, const Drawing *drawing) {
@@ -122,9 +119,9 @@ static void add_names(Text *json, const Description *scene) {
     text_add(json, "]");
 }
 
-static void add_parts(Text *json, const Form *form) {
+static void add_parts(Text *json, const Costume *costume) {
     add_text_field(json, "parts", "[");
-    for (const Part *part = form->parts; part < form->parts + form->part_count; part++) {
+    for (const Part *part = costume->parts; part < costume->parts + costume->part_count; part++) {
         start_item(json);
         TEXT_DRAW(json, "[$,$", part->path->number - 1, part->radius);
         for (int k = 0; k < part->point_count; k++) {
@@ -135,15 +132,16 @@ static void add_parts(Text *json, const Form *form) {
     text_add(json, "]");
 }
 
-static void add_forms(Text *json, const Drawing *drawing) {
+static void add_costumes(Text *json, const Drawing *drawing) {
     add_text_field(json, "forms", "[");
-    for (const Form *form = drawing->forms; form < drawing->forms + drawing->form_count; form++) {
+    for (const Costume *costume = drawing->costumes;
+         costume < drawing->costumes + drawing->costume_count; costume++) {
         start_item(json);
         text_add(json, "{");
-        add_number_field(json, "turn", form->turn_unit);
-        TEXT_DRAW(json, ",\"reach\":$", form->reach);
-        if (form->part_count > 0) {
-            add_parts(json, form);
+        add_number_field(json, "turn", costume->turn_unit);
+        TEXT_DRAW(json, ",\"reach\":$", costume->reach);
+        if (costume->part_count > 0) {
+            add_parts(json, costume);
         }
         text_add(json, "}");
     }
@@ -155,13 +153,13 @@ static void describe_attribute(Text *json, const Node *node, const Drive *first)
     const Drive *end = drive_next_attribute(first);
     start_item(json);
     TEXT_DRAW(json, "[$,", node->number - 1);
-    add_string(json, first->form.attribute);
+    add_string(json, first->notation.attribute);
     text_add(json, ",\"");
     for (const Drive *drive = first; drive != end; drive = drive->next) {
-        text_add(json, drive->form.function ? drive->form.function : "");
-        text_add(json, drive->form.function ? "(" : "");
-        text_add(json, drive->form.pattern);
-        text_add(json, drive->form.function ? ")" : "");
+        text_add(json, drive->notation.function ? drive->notation.function : "");
+        text_add(json, drive->notation.function ? "(" : "");
+        text_add(json, drive->notation.pattern);
+        text_add(json, drive->notation.function ? ")" : "");
     }
     text_add(json, "\"");
     for (const Drive *drive = first; drive != end; drive = drive->next) {
@@ -224,7 +222,7 @@ static void write_keys(Writer *writer) {
     for (int i = 0; i < drawing->scene->body_count; i++) {
         const Actor *actor = &drawing->actors[i];
         varint_add(&writer->json, actor->node ? (uint64_t)actor->node->number : 0);
-        varint_add(&writer->json, actor->form);
+        varint_add(&writer->json, actor->costume);
         add_timeline(&writer->json, actor->timeline);
         write_tracks(writer, actor->position);
         write_tracks(writer, actor->turn);
@@ -235,12 +233,12 @@ static void write_keys(Writer *writer) {
 }
 
 void player_data_write(Xml *xml, const Drawing *drawing) {
-    Writer writer = {xml, drawing, {.pool = drawing->root->pool}};
+    Writer writer = {xml, drawing, {.arena = drawing->root->arena}};
     Text *json = &writer.json;
     text_add(json, "{");
     add_settings(json, drawing);
     add_names(json, drawing->scene);
-    add_forms(json, drawing);
+    add_costumes(json, drawing);
     add_text_field(json, "drives", "[");
     visit(&writer, drawing->root, describe_drives);
     text_add(json, "]");

@@ -72,7 +72,7 @@ static void add_value(Text *values, const Drive *drive, const Key *key) {
         numbers[i] = key->values[i] * track->unit;
     }
     text_add(values, values->length > 0 ? ";" : "");
-    text_add_pattern(values, drive->form.pattern, numbers, decimals_of_step(track->unit));
+    text_add_pattern(values, drive->notation.pattern, numbers, decimals_of_step(track->unit));
 }
 
 static void add_key_values(Text *values, const Drive *drive, double cycle) {
@@ -88,15 +88,10 @@ static void add_key_values(Text *values, const Drive *drive, double cycle) {
     }
 }
 
-static void write_attribute(Xml *xml, const char *name, Text *value) {
-    xml_attribute(xml, name, text_string(value));
-    text_clear(value);
-}
-
 static void close_animation(Xml *xml, const Drawing *drawing, Text *scratch) {
     double seconds = cycle_length(drawing) / frames_a_second(drawing);
     text_add_pattern(scratch, "$s", &seconds, SECONDS_DECIMALS);
-    write_attribute(xml, "dur", scratch);
+    xml_spend_attribute(xml, "dur", scratch);
     if (drawing->scene->view.loop) {
         xml_attribute(xml, "repeatCount", "indefinite");
     } else {
@@ -107,10 +102,10 @@ static void close_animation(Xml *xml, const Drawing *drawing, Text *scratch) {
 
 static void write_drive(Xml *xml, const Drawing *drawing, const Drive *drive, bool adds,
                         Text *scratch) {
-    xml_open(xml, drive->form.function ? "animateTransform" : "animate");
-    xml_attribute(xml, "attributeName", drive->form.attribute);
-    if (drive->form.function) {
-        xml_attribute(xml, "type", drive->form.function);
+    xml_open(xml, drive->notation.function ? "animateTransform" : "animate");
+    xml_attribute(xml, "attributeName", drive->notation.attribute);
+    if (drive->notation.function) {
+        xml_attribute(xml, "type", drive->notation.function);
     }
     if (adds) {
         xml_attribute(xml, "additive", "sum");
@@ -122,10 +117,10 @@ static void write_drive(Xml *xml, const Drawing *drawing, const Drive *drive, bo
         add_value(scratch, drive, &keys.key);
     } else {
         add_key_times(scratch, drive->tracks, cycle_length(drawing));
-        write_attribute(xml, "keyTimes", scratch);
+        xml_spend_attribute(xml, "keyTimes", scratch);
         add_key_values(scratch, drive, cycle_length(drawing));
     }
-    write_attribute(xml, "values", scratch);
+    xml_spend_attribute(xml, "values", scratch);
     close_animation(xml, drawing, scratch);
 }
 
@@ -133,7 +128,7 @@ static void write_drive(Xml *xml, const Drawing *drawing, const Drive *drive, bo
 static bool changes_nothing(const Drive *drive) {
     KeyReader keys = track_read(drive->tracks);
     key_reader_next(&keys);
-    double neutral = strcmp(drive->form.pattern, DRIVE_STRETCH.pattern) == 0 ? 1 : 0;
+    double neutral = strcmp(drive->notation.pattern, DRIVE_STRETCH.pattern) == 0 ? 1 : 0;
     return drive->tracks->width == 1 && drive_is_constant(drive) &&
            keys.key.values[0] == nearest_whole(neutral / drive->tracks->unit);
 }
@@ -149,12 +144,12 @@ static void write_timeline(Xml *xml, const Drawing *drawing, const Timeline *tim
         double frame = timeline->changes[i].frame - CHANGE_LEAD;
         add_time(scratch, frame, cycle_length(drawing), MOST_FRAMES_OFF);
     }
-    write_attribute(xml, "keyTimes", scratch);
+    xml_spend_attribute(xml, "keyTimes", scratch);
     TEXT_DRAW(scratch, "$", opacity_of(timeline_at(timeline, 0)));
     for (int i = first; i < timeline->change_count; i++) {
         TEXT_DRAW(scratch, ";$", opacity_of(timeline->changes[i].showing));
     }
-    write_attribute(xml, "values", scratch);
+    xml_spend_attribute(xml, "values", scratch);
     close_animation(xml, drawing, scratch);
 }
 

@@ -22,8 +22,7 @@ static Elements start_elements(const Drawing *drawing, Medium medium) {
 static void write_size(Elements *elements, const char *name, const char *pattern, double first) {
     const double size[] = {first, elements->drawing->scene->view.pixel_height};
     text_add_pattern(elements->scratch, pattern, size, 0);
-    xml_attribute(elements->xml, name, text_string(elements->scratch));
-    text_clear(elements->scratch);
+    xml_spend_attribute(elements->xml, name, elements->scratch);
 }
 
 static void open_svg(Elements *elements) {
@@ -33,8 +32,7 @@ static void open_svg(Elements *elements) {
     xml_attribute(xml, "xmlns", "http://www.w3.org/2000/svg");
     text_add(elements->scratch, "mp-figure mp-");
     text_add(elements->scratch, theme_name(elements->drawing->theme));
-    xml_attribute(xml, "class", text_string(elements->scratch));
-    text_clear(elements->scratch);
+    xml_spend_attribute(xml, "class", elements->scratch);
     write_size(elements, "width", "$", view->pixel_width);
     write_size(elements, "height", "$", view->pixel_height);
     write_size(elements, "viewBox", "0 0 $ $", view->pixel_width);
@@ -52,8 +50,7 @@ static void write_copy(Elements *elements, const char *class_name, Medium medium
     xml_close(elements->xml);
 }
 
-static void write_document(Xml *xml, void *context) {
-    Elements *elements = context;
+static void write_document(Xml *xml, Elements *elements) {
     const Description *scene = elements->drawing->scene;
     elements->xml = xml;
     open_svg(elements);
@@ -77,16 +74,21 @@ static void write_document(Xml *xml, void *context) {
     xml_raw(xml, "\n");
 }
 
-bool svg_write_animation(const Drawing *drawing, FILE *stream, size_t *bytes) {
-    Elements elements = start_elements(drawing, MEDIUM_SMIL);
-    return xml_write(drawing->root->pool, stream, write_document, &elements, bytes);
+static bool write_file(Elements elements, Sink *sink) {
+    Xml xml = xml_begin(sink);
+    write_document(&xml, &elements);
+    return xml_end(&xml) && !elements.scratch->arena->exhausted;
 }
 
-bool svg_write_still(const Drawing *drawing, double frame, bool for_raster, FILE *stream) {
+bool drawing_write_animation(const Drawing *drawing, Sink *sink) {
+    return write_file(start_elements(drawing, MEDIUM_SMIL), sink);
+}
+
+bool drawing_write_still(const Drawing *drawing, double frame, bool for_raster, Sink *sink) {
     Elements elements = start_elements(drawing, MEDIUM_STILLS);
     elements.frame = frame;
     elements.has_dark_theme = elements.has_dark_theme && !for_raster;
-    return xml_write(drawing->root->pool, stream, write_document, &elements, NULL);
+    return write_file(elements, sink);
 }
 
 void svg_write_for_player(Xml *xml, const Drawing *drawing) {
@@ -98,8 +100,7 @@ void svg_write_for_player(Xml *xml, const Drawing *drawing) {
     if (drawing->narrow_aspect > 0) {
         TEXT_DRAW(elements.scratch, "--a:$/$", drawing->scene->view.pixel_width,
                   drawing->scene->view.pixel_width / drawing->narrow_aspect);
-        xml_attribute(xml, "style", text_string(elements.scratch));
-        text_clear(elements.scratch);
+        xml_spend_attribute(xml, "style", elements.scratch);
         elements_write_narrow_style(xml);
     }
     if (elements.has_dark_theme) {

@@ -1,20 +1,8 @@
 #include "xml.h"
 
-#include <libxml/xmlwriter.h>
-
-struct Xml {
-    xmlTextWriterPtr writer;
-    FILE *stream;
-    size_t bytes;
-    bool failed;
-    void (*write)(Xml *xml, void *context);
-    void *context;
-};
-
-/* Always reports success, or libxml2 would print its own message about a full disk. */
-static int write_bytes(void *context, const char *bytes, int length) {
-    Xml *xml = context;
-    xml->bytes += fwrite(bytes, 1, (size_t)length, xml->stream);
+/* Always reports success, or libxml2 would print its own message. The sink keeps a failure. */
+static int write_bytes(void *sink, const char *bytes, int length) {
+    sink_put_bytes(sink, bytes, (size_t)length);
     return length;
 }
 
@@ -22,26 +10,19 @@ static void check(Xml *xml, int result) {
     xml->failed = xml->failed || result < 0;
 }
 
-static void run_writer(void *context) {
-    Xml *xml = context;
-    xml->write(xml, xml->context);
-}
-
-bool xml_write(Pool *pool, FILE *stream, void (*write)(Xml *xml, void *context), void *context,
-               size_t *bytes) {
-    Xml xml = {.stream = stream, .write = write, .context = context};
-    xmlOutputBufferPtr buffer = xmlOutputBufferCreateIO(write_bytes, NULL, &xml, NULL);
-    xml.writer = buffer ? xmlNewTextWriter(buffer) : NULL;
+Xml xml_begin(Sink *sink) {
+    xmlOutputBufferPtr buffer = xmlOutputBufferCreateIO(write_bytes, NULL, sink, NULL);
+    Xml xml = {.writer = buffer ? xmlNewTextWriter(buffer) : NULL};
     if (!xml.writer) {
         xmlOutputBufferClose(buffer);
-        return false;
     }
-    bool finished = pool_guard(pool, run_writer, &xml);
-    xmlFreeTextWriter(xml.writer);
-    if (bytes) {
-        *bytes = xml.bytes;
-    }
-    return finished && !xml.failed;
+    return xml;
+}
+
+bool xml_end(Xml *xml) {
+    check(xml, xmlTextWriterFlush(xml->writer));
+    xmlFreeTextWriter(xml->writer);
+    return !xml->failed;
 }
 
 void xml_open(Xml *xml, const char *tag) {
@@ -50,6 +31,13 @@ void xml_open(Xml *xml, const char *tag) {
 
 void xml_attribute(Xml *xml, const char *name, const char *value) {
     check(xml, xmlTextWriterWriteAttribute(xml->writer, BAD_CAST name, BAD_CAST value));
+}
+
+void xml_spend_attribute(Xml *xml, const char *name, Text *value) {
+    if (value->length > 0) {
+        xml_attribute(xml, name, text_string(value));
+    }
+    text_clear(value);
 }
 
 void xml_text(Xml *xml, const char *text) {

@@ -13,7 +13,7 @@ typedef struct Pose {
     double angle;
 } Pose;
 
-/* A body's move since the pose that the reader has, which halves the file. Rounding is a ten
+/* A body's move since the pose that the reader has, which halves the store. Rounding is a ten
  * millionth of one move, and does not add up. */
 typedef struct Move {
     unsigned body : 31, asleep : 1;
@@ -26,15 +26,15 @@ typedef struct Motion {
 } Motion;
 
 struct Spool {
-    Pool *pool;
-    FILE *file;
-    int joint_count;
+    Arena *arena;
+    FrameStore store;
+    bool has_failed;
+    int written_count, read_count;
     const Description *scene;
     const Cast *cast;
-    bool *has_arrows;
     Pose *poses; /* of each body, as the moves so far leave it */
 
-    /* One frame as it lies in the file. */
+    /* One frame as it lies in the store. */
     Heading heading;
     Move *moves;
     Motion *motions;
@@ -65,40 +65,44 @@ static void apply(Pose *pose, Move move) {
     pose->angle += move.angle;
 }
 
-Spool *spool_create(Pool *pool, const Description *scene, const Cast *cast, FILE *file) {
-    int body_count = scene->body_count;
-    int arrowed_count = 0;
-    Spool *spool = POOL_NEW(pool, Spool, 1);
-    spool->pool = pool;
-    spool->file = file;
-    spool->scene = scene;
-    spool->cast = cast;
-    spool->joint_count = scene->joint_count;
-    spool->has_arrows = POOL_NEW(pool, bool, body_count);
-    for (int i = 0; i < body_count; i++) {
-        spool->has_arrows[i] = scene->bodies[i].looks.arrows != 0;
-        arrowed_count += spool->has_arrows[i];
+Spool *spool_create(Arena *arena, const Description *scene, const Cast *cast, FrameStore store) {
+    Spool *spool = ARENA_NEW(arena, Spool, 1);
+    if (!spool) {
+        return NULL;
     }
-    spool->poses = POOL_NEW(pool, Pose, body_count);
+    *spool = (Spool){arena, store, .scene = scene, .cast = cast};
+    spool->poses = ARENA_NEW(arena, Pose, scene->body_count);
+    spool->moves = ARENA_NEW(arena, Move, scene->body_count);
+    spool->motions = ARENA_NEW(arena, Motion, scene->body_count);
+    spool->joints_holding = ARENA_NEW(arena, bool, scene->joint_count);
+    spool->bodies = ARENA_NEW(arena, FrameBody, scene->body_count);
+    spool->present = ARENA_NEW(arena, int, scene->body_count);
+    spool->joints = ARENA_NEW(arena, FrameJoint, scene->joint_count);
+    if (arena->exhausted) {
+        return NULL;
+    }
     reset_poses(spool);
-    spool->moves = POOL_NEW(pool, Move, body_count);
-    spool->motions = POOL_NEW(pool, Motion, arrowed_count);
-    spool->joints_holding = POOL_NEW(pool, bool, spool->joint_count);
-    spool->bodies = POOL_NEW(pool, FrameBody, body_count);
-    spool->present = POOL_NEW(pool, int, body_count);
-    spool->joints = POOL_NEW(pool, FrameJoint, spool->joint_count);
     return spool;
 }
 
-static bool put(Spool *spool, const void *array, size_t count, size_t size) {
-    return count == 0 || fwrite(array, size, count, spool->file) == count;
+bool spool_has_failed(const Spool *spool) {
+    return spool->has_failed;
+}
+
+static void put(Spool *spool, const void *array, size_t count, size_t size) {
+    if (count > 0 && !spool->has_failed) {
+        spool->has_failed = !spool->store.write(spool->store.context, array, count * size);
+    }
 }
 
 static bool get(Spool *spool, void *array, size_t count, size_t size) {
-    return count == 0 || fread(array, size, count, spool->file) == count;
+    if (count > 0 && !spool->has_failed) {
+        spool->has_failed = !spool->store.read(spool->store.context, array, count * size);
+    }
+    return !spool->has_failed;
 }
 
-bool spool_write(Spool *spool, const Frame *frame) {
+void spool_write(Spool *spool, const Frame *frame) {
     Heading heading = {frame->index,       frame->time,        frame->present_count, 0,
                        frame->force_count, frame->sample_count};
     for (int i = 0; i < frame->present_count; i++) {
@@ -109,38 +113,31 @@ bool spool_write(Spool *spool, const Frame *frame) {
                      change(pose->position.y, body->position.y), change(pose->angle, body->angle)};
         apply(pose, move);
         spool->moves[i] = move;
-        if (spool->has_arrows[index]) {
+        if (spool->scene->bodies[index].looks.arrows != 0) {
             spool->motions[heading.motion_count++] =
                 (Motion){index, body->velocity, body->acceleration};
         }
     }
-    for (int i = 0; i < spool->joint_count; i++) {
+    for (int i = 0; i < spool->scene->joint_count; i++) {
         spool->joints_holding[i] = frame->joints[i].present && !frame->joints[i].broken;
     }
-    return put(spool, &heading, 1, sizeof heading) &&
-           put(spool, spool->moves, heading.move_count, sizeof(Move)) &&
-           put(spool, spool->motions, heading.motion_count, sizeof(Motion)) &&
-           put(spool, spool->joints_holding, spool->joint_count, sizeof(bool)) &&
-           put(spool, frame->forces, heading.force_count, sizeof(FrameForce)) &&
-           put(spool, frame->samples, heading.sample_count, sizeof(double));
-}
-
-static bool start_reading(Spool *spool) {
-    reset_poses(spool);
-    return fflush(spool->file) == 0 && fseek(spool->file, 0, SEEK_SET) == 0;
+    put(spool, &heading, 1, sizeof heading);
+    put(spool, spool->moves, heading.move_count, sizeof(Move));
+    put(spool, spool->motions, heading.motion_count, sizeof(Motion));
+    put(spool, spool->joints_holding, spool->scene->joint_count, sizeof(bool));
+    put(spool, frame->forces, heading.force_count, sizeof(FrameForce));
+    put(spool, frame->samples, heading.sample_count, sizeof(double));
+    spool->written_count++;
 }
 
 static bool get_frame(Spool *spool) {
     const Heading *heading = &spool->heading;
-    if (!get(spool, &spool->heading, 1, sizeof *heading)) {
-        return false;
-    }
-    Pool *pool = spool->pool;
-    spool->forces = pool_reserve(pool, spool->forces, heading->force_count, sizeof(FrameForce));
-    spool->samples = pool_reserve(pool, spool->samples, heading->sample_count, sizeof(double));
-    return get(spool, spool->moves, heading->move_count, sizeof(Move)) &&
+    return get(spool, &spool->heading, 1, sizeof *heading) &&
+           ARENA_RESERVE(spool->arena, spool->forces, heading->force_count) &&
+           ARENA_RESERVE(spool->arena, spool->samples, heading->sample_count) &&
+           get(spool, spool->moves, heading->move_count, sizeof(Move)) &&
            get(spool, spool->motions, heading->motion_count, sizeof(Motion)) &&
-           get(spool, spool->joints_holding, spool->joint_count, sizeof(bool)) &&
+           get(spool, spool->joints_holding, spool->scene->joint_count, sizeof(bool)) &&
            get(spool, spool->forces, heading->force_count, sizeof(FrameForce)) &&
            get(spool, spool->samples, heading->sample_count, sizeof(double));
 }
@@ -167,12 +164,20 @@ static void unpack_bodies(Spool *spool) {
     }
 }
 
-const Frame *spool_read(Spool *spool, int index) {
-    if ((index == 0 && !start_reading(spool)) || !get_frame(spool)) {
+const Frame *spool_first(Spool *spool) {
+    reset_poses(spool);
+    spool->read_count = 0;
+    spool->has_failed = spool->has_failed || !spool->store.rewind(spool->store.context);
+    return spool_next(spool);
+}
+
+const Frame *spool_next(Spool *spool) {
+    if (spool->read_count == spool->written_count || !get_frame(spool)) {
         return NULL;
     }
+    spool->read_count++;
     unpack_bodies(spool);
-    for (int i = 0; i < spool->joint_count; i++) {
+    for (int i = 0; i < spool->scene->joint_count; i++) {
         spool->joints[i].present = spool->joints_holding[i];
     }
     spool->frame = (Frame){

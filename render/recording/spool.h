@@ -1,25 +1,25 @@
-/* Frames kept in a temporary file. Tolerances are in pixels, so tracks can be made only once the
+/* Frames kept in a store. Tolerances are in pixels, so tracks can be made only once the
  * view is known, which is after the last frame. */
 #ifndef MOONPHYS_RENDER_SPOOL_H
 #define MOONPHYS_RENDER_SPOOL_H
 
-#include "support/pool.h"
-#include <run/frames.h>
-#include <scene/description.h>
-#include <stdio.h>
+#include <base/arena.h>
+#include <render/render.h>
 
 typedef struct Spool Spool;
 
-/* The caller still owns `file`. */
-Spool *spool_create(Pool *pool, const Description *scene, const Cast *cast, FILE *file);
+/* NULL when the arena is exhausted. */
+Spool *spool_create(Arena *arena, const Description *scene, const Cast *cast, FrameStore store);
 
-/* Each of these returns false or NULL, with errno set, when the file fails. */
+void spool_write(Spool *spool, const Frame *frame);
 
-bool spool_write(Spool *spool, const Frame *frame);
+/* Each gives NULL past the last frame, or once the store or the arena has failed. A frame lasts
+ * until the next is read. It has only what figures show: no joints' anchors or forces, no columns,
+ * and no motion of bodies that have no arrows. */
+const Frame *spool_first(Spool *spool);
+const Frame *spool_next(Spool *spool);
 
-/* Frames are read in order, and may be read again from 0. One lasts until the next is read. It has
- * only what figures show: no joints' anchors or forces, no columns, and no motion of bodies that
- * have no arrows. */
-const Frame *spool_read(Spool *spool, int index);
+/* Whether the store has, after which it is left alone. */
+bool spool_has_failed(const Spool *spool);
 
 #endif

@@ -41,27 +41,29 @@ static void start_bodies(Survey *survey) {
     }
 }
 
-static void start_samples(Survey *survey, Pool *pool) {
+static void start_samples(Survey *survey, Arena *arena) {
     int count = 0;
     for (int i = 0; i < survey->scene->plot_count; i++) {
         count += 1 + survey->scene->plots[i].y.count;
     }
-    survey->samples = POOL_NEW(pool, Interval, count);
-    for (int i = 0; i < count; i++) {
+    survey->samples = ARENA_NEW(arena, Interval, count);
+    for (int i = 0; survey->samples && i < count; i++) {
         survey->samples[i] = EMPTY_INTERVAL;
     }
 }
 
-Survey *survey_create(Pool *pool, const Description *scene, const Cast *cast) {
-    Survey *survey = POOL_NEW(pool, Survey, 1);
-    survey->scene = scene;
-    survey->cast = cast;
-    survey->scenery = EMPTY_BOX;
-    survey->followed_path = EMPTY_BOX;
-    survey->bodies = POOL_NEW(pool, BodySurvey, cast->body_count);
-    survey->joints = POOL_NEW(pool, JointSurvey, cast->joint_count);
+Survey *survey_create(Arena *arena, const Description *scene, const Cast *cast) {
+    Survey *survey = ARENA_NEW(arena, Survey, 1);
+    BodySurvey *bodies = ARENA_NEW(arena, BodySurvey, cast->body_count);
+    JointSurvey *joints = ARENA_NEW(arena, JointSurvey, cast->joint_count);
+    if (arena->exhausted) {
+        return NULL;
+    }
+    *survey = (Survey){
+        scene,           cast, .scenery = EMPTY_BOX, .followed_path = EMPTY_BOX, .bodies = bodies,
+        .joints = joints};
     start_bodies(survey);
-    start_samples(survey, pool);
+    start_samples(survey, arena);
     for (int i = 0; i < cast->joint_count; i++) {
         survey->joints[i].span = EMPTY_INTERVAL;
         survey->bodies[scene->joints[i].body_b].is_jointed = true;

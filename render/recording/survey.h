@@ -4,7 +4,7 @@
 #define MOONPHYS_RENDER_SURVEY_H
 
 #include "geometry.h"
-#include "support/pool.h"
+#include <base/arena.h>
 
 typedef struct BodySurvey {
     double reach, thickness;
@@ -53,7 +53,8 @@ typedef struct Survey {
     Interval *samples;                 /* as in a frame */
 } Survey;
 
-Survey *survey_create(Pool *pool, const Description *scene, const Cast *cast);
+/* Of no use if the arena is exhausted. */
+Survey *survey_create(Arena *arena, const Description *scene, const Cast *cast);
 void survey_add_frame(Survey *survey, const Frame *frame);
 
 /* The length of the run, which is taken to be at least a frame. */

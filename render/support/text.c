@@ -20,16 +20,18 @@ void text_add(Text *text, const char *string) {
     text_add_bytes(text, string, strlen(string));
 }
 
-void text_reserve(Text *text, size_t length) {
-    text->chars = pool_reserve(text->pool, text->chars, text->length + length + 1, 1);
-    text->capacity = pool_capacity(text->chars);
+bool text_reserve(Text *text, size_t length) {
+    bool has_room = ARENA_RESERVE(text->arena, text->chars, text->length + length + 1);
+    text->capacity = arena_capacity(text->chars);
+    return has_room;
 }
 
 void text_add_bytes(Text *text, const char *bytes, size_t length) {
-    text_reserve(text, length);
-    memcpy(text->chars + text->length, bytes, length);
-    text->length += length;
-    text->chars[text->length] = '\0';
+    if (text_reserve(text, length)) {
+        memcpy(text->chars + text->length, bytes, length);
+        text->length += length;
+        text->chars[text->length] = '\0';
+    }
 }
 
 void text_add_exact(Text *text, double number) {

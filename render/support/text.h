@@ -2,11 +2,11 @@
 #ifndef MOONPHYS_RENDER_TEXT_H
 #define MOONPHYS_RENDER_TEXT_H
 
-#include "pool.h"
+#include <base/arena.h>
 
-/* Start with `{.pool = ...}`. */
+/* Start with `{.arena = ...}`. Once that is exhausted, additions may be dropped. */
 typedef struct Text {
-    Pool *pool;
+    Arena *arena;
     char *chars;
     size_t length, capacity;
 } Text;
@@ -19,15 +19,14 @@ void text_add(Text *text, const char *string);
 void text_add_bytes(Text *text, const char *bytes, size_t length);
 
 /* Makes room for that many more bytes, and a terminator. */
-void text_reserve(Text *text, size_t length);
+bool text_reserve(Text *text, size_t length);
 
 static inline void text_add_byte(Text *text, char byte) {
-    if (text->length + 1 >= text->capacity) {
-        text_reserve(text, 1);
+    if (text->length + 1 < text->capacity || text_reserve(text, 1)) {
+        char *end = text->chars + text->length++;
+        end[0] = byte;
+        end[1] = '\0';
     }
-    char *end = text->chars + text->length++;
-    end[0] = byte;
-    end[1] = '\0';
 }
 
 /* Rounds to at most `decimals` places, and drops the zeros at the end. */

@@ -2,7 +2,7 @@ command_env = test_env
 command_env.set('MOONPHYS_RENDER', moonphys_render.full_path())
 command_env.set('PYTHONPATH', meson.current_source_dir())
 
-foreach name : ['data', 'gallery', 'output', 'reports', 'terminal', 'usage']
+foreach name : ['data', 'gallery', 'output', 'pictures', 'reports', 'terminal', 'usage']
   test(
     'command-' + name,
     python,

@@ -1,51 +1,61 @@
-/* Frames to figures: an html page, an animated or still svg, a png, a gif or an mp4. */
+/* Frames to figures: an html page, or an animated or still svg. */
 #ifndef MOONPHYS_RENDER_H
 #define MOONPHYS_RENDER_H
 
+#include <base/sink.h>
 #include <run/frames.h>
 #include <scene/description.h>
-#include <stdbool.h>
-#include <stdio.h>
 
-typedef enum RenderFormat {
-    RENDER_HTML,
-    RENDER_SVG,
-    RENDER_PNG,
-    RENDER_GIF,
-    RENDER_MP4
-} RenderFormat;
-
-/* Where a renderer's messages go. Each is a sentence with no prefix and no newline. A call that
- * returns false or NULL has reported one error. `warning` and `progress` may be NULL. */
-typedef struct RenderListener {
-    void (*error)(void *context, const char *message);
-    void (*warning)(void *context, const char *message);
-    void (*progress)(void *context, size_t done, size_t total); /* pictures of a gif or mp4 */
+/* Where frames wait until the view is known. All are written, and then read in the same pieces from
+ * the start, perhaps several times. Each call says whether it succeeded. */
+typedef struct FrameStore {
+    bool (*write)(void *context, const void *bytes, size_t length);
+    bool (*rewind)(void *context);
+    bool (*read)(void *context, void *bytes, size_t length);
     void *context;
-} RenderListener;
+} FrameStore;
 
-/* One output file: a single replay or, as html, any number of them. */
-typedef struct Renderer Renderer;
+typedef enum RenderStatus { RENDER_DONE, RENDER_NO_MEMORY, RENDER_STORE_FAILED } RenderStatus;
 
-/* Fails at once, saying what to install, when the format needs a tool that is missing. The caller
- * still owns `output`, which may be a pipe, and flushes and checks it at the end. */
-Renderer *renderer_create(RenderFormat format, size_t scene_count, FILE *output,
-                          RenderListener listener);
+/* What will show a drawing. */
+typedef enum Medium { MEDIUM_PLAYER, MEDIUM_SMIL, MEDIUM_STILLS } Medium;
 
-/* Starts a scene. Both arguments must last until renderer_end_scene returns. */
-bool renderer_begin_scene(Renderer *renderer, const Description *description, const Cast *cast);
+/* Seconds for which a looping animation rests on its last frame. */
+#define LOOP_HOLD 0.75
 
-/* Takes the frames in order, from 0. Nothing of `frame` is kept by reference. */
-bool renderer_add_frame(Renderer *renderer, const Frame *frame);
+/* One run's frames, and the figures that are worked out from them. */
+typedef struct Recording Recording;
+typedef struct Drawing Drawing;
 
-/* Makes the scene a still of one moment: svg or png. The view and plots span all the frames that
- * are added, so a still matches the animation. A png is of the last frame unless this is called. */
-void renderer_set_still(Renderer *renderer, double seconds);
+/* The scene and cast must outlast it. NULL when memory ran out. */
+Recording *recording_create(const Description *scene, const Cast *cast, FrameStore store);
 
-/* Draws the scene and writes it. After the last of `scene_count` scenes the file is complete. */
-bool renderer_end_scene(Renderer *renderer);
+/* Takes the frames in order, from 0, and keeps no pointer into them. */
+RenderStatus recording_add_frame(Recording *recording, const Frame *frame);
 
-/* Allowed at any point, and with NULL. */
-void renderer_destroy(Renderer *renderer);
+/* After the last frame. The drawing lasts as long as the recording. */
+RenderStatus recording_draw(Recording *recording, Medium medium, const Drawing **drawing);
+
+/* NULL is allowed. */
+void recording_free(Recording *recording);
+
+/* The frame, whole or not, that shows a time. */
+double drawing_frame_at(const Drawing *drawing, double seconds);
+
+/* As 0xAARRGGBB, what a picture that cannot be transparent is drawn on. */
+uint32_t drawing_paper(const Drawing *drawing);
+
+/* How many moving bodies have an element of their own. */
+int drawing_moving_count(const Drawing *drawing);
+
+/* A writer for each medium. It returns false if memory ran out; the caller flushes the sink. */
+
+/* Replay `index` of `count`, with the page's start before the first and its end after the last. */
+bool drawing_write_page(const Drawing *drawing, size_t index, size_t count, Sink *sink);
+
+bool drawing_write_animation(const Drawing *drawing, Sink *sink);
+
+/* A picture that will be rasterised has no use for a dark theme. */
+bool drawing_write_still(const Drawing *drawing, double frame, bool for_raster, Sink *sink);
 
 #endif

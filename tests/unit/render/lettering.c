@@ -87,8 +87,8 @@ Test(lettering, long_text_wraps_and_loses_nothing) {
 }
 
 Test(lettering, scales_print_numbers_of_any_size) {
-    Pool pool = {0};
-    Text text = {.pool = &pool};
+    Arena arena = {0};
+    Text text = {.arena = &arena};
     const double cases[][2] = {{0.30000000000000004, 0.1},
                                {-2, 1},
                                {1e-17, 0.5},
@@ -100,5 +100,5 @@ Test(lettering, scales_print_numbers_of_any_size) {
         text_add(&text, " ");
     }
     cr_assert_str_eq(text_string(&text), "0.3 −2 0 1.5e9 −4e−7 1000200 ");
-    pool_free(&pool);
+    arena_free(&arena);
 }

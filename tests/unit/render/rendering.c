@@ -1,5 +1,6 @@
 #include "rendering.h"
 
+#include <errno.h>
 #include <libxml/parser.h>
 #include <libxml/xpath.h>
 #include <scene/load.h>
@@ -26,21 +27,31 @@ void forget(void) {
     result = (Result){0};
 }
 
-static void note_error(void *context, const char *message) {
-    (void)context;
-    cr_assert_str_empty(result.errors, "a second error: %s", message);
-    snprintf(result.errors, sizeof result.errors, "%s", message);
+static bool write_bytes(void *file, const void *bytes, size_t length) {
+    return fwrite(bytes, 1, length, file) == length;
 }
 
-static void note_warning(void *context, const char *message) {
-    (void)context;
-    snprintf(result.warnings, sizeof result.warnings, "%s", message);
+static bool rewind_file(void *file) {
+    return fseek(file, 0, SEEK_SET) == 0;
 }
 
-static void note_progress(void *context, size_t done, size_t total) {
-    (void)context;
-    result.progress_done = done;
-    result.progress_total = total;
+static bool read_bytes(void *file, void *bytes, size_t length) {
+    return fread(bytes, 1, length, file) == length;
+}
+
+FrameStore store_in(FILE *file) {
+    return (FrameStore){write_bytes, rewind_file, read_bytes, file};
+}
+
+int write_to_file(void *file, const char *bytes, size_t length) {
+    return write_bytes(file, bytes, length) ? 0 : EIO;
+}
+
+const Description *load(const char *scene) {
+    forget();
+    loaded = scene_load(&(SceneInput){.file_name = "test", .bytes = scene, .size = strlen(scene)});
+    cr_assert_not_null(scene_description(loaded), "%s", scene_errors(loaded));
+    return scene_description(loaded);
 }
 
 Run *rerun(void) {
@@ -50,32 +61,39 @@ Run *rerun(void) {
     return repeated;
 }
 
-static bool draw(Renderer *renderer, double seconds) {
-    const Description *scene = scene_description(loaded);
+static Recording *record(const Description *scene, FILE *frames) {
     Run *run = rerun();
-    bool going = renderer_begin_scene(renderer, scene, run_cast(run));
-    for (int frame = 0; going && frame <= scene->frames; frame++) {
-        going = renderer_add_frame(renderer, run_frame(run, frame));
+    Recording *recording = recording_create(scene, run_cast(run), store_in(frames));
+    for (int frame = 0; frame <= scene->frames; frame++) {
+        cr_assert_eq(recording_add_frame(recording, run_frame(run, frame)), RENDER_DONE);
     }
-    if (seconds != WHOLE_RUN) {
-        renderer_set_still(renderer, seconds);
-    }
-    return going && renderer_end_scene(renderer);
+    return recording;
 }
 
 const Result *render_copies(const char *scene, RenderFormat format, double seconds, int copies) {
-    forget();
-    loaded = scene_load(&(SceneInput){.file_name = "test", .bytes = scene, .size = strlen(scene)});
-    cr_assert_not_null(scene_description(loaded), "%s", scene_errors(loaded));
-    FILE *stream = open_memstream(&result.bytes, &result.size);
-    RenderListener listener = {note_error, note_warning, note_progress, NULL};
-    Renderer *renderer = renderer_create(format, (size_t)copies, stream, listener);
-    result.succeeded = renderer != NULL;
-    for (int copy = 0; copy < copies && result.succeeded; copy++) {
-        result.succeeded = draw(renderer, seconds);
+    const Description *description = load(scene);
+    bool moves = seconds == WHOLE_RUN && description->frames > 0;
+    Medium medium = moves ? MEDIUM_SMIL : MEDIUM_STILLS;
+    medium = format == RENDER_HTML ? MEDIUM_PLAYER : medium;
+    Sink sink = {write_to_file, .context = open_memstream(&result.bytes, &result.size)};
+    for (int copy = 0; copy < copies; copy++) {
+        FILE *frames = tmpfile();
+        Recording *recording = record(description, frames);
+        const Drawing *drawing = NULL;
+        cr_assert_eq(recording_draw(recording, medium, &drawing), RENDER_DONE);
+        if (medium == MEDIUM_STILLS) {
+            double frame = drawing_frame_at(drawing, max_of(seconds, 0));
+            cr_assert(drawing_write_still(drawing, frame, false, &sink));
+        } else if (medium == MEDIUM_SMIL) {
+            cr_assert(drawing_write_animation(drawing, &sink));
+        } else {
+            cr_assert(drawing_write_page(drawing, (size_t)copy, (size_t)copies, &sink));
+        }
+        recording_free(recording);
+        fclose(frames);
     }
-    renderer_destroy(renderer);
-    fclose(stream);
+    cr_assert(sink_flush(&sink));
+    fclose(sink.context);
     return &result;
 }
 
@@ -90,7 +108,7 @@ static void drop_namespace(xmlNodePtr node) {
 }
 
 static const Result *render_and_parse(const char *scene, RenderFormat format, double seconds) {
-    cr_assert(render_copies(scene, format, seconds, 1)->succeeded, "%s", result.errors);
+    render_copies(scene, format, seconds, 1);
     if (format == RENDER_SVG) {
         document = xmlReadMemory(result.bytes, (int)result.size, NULL, NULL, XML_PARSE_NONET);
         cr_assert_not_null(document, "the svg is not well formed");

@@ -7,6 +7,7 @@
 #include <criterion/criterion.h>
 #include <render/render.h>
 #include <run/run.h>
+#include <stdio.h>
 
 #define FLOOR "[body floor]\ntype = static\nsize = 12, 1\nposition = 0, -0.5\n"
 
@@ -15,25 +16,32 @@
 
 #define WHOLE_RUN (-1.0)
 
+typedef enum RenderFormat { RENDER_HTML, RENDER_SVG } RenderFormat;
+
 typedef struct Result {
-    bool succeeded;
     char *bytes;
     size_t size;
-    char errors[1024], warnings[1024];
-    size_t progress_done, progress_total;
 } Result;
 
 /* `seconds` picks a still, unless it is WHOLE_RUN. The scene is drawn `copies` times. */
 const Result *render_copies(const char *scene, RenderFormat format, double seconds, int copies);
 
-/* These must succeed. An svg is parsed for the queries below. */
+/* An svg is parsed for the queries below. */
 const Result *render(const char *scene, RenderFormat format);
 const Result *render_still(const char *scene, double seconds);
+
+/* Makes the scene the last one. */
+const Description *load(const char *scene);
 
 /* A fresh run of the last scene, for the true motion. */
 Run *rerun(void);
 
 void forget(void);
+
+FrameStore store_in(FILE *file);
+
+/* A SinkWriter. */
+int write_to_file(void *file, const char *bytes, size_t length);
 
 /* Queries are formatted as by printf, and the svg's namespace is left out of them. */
 __attribute__((format(printf, 1, 2))) double number_at(const char *query, ...);

@@ -100,11 +100,3 @@ Test(svg, themes_set_the_paper_and_only_auto_has_two) {
     render_still(DROP "[view]\nbackground = none\n", 0);
     cr_assert_eq(number_at("count(//rect)"), 0);
 }
-
-Test(svg, too_many_bodies_get_a_warning) {
-    cr_assert_str_empty(render(DROP, RENDER_SVG)->warnings);
-    const Result *result = render("[scene]\nframes = 1\n[body b]\nradius = 1\nlayout = row\n"
-                                  "count = 301\nspacing = 3\n",
-                                  RENDER_SVG);
-    cr_assert_not_null(strstr(result->warnings, "301 moving bodies"));
-}

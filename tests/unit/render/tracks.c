@@ -4,13 +4,13 @@
 #include "rendering.h"
 #include "support/rounding.h"
 
-static Pool pool;
+static Arena arena;
 
-static void free_pool(void) {
-    pool_free(&pool);
+static void free_arena(void) {
+    arena_free(&arena);
 }
 
-TestSuite(tracks, .fini = free_pool);
+TestSuite(tracks, .fini = free_arena);
 
 static double random_between(uint64_t *state, double low, double high) {
     *state = *state * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
@@ -50,7 +50,7 @@ Test(tracks, every_frame_stays_within_the_tolerance) {
             invent_motion(&seed, values, channel);
         }
         Track track;
-        track_init(&track, &pool, width, tolerance);
+        track_init(&track, &arena, width, tolerance);
         bool given[FRAMES];
         for (int frame = 0; frame < FRAMES; frame++) {
             given[frame] = trial % 4 != 0 || (frame + trial) / 17 % 3 != 0;
@@ -73,7 +73,7 @@ Test(tracks, every_frame_stays_within_the_tolerance) {
 
 static Track track_of_parabola(double start, double velocity, double acceleration) {
     Track track;
-    track_init(&track, &pool, 1, 0.04);
+    track_init(&track, &arena, 1, 0.04);
     for (int frame = 0; frame <= 1000; frame++) {
         double value = start + velocity * frame + acceleration * frame * frame / 2;
         track_add(&track, frame, &value);
@@ -110,7 +110,7 @@ Test(tracks, what_flies_off_without_bound_stays_a_whole_number) {
 }
 
 Test(tracks, varints_are_as_the_protocol_says_and_read_back) {
-    Text text = {.pool = &pool};
+    Text text = {.arena = &arena};
     const int64_t numbers[] = {0, -1, 15, 16, -1000, INT64_C(1) << 52};
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
         varint_add_signed(&text, numbers[i]);
@@ -123,7 +123,7 @@ Test(tracks, varints_are_as_the_protocol_says_and_read_back) {
 }
 
 Test(tracks, a_timeline_is_hidden_wherever_it_was_not_marked) {
-    Timeline *timeline = timeline_create(&pool);
+    Timeline *timeline = timeline_create(&arena);
     timeline_mark_span(timeline, 2, 4, SHOWN);
     timeline_mark(timeline, 5, DIMMED);
     timeline_mark(timeline, 8, SHOWN);
@@ -137,19 +137,7 @@ Test(tracks, a_timeline_is_hidden_wherever_it_was_not_marked) {
 }
 
 Test(tracks, numbers_print_short_and_never_as_minus_zero) {
-    Text text = {.pool = &pool};
+    Text text = {.arena = &arena};
     TEXT_DRAW(&text, "$ $ $ $ $ $ $", 1.5, -0.0004, 120, -0.0625, 0.9996, 1e20, NAN);
     cr_assert_str_eq(text_string(&text), "1.5 0 120 -0.063 1 1e20 0");
-}
-
-static void take_too_much(void *taken) {
-    pool_take(&pool, 16, 1);
-    pool_take(&pool, SIZE_MAX / 2, 8);
-    *(bool *)taken = true;
-}
-
-Test(tracks, running_out_of_memory_abandons_the_work) {
-    bool taken = false;
-    cr_assert_not(pool_guard(&pool, take_too_much, &taken));
-    cr_assert_not(taken);
 }

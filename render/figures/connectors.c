@@ -1,4 +1,4 @@
-#include "links.h"
+#include "connectors.h"
 
 #include "support/rounding.h"
 
@@ -7,10 +7,10 @@
 #define GUIDE_DASHES "5 5"
 #define COIL_WIDTH 1.7
 
-/* Links are drawn thinner when there are more joints than this, and when they are short. */
+/* Connectors are drawn thinner when there are more joints than this, and when they are short. */
 #define MANY_JOINTS 12
 #define THIN_SHARE 0.6
-#define SHORT_LINK 20.0
+#define SHORT_CONNECTOR 20.0
 
 /* A coil is drawn once, at this share of its longest, and then stretched. Its wire stretches too,
  * which this keeps from showing. */
@@ -22,7 +22,8 @@
 #define COIL_RADIUS 11.0
 #define COIL_RADIUS_A_LENGTH 0.12
 
-/* A straight link's far end gathers the errors of four channels, where a body's vertex has three.
+/* A straight connector's far end gathers the errors of four channels, where a body's vertex has
+ * three.
  */
 #define TOLERANCE_SHARE 0.8
 
@@ -35,12 +36,12 @@
 #define SAG_BISECTIONS 24
 #define CURVE_CHORDS 8
 
-static Text coil_outline(Pool *pool, double length) {
+static Text coil_outline(Arena *arena, double length) {
     double lead = COIL_LEAD_SHARE * length;
     double turns = clamp(nearest_whole(length / COIL_PITCH), COIL_LEAST_TURNS, COIL_MOST_TURNS);
     double radius = min_of(COIL_RADIUS, COIL_RADIUS_A_LENGTH * length);
     double step = (length - 2 * lead) / (2 * turns);
-    Text path = {.pool = pool};
+    Text path = {.arena = arena};
     TEXT_DRAW(&path, "M0 0 $ 0", lead);
     for (int bend = 0; bend < 2 * (int)turns; bend++) {
         const double corner[] = {lead + (bend + 0.5) * step, bend % 2 == 0 ? -radius : radius};
@@ -50,40 +51,43 @@ static Text coil_outline(Pool *pool, double length) {
     return path;
 }
 
-/* A straight link is drawn along x, then stretched, turned and moved. A pendulum's rod thus needs
- * keys for its angle alone. */
-static void start_straight(Link *link, const Figure *figure, double longest) {
-    bool is_coil = link->kind == LINK_COIL;
-    link->drawn_length = max_of((is_coil ? COIL_DRAWN_SHARE : 1) * longest, 1);
+/* A straight connector is drawn along x, then stretched, turned and moved. A pendulum's rod thus
+ * needs keys for its angle alone. */
+static void start_straight(Connector *connector, const Figure *figure, double longest) {
+    bool is_coil = connector->kind == CONNECTOR_COIL;
+    connector->drawn_length = max_of((is_coil ? COIL_DRAWN_SHARE : 1) * longest, 1);
     if (is_coil) {
-        Text path = coil_outline(figure->pool, link->drawn_length);
-        node_set(link->node, "d", text_string(&path));
+        Text path = coil_outline(figure->arena, connector->drawn_length);
+        node_set(connector->node, "d", text_string(&path));
     } else {
-        NODE_SET(link->node, "d", "M0 0H$", link->drawn_length);
+        NODE_SET(connector->node, "d", "M0 0H$", connector->drawn_length);
     }
     double tolerance = TOLERANCE_SHARE * figure->tolerance;
-    link->position = figure_drive(figure, link->node, DRIVE_TRANSLATE, tolerance);
-    link->turn = figure_drive_turn(figure, link->node, longest / TOLERANCE_SHARE);
-    link->shape = figure_drive(figure, link->node, DRIVE_STRETCH, tolerance / link->drawn_length);
+    connector->position = figure_drive(figure, connector->node, DRIVE_TRANSLATE, tolerance);
+    connector->turn = figure_drive_turn(figure, connector->node, longest / TOLERANCE_SHARE);
+    connector->shape =
+        figure_drive(figure, connector->node, DRIVE_STRETCH, tolerance / connector->drawn_length);
 }
 
-Link link_create(const Figure *figure, Node *parent, LinkKind kind, Paint paint, double longest) {
-    static const double WIDTHS[] = {[LINK_BAR] = BAR_WIDTH,
-                                    [LINK_GUIDE] = GUIDE_WIDTH,
-                                    [LINK_CORD] = CORD_WIDTH,
-                                    [LINK_COIL] = COIL_WIDTH};
-    Link link = {.kind = kind, .node = node_add(parent, "path")};
-    bool is_thin = figure->cast->joint_count > MANY_JOINTS || longest < SHORT_LINK;
-    node_stroke(link.node, paint, WIDTHS[kind] * (is_thin ? THIN_SHARE : 1));
-    if (kind == LINK_GUIDE) {
-        node_set(link.node, "stroke-dasharray", GUIDE_DASHES);
+Connector connector_create(const Figure *figure, Node *parent, ConnectorKind kind, Paint paint,
+                           double longest) {
+    static const double WIDTHS[] = {[CONNECTOR_BAR] = BAR_WIDTH,
+                                    [CONNECTOR_GUIDE] = GUIDE_WIDTH,
+                                    [CONNECTOR_CORD] = CORD_WIDTH,
+                                    [CONNECTOR_COIL] = COIL_WIDTH};
+    Connector connector = {.kind = kind, .node = node_add(parent, "path")};
+    bool is_thin = figure->cast->joint_count > MANY_JOINTS || longest < SHORT_CONNECTOR;
+    node_stroke(connector.node, paint, WIDTHS[kind] * (is_thin ? THIN_SHARE : 1));
+    if (kind == CONNECTOR_GUIDE) {
+        node_set(connector.node, "stroke-dasharray", GUIDE_DASHES);
     }
-    if (kind == LINK_CORD) {
-        link.shape = figure_drive(figure, link.node, DRIVE_PATH("M$ $Q$ $ $ $"), figure->tolerance);
+    if (kind == CONNECTOR_CORD) {
+        connector.shape =
+            figure_drive(figure, connector.node, DRIVE_PATH("M$ $Q$ $ $ $"), figure->tolerance);
     } else {
-        start_straight(&link, figure, longest);
+        start_straight(&connector, figure, longest);
     }
-    return link;
+    return connector;
 }
 
 static double curve_length(Vec2 from, Vec2 control, Vec2 to) {
@@ -119,15 +123,17 @@ static Vec2 sagging_control(Vec2 from, Vec2 to, double slack, Vec2 down) {
     return vec_advance(middle, direction, sag.low);
 }
 
-void link_add_frame(Link *link, const Figure *figure, int frame, Vec2 from, Vec2 to, double slack) {
-    if (link->kind == LINK_CORD) {
+void connector_add_frame(Connector *connector, const Figure *figure, int frame, Vec2 from, Vec2 to,
+                         double slack) {
+    if (connector->kind == CONNECTOR_CORD) {
         Vec2 bend = sagging_control(from, to, slack, figure_down(figure));
-        drive_add(link->shape, frame, (const double[]){from.x, from.y, bend.x, bend.y, to.x, to.y});
+        drive_add(connector->shape, frame,
+                  (const double[]){from.x, from.y, bend.x, bend.y, to.x, to.y});
         return;
     }
-    double stretch = vec_length(vec_sub(to, from)) / link->drawn_length;
-    link->heading = heading_near(vec_sub(to, from), link->heading, WHOLE_TURN);
-    drive_add_point(link->position, frame, from);
-    drive_add(link->turn, frame, &link->heading);
-    drive_add(link->shape, frame, &stretch);
+    double stretch = vec_length(vec_sub(to, from)) / connector->drawn_length;
+    connector->heading = heading_near(vec_sub(to, from), connector->heading, WHOLE_TURN);
+    drive_add_point(connector->position, frame, from);
+    drive_add(connector->turn, frame, &connector->heading);
+    drive_add(connector->shape, frame, &stretch);
 }

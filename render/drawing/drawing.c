@@ -1,0 +1,21 @@
+#include "drawing.h"
+
+#include "support/rounding.h"
+
+double drawing_frame_at(const Drawing *drawing, double seconds) {
+    double frame = min_of(seconds * drawing->scene->fps, drawing->last_frame);
+    return fabs(frame - nearest_whole(frame)) < TIME_SLACK ? nearest_whole(frame) : frame;
+}
+
+uint32_t drawing_paper(const Drawing *drawing) {
+    Color paper = drawing->paper;
+    return (uint32_t)paper.alpha << 24 | paper.red << 16 | paper.green << 8 | paper.blue;
+}
+
+int drawing_moving_count(const Drawing *drawing) {
+    int count = 0;
+    for (int i = 0; i < drawing->scene->body_count; i++) {
+        count += drawing->actors[i].node && drawing->scene->bodies[i].type != MP_BODY_STATIC;
+    }
+    return count;
+}
