@@ -64,6 +64,9 @@ static bool read_at(Job *job, double end) {
 }
 
 static Status refuse_scene(const Job *job) {
+    if (scene_is_out_of_memory(job->loaded)) {
+        return complain_of_memory();
+    }
     fputs(scene_errors(job->loaded), stderr);
     return STATUS_BAD_INPUT;
 }

@@ -1,4 +1,5 @@
 /* moonphys-render: scene files in; a replay, data or a report out. */
+#include "overwriting.h"
 #include "progress.h"
 #include "results.h"
 
@@ -120,6 +121,9 @@ int main(int argc, char **argv) {
 
     Options options;
     Status status = options_read(argc, argv, &options);
+    if (status == STATUS_DONE && !options.help && !options.version) {
+        status = refuse_overwriting(&options);
+    }
     if (status == STATUS_DONE) {
         bool only_asks = options.help || options.version || options.example != NULL;
         status = only_asks ? answer(&options) : run_scenes(&options);

@@ -1,14 +1,16 @@
-command_args = ['-D_POSIX_C_SOURCE=200809L']
+command_args = ['-D_XOPEN_SOURCE=700']
+jansson_dep = dependency('jansson', version: '>= 2.11', include_type: 'system')
 
 # A library of its own, so that the tests and the fuzzer can link it.
 compare_dep = declare_dependency(
   link_with: static_library(
     'compare',
-    files('compare/comparison.c', 'compare/difference.c', 'compare/json.c', 'compare/line_reader.c'),
-    c_args: command_args,
-    dependencies: base_dep,
+    files('compare/comparison.c', 'compare/difference.c', 'compare/line_reader.c'),
+    c_args: '-D_GNU_SOURCE',
+    dependencies: [base_dep, jansson_dep],
   ),
   include_directories: include_directories('compare'),
+  dependencies: jansson_dep,
 )
 
 examples = custom_target(
@@ -30,6 +32,7 @@ moonphys_render = executable(
     'messages.c',
     'options.c',
     'output.c',
+    'overwriting.c',
     'pictures/ffmpeg.c',
     'pictures/frame_file.c',
     'pictures/raster.c',

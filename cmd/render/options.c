@@ -3,7 +3,6 @@
 #include <getopt.h>
 #include <scene/load.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 const char HELP[] =
     "Usage: " PROGRAM_NAME " [options] SCENE.ini...\n"
@@ -150,13 +149,6 @@ static Status read_flags(int count, char **arguments, Options *options) {
     return STATUS_DONE;
 }
 
-static bool is_same_file(const char *path, const char *other_path) {
-    struct stat file;
-    struct stat other;
-    return stat(path, &file) == 0 && stat(other_path, &other) == 0 && S_ISREG(file.st_mode) &&
-           file.st_dev == other.st_dev && file.st_ino == other.st_ino;
-}
-
 static Status check_files(const Options *options) {
     if (options->scenes.count == 0) {
         return REFUSE("no scene was given\n"
@@ -165,11 +157,7 @@ static Status check_files(const Options *options) {
     }
     int readers = options->compare != NULL && is_standard_stream(options->compare);
     for (size_t i = 0; i < options->scenes.count; i++) {
-        const char *scene = options->scenes.items[i];
-        readers += is_standard_stream(scene);
-        if (options->output != NULL && is_same_file(scene, options->output)) {
-            return REFUSE("-o %s would overwrite the scene; name another file", options->output);
-        }
+        readers += is_standard_stream(options->scenes.items[i]);
     }
     return readers > 1 ? REFUSE("standard input (\"-\") can be read only once") : STATUS_DONE;
 }

@@ -1,8 +1,10 @@
+#include "buffer.h"
 #include "compare/comparison.h"
 #include "results.h"
 
 #include <data/data.h>
 #include <errno.h>
+#include <jansson.h>
 #include <stdlib.h>
 
 typedef struct Comparer {
@@ -11,13 +13,13 @@ typedef struct Comparer {
     const char *file_name;
     Comparison comparison;
     bool *introduced;
-    Line ours;
+    Buffer ours;
     int frame_count;
 } Comparer;
 
 static Status tell(const Comparer *comparer, Finding finding) {
     const Comparison *comparison = &comparer->comparison;
-    Place place = {comparer->file_name, comparison->line_number};
+    Place place = {comparer->file_name, comparison->earlier.number};
     switch (finding) {
     case FOUND_SAME:
         return STATUS_DONE;
@@ -34,20 +36,30 @@ static Status tell(const Comparer *comparer, Finding finding) {
 
 static Status compare_frame(void *context, const Frame *frame) {
     Comparer *comparer = context;
-    Line *ours = &comparer->ours;
-    Sink text = {.writer = line_append, .context = ours};
+    Buffer *ours = &comparer->ours;
+    Sink sink = {.writer = buffer_write, .context = ours};
     ours->length = 0;
-    jsonl_write_frame(&text, run_cast(comparer->job->run), frame, comparer->introduced);
-    sink_flush(&text);
-    if (ours->out_of_memory) {
+    jsonl_write_frame(&sink, run_cast(comparer->job->run), frame, comparer->introduced);
+    if (!sink_flush(&sink)) {
         return complain_of_memory();
     }
-    ours->text[strcspn(ours->text, "\n")] = '\0';
     comparer->frame_count++;
-    return tell(comparer, comparison_take(&comparer->comparison, ours->text));
+    size_t length = ours->length - strlen("\n");
+    return tell(comparer, comparison_take(&comparer->comparison, ours->bytes, length));
+}
+
+/* Jansson's reader may take a failed allocation for bad text, or drop a character. A report has no
+ * file to put back, so the command can end here. */
+static void *allocate_or_end(size_t size) {
+    void *block = malloc(size);
+    if (block == NULL) {
+        exit((int)complain_of_memory());
+    }
+    return block;
 }
 
 static Status compare_all(Job *job, Comparer *comparer) {
+    json_set_alloc_funcs(allocate_or_end, free);
     Status status = job_play_asked(job, compare_frame, comparer);
     if (status == STATUS_DONE) {
         status = tell(comparer, comparison_end(&comparer->comparison));
@@ -64,6 +76,9 @@ static Status compare_all(Job *job, Comparer *comparer) {
 Status report_comparison(Job *job, Output *output) {
     const char *path = job->options->compare;
     FILE *earlier = is_standard_stream(path) ? stdin : fopen(path, "rb");
+    if (earlier == NULL && errno == ENOMEM) {
+        return complain_of_memory();
+    }
     if (earlier == NULL) {
         return complain(STATUS_BAD_INPUT, (Place){path, 0},
                         "cannot read it: %s; -o FILE.jsonl writes a file to compare with",
@@ -73,14 +88,14 @@ Status report_comparison(Job *job, Output *output) {
         .job = job,
         .output = output,
         .file_name = earlier == stdin ? STANDARD_INPUT_NAME : path,
-        .comparison = {.earlier = earlier, .tolerance = job->options->tolerance},
+        .comparison = {.earlier.file = earlier, .tolerance = job->options->tolerance},
         .introduced = calloc((size_t)job->scene->body_count, sizeof(bool)),
     };
     Status status =
         comparer.introduced != NULL ? compare_all(job, &comparer) : complain_of_memory();
     free(comparer.introduced);
-    free(comparer.ours.text);
-    comparison_free(&comparer.comparison);
+    arena_free(&comparer.ours.arena);
+    line_reader_free(&comparer.comparison.earlier);
     if (earlier != stdin) {
         fclose(earlier);
     }

@@ -20,4 +20,7 @@ Status report_expectations(const Job *job, Output *output);
 /* A built-in scene, or for "list" their names. */
 Status write_example(const char *name, Output *output);
 
+/* Whether these are the bytes of a built-in scene. */
+bool is_example(const char *bytes, size_t size);
+
 #endif

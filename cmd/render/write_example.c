@@ -1,5 +1,6 @@
 #include "results.h"
 
+#include <string.h>
 #include <strings.h>
 
 typedef struct Example {
@@ -27,4 +28,13 @@ Status write_example(const char *name, Output *output) {
     }
     return complain(STATUS_BAD_INPUT, THE_COMMAND,
                     "there is no example \"%s\"; write one of " EXAMPLE_NAMES, name);
+}
+
+bool is_example(const char *bytes, size_t size) {
+    for (size_t i = 0; i < EXAMPLE_COUNT; i++) {
+        if (size == EXAMPLES[i].size && memcmp(bytes, EXAMPLES[i].text, size) == 0) {
+            return true;
+        }
+    }
+    return false;
 }

@@ -86,7 +86,8 @@ static void write_figure(Xml *xml, const Page *page) {
 bool drawing_write_page(const Drawing *drawing, size_t index, size_t count, Sink *sink) {
     const char *template = (const char *)PAGE_HTML;
     Page page = {drawing, index, count};
-    Xml xml = xml_begin(sink);
+    Xml xml;
+    xml_begin(&xml, sink);
     if (index == 0) {
         write_template(&xml, &page, template);
     }

@@ -75,7 +75,8 @@ static void write_document(Xml *xml, Elements *elements) {
 }
 
 static bool write_file(Elements elements, Sink *sink) {
-    Xml xml = xml_begin(sink);
+    Xml xml;
+    xml_begin(&xml, sink);
     write_document(&xml, &elements);
     return xml_end(&xml) && !elements.scratch->arena->exhausted;
 }

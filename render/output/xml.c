@@ -1,6 +1,6 @@
 #include "xml.h"
 
-/* Always reports success, or libxml2 would print its own message. The sink keeps a failure. */
+/* Always reports success, since the sink keeps a failure of its own. */
 static int write_bytes(void *sink, const char *bytes, int length) {
     sink_put_bytes(sink, bytes, (size_t)length);
     return length;
@@ -10,18 +10,27 @@ static void check(Xml *xml, int result) {
     xml->failed = xml->failed || result < 0;
 }
 
-Xml xml_begin(Sink *sink) {
+/* Some failures show only in libxml2's messages: without memory to escape a text, it writes none.
+ */
+static void note_message(void *xml, const char *format, ...) {
+    (void)format;
+    ((Xml *)xml)->failed = true;
+}
+
+void xml_begin(Xml *xml, Sink *sink) {
+    *xml = (Xml){0};
+    xmlSetGenericErrorFunc(xml, note_message);
     xmlOutputBufferPtr buffer = xmlOutputBufferCreateIO(write_bytes, NULL, sink, NULL);
-    Xml xml = {.writer = buffer ? xmlNewTextWriter(buffer) : NULL};
-    if (!xml.writer) {
+    xml->writer = buffer ? xmlNewTextWriter(buffer) : NULL;
+    if (!xml->writer) {
         xmlOutputBufferClose(buffer);
     }
-    return xml;
 }
 
 bool xml_end(Xml *xml) {
     check(xml, xmlTextWriterFlush(xml->writer));
     xmlFreeTextWriter(xml->writer);
+    xmlSetGenericErrorFunc(NULL, NULL);
     return !xml->failed;
 }
 

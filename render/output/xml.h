@@ -11,7 +11,7 @@ typedef struct Xml {
     bool failed;
 } Xml;
 
-Xml xml_begin(Sink *sink);
+void xml_begin(Xml *xml, Sink *sink);
 
 /* Returns false if memory ran out at any point. */
 bool xml_end(Xml *xml);

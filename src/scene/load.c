@@ -144,6 +144,10 @@ const char *scene_errors(const Scene *scene) {
     return scene->errors;
 }
 
+bool scene_is_out_of_memory(const Scene *scene) {
+    return scene->loader.arena.exhausted;
+}
+
 const char *scene_warnings(const Scene *scene) {
     return scene->warnings;
 }

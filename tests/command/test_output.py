@@ -88,9 +88,6 @@ class OutputTest(CommandTest):
         for name in ("missing/out.csv", "folder.csv", "loop.csv", "x" * 5000 + ".csv"):
             self.assert_refused(["endless.ini", "-q", "-o", name], f"cannot write {name}", 3)
 
-    def test_the_scene_is_never_overwritten(self):
-        self.assert_refused(["drop.ini", "-f", "csv", "-o", "./drop.ini"], "overwrite the scene")
-
     def test_a_link_stays_a_link_and_its_target_is_replaced(self):
         (self.folder / "links").mkdir()
         for target in ("out.csv", "unborn.csv"):

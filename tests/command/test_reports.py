@@ -1,6 +1,7 @@
 """--check and --compare."""
 
 import json
+import subprocess
 
 from command import DROP, CommandTest
 
@@ -108,13 +109,21 @@ class CompareTest(CommandTest):
 
     def test_a_file_that_is_no_jsonl_is_refused(self):
         golden = self.read("golden.jsonl")
+        self.write("deep.jsonl", "[" * 100000 + "]")
         self.write("cut.jsonl", golden[:-2])
         (self.folder / "wide.jsonl").write_text(golden, encoding="utf-16")
         for name, words in (
             ("cut.jsonl", "cut.jsonl:61: error: this line is cut short"),
             ("wide.jsonl", "not UTF-8"),
             ("drop.ini", "not the output of --format jsonl"),
+            ("deep.jsonl", "maximum parsing depth"),
+            ("/dev/zero", "not UTF-8"),
             ("absent.jsonl", "No such file"),
             (".", "Is a directory"),
         ):
             self.assert_refused(["drop.ini", "--compare", name], words)
+
+    def test_an_endless_line_is_refused(self):
+        with subprocess.Popen("yes | tr -d '\\n'", shell=True, stdout=subprocess.PIPE) as endless:
+            options = {"stdin": endless.stdout, "input": None}
+            self.assert_refused(["drop.ini", "--compare", "-"], "far too long", **options)

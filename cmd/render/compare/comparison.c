@@ -3,61 +3,62 @@
 #include "difference.h"
 
 #include <errno.h>
-#include <stdlib.h>
+#include <stdbool.h>
 #include <string.h>
 
 /* An earlier line may be far longer than ours, but a file that is one endless line is refused. */
 enum { SPARE_LINE_BYTES = 64 << 20, LINE_GROWTH = 4 };
 
+/* Every number is read as a double. */
+static const size_t DECODING = JSON_DECODE_INT_AS_REAL | JSON_DECODE_ANY | JSON_ALLOW_NUL;
+
 typedef struct Field {
     const char *key;
-    JsonType type;
+    json_type type; /* JSON_TRUE stands for false too */
 } Field;
 
 static const Field SNAPSHOT_FIELDS[] = {
-    {"frame", JSON_NUMBER}, {"time", JSON_NUMBER}, {"bodies", JSON_ARRAY}, {0}};
+    {"frame", JSON_REAL}, {"time", JSON_REAL}, {"bodies", JSON_ARRAY}, {0}};
 
 static const Field BODY_FIELDS[] = {
-    {"name", JSON_STRING},  {"x", JSON_NUMBER},       {"y", JSON_NUMBER},
-    {"vx", JSON_NUMBER},    {"vy", JSON_NUMBER},      {"angle_rad", JSON_NUMBER},
-    {"omega", JSON_NUMBER}, {"asleep", JSON_BOOLEAN}, {0}};
+    {"name", JSON_STRING}, {"x", JSON_REAL},      {"y", JSON_REAL},
+    {"vx", JSON_REAL},     {"vy", JSON_REAL},     {"angle_rad", JSON_REAL},
+    {"omega", JSON_REAL},  {"asleep", JSON_TRUE}, {0}};
 
-static const char *first_lacking(const JsonNode *object, const Field *fields) {
+static const char *first_lacking(const json_t *object, const Field *fields) {
     for (; fields->key != NULL; fields++) {
-        const JsonNode *member = json_member(object, fields->key);
-        if (member == NULL || member->type != fields->type) {
+        const json_t *member = json_object_get(object, fields->key);
+        if (member == NULL ||
+            (json_is_false(member) ? JSON_TRUE : json_typeof(member)) != fields->type) {
             return fields->key;
         }
     }
     return NULL;
 }
 
-static const char *first_lacking_in_snapshot(const JsonNode *snapshot) {
+static const char *first_lacking_in_snapshot(const json_t *snapshot) {
     const char *lacking = first_lacking(snapshot, SNAPSHOT_FIELDS);
-    if (lacking != NULL) {
-        return lacking;
-    }
-    const JsonNode *bodies = json_member(snapshot, "bodies");
-    for (const JsonNode *body = json_first(bodies); body < json_end(bodies) && lacking == NULL;
-         body = json_next(body)) {
-        lacking = first_lacking(body, BODY_FIELDS);
+    const json_t *bodies = json_object_get(snapshot, "bodies");
+    for (size_t i = 0; i < json_array_size(bodies) && lacking == NULL; i++) {
+        lacking = first_lacking(json_array_get(bodies, i), BODY_FIELDS);
     }
     return lacking;
 }
 
-static Finding read_snapshot(Comparison *comparison, JsonDocument *document, char *text) {
-    size_t length = strlen(text);
-    if (json_read(document, text) == NULL) {
-        if (document->out_of_memory) {
-            return FOUND_NO_MEMORY;
-        }
-        return comparison_say(comparison, FOUND_BAD_FILE, "%s: column %zu needs %s",
-                              document->error_offset == length
-                                  ? "this line is cut short"
-                                  : "this is not the output of --format jsonl",
-                              document->error_offset + 1, document->error);
+/* The caller releases the snapshot either way. */
+static Finding read_snapshot(Comparison *comparison, const char *text, size_t length,
+                             json_t **snapshot) {
+    json_error_t error;
+    *snapshot = json_loadb(text, length, DECODING, &error);
+    if (*snapshot == NULL) {
+        bool is_cut = *text == '{' && (size_t)error.position == length && text[length - 1] != '}';
+        bool is_premature = json_error_code(&error) == json_error_premature_end_of_input;
+        return comparison_say(comparison, FOUND_BAD_FILE, "%s: %s, at column %d",
+                              is_cut || is_premature ? "this line is cut short"
+                                                     : "this is not the output of --format jsonl",
+                              error.text, error.column);
     }
-    const char *lacking = first_lacking_in_snapshot(document->nodes);
+    const char *lacking = first_lacking_in_snapshot(*snapshot);
     if (lacking != NULL) {
         return comparison_say(comparison, FOUND_BAD_FILE,
                               "this is not the output of --format jsonl: \"%s\" is missing, or of "
@@ -82,52 +83,56 @@ static Finding refuse_line(Comparison *comparison, LineResult result) {
 }
 
 static LineResult read_line(Comparison *comparison, size_t our_length) {
-    return line_read(comparison->earlier, SPARE_LINE_BYTES + LINE_GROWTH * our_length,
-                     &comparison->line, &comparison->line_number);
+    return line_read(&comparison->earlier, SPARE_LINE_BYTES + LINE_GROWTH * our_length);
 }
 
-static double frame_of(const JsonDocument *snapshot) {
-    return json_member(snapshot->nodes, "frame")->number;
+static Finding read_earlier(Comparison *comparison, json_t **snapshot) {
+    const LineReader *line = &comparison->earlier;
+    return read_snapshot(comparison, line->text, line->length, snapshot);
 }
 
-Finding comparison_take(Comparison *comparison, char *ours) {
-    LineResult result = read_line(comparison, strlen(ours));
+static Finding hold_against_earlier(Comparison *comparison, json_t *ours) {
+    json_t *theirs = NULL;
+    Finding finding = read_earlier(comparison, &theirs);
+    finding = finding == FOUND_SAME ? find_difference(comparison, ours, theirs) : finding;
+    json_decref(theirs);
+    return finding;
+}
+
+Finding comparison_take(Comparison *comparison, const char *ours, size_t length) {
+    const LineReader *line = &comparison->earlier;
+    LineResult result = read_line(comparison, length);
     if (result != LINE_READ && result != LINE_NO_MORE) {
         return refuse_line(comparison, result);
     }
-    if (result == LINE_READ && strcmp(ours, comparison->line.text) == 0) {
+    if (result == LINE_READ && line->length == length && memcmp(ours, line->text, length) == 0) {
         return FOUND_SAME;
     }
-    Finding finding = read_snapshot(comparison, &comparison->ours, ours);
-    if (finding != FOUND_SAME) {
-        return finding;
+    json_t *snapshot = NULL;
+    Finding finding = read_snapshot(comparison, ours, length, &snapshot);
+    if (finding == FOUND_SAME) {
+        finding = result == LINE_READ
+                      ? hold_against_earlier(comparison, snapshot)
+                      : comparison_say(comparison, FOUND_DIFFERENCE,
+                                       "frame %.0f is missing from the file, which ends here",
+                                       number_in(snapshot, "frame"));
     }
-    if (result == LINE_NO_MORE) {
-        return comparison_say(comparison, FOUND_DIFFERENCE,
-                              "frame %.0f is missing from the file, which ends here",
-                              frame_of(&comparison->ours));
-    }
-    finding = read_snapshot(comparison, &comparison->theirs, comparison->line.text);
-    return finding != FOUND_SAME
-               ? finding
-               : find_difference(comparison, comparison->ours.nodes, comparison->theirs.nodes);
+    json_decref(snapshot);
+    return finding;
 }
 
 Finding comparison_end(Comparison *comparison) {
-    LineResult result = read_line(comparison, comparison->line.length);
+    LineResult result = read_line(comparison, comparison->earlier.length);
     if (result != LINE_READ) {
         return result == LINE_NO_MORE ? FOUND_SAME : refuse_line(comparison, result);
     }
-    Finding finding = read_snapshot(comparison, &comparison->theirs, comparison->line.text);
-    return finding != FOUND_SAME
-               ? finding
-               : comparison_say(comparison, FOUND_DIFFERENCE,
-                                "frame %.10g is missing from the run, which has ended",
-                                frame_of(&comparison->theirs));
-}
-
-void comparison_free(Comparison *comparison) {
-    free(comparison->line.text);
-    json_free(&comparison->ours);
-    json_free(&comparison->theirs);
+    json_t *snapshot = NULL;
+    Finding finding = read_earlier(comparison, &snapshot);
+    if (finding == FOUND_SAME) {
+        finding = comparison_say(comparison, FOUND_DIFFERENCE,
+                                 "frame %.10g is missing from the run, which has ended",
+                                 number_in(snapshot, "frame"));
+    }
+    json_decref(snapshot);
+    return finding;
 }

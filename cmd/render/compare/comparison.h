@@ -2,7 +2,6 @@
 #ifndef MOONPHYS_COMMAND_COMPARISON_H
 #define MOONPHYS_COMMAND_COMPARISON_H
 
-#include "json.h"
 #include "line_reader.h"
 
 #define COMPARISON_MESSAGE_CAPACITY 1024
@@ -14,25 +13,19 @@ typedef enum Finding {
     FOUND_NO_MEMORY
 } Finding;
 
-/* Start with `{.earlier = ..., .tolerance = ...}`. */
+/* Start with `{.earlier.file = ..., .tolerance = ...}`, and free the reader at the end. */
 typedef struct Comparison {
-    FILE *earlier;
+    LineReader earlier;
     double tolerance;
 
-    int line_number; /* of the earlier file's line last read */
     double largest_difference;
     char message[COMPARISON_MESSAGE_CAPACITY]; /* for a difference or a bad file */
-
-    Line line;
-    JsonDocument ours, theirs;
 } Comparison;
 
-/* `ours` is one line of the jsonl output, without its newline, and is overwritten. */
-Finding comparison_take(Comparison *comparison, char *ours);
+/* `ours` is one line of the jsonl output, without its newline. */
+Finding comparison_take(Comparison *comparison, const char *ours, size_t length);
 
 /* The earlier file must end here too. */
 Finding comparison_end(Comparison *comparison);
-
-void comparison_free(Comparison *comparison);
 
 #endif

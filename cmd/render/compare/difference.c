@@ -3,7 +3,7 @@
 #include <base/decimal.h>
 #include <math.h>
 #include <stdarg.h>
-#include <stdlib.h>
+#include <stdbool.h>
 #include <string.h>
 
 /* Seconds. Times differ only when fps does, which no tolerance should hide. */
@@ -22,18 +22,17 @@ typedef struct Search {
     const char *body;
 } Search;
 
-typedef struct NamedBody {
-    const char *name;
-    const JsonNode *node;
-    bool matched;
-} NamedBody;
-
 Finding comparison_say(Comparison *comparison, Finding finding, const char *format, ...) {
     size_t used = strlen(comparison->message);
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(comparison->message + used, sizeof comparison->message - used, format, arguments);
     va_end(arguments);
+    for (char *byte = comparison->message + used; *byte != '\0'; byte++) {
+        if ((unsigned char)*byte < ' ') {
+            *byte = '?';
+        }
+    }
     return finding;
 }
 
@@ -54,92 +53,77 @@ static void say_path(const Search *search, const Path *path) {
     }
 }
 
-static void say_value(const Search *search, const JsonNode *node) {
+static void say_value(const Search *search, const json_t *value) {
+    static const char *const WORDS[] = {[JSON_OBJECT] = "an object",
+                                        [JSON_TRUE] = "true",
+                                        [JSON_FALSE] = "false",
+                                        [JSON_NULL] = "null"};
     char number[DECIMAL_CAPACITY];
-    switch (node->type) {
-    case JSON_NUMBER:
-        decimal_print(node->number, number);
+    if (json_is_real(value)) {
+        decimal_print(json_real_value(value), number);
         SAY(search, "%s", number);
-        break;
-    case JSON_BOOLEAN:
-        SAY(search, "%s", node->number != 0 ? "true" : "false");
-        break;
-    case JSON_STRING:
-        SAY(search, "\"%s\"", node->text);
-        break;
-    case JSON_ARRAY:
-        SAY(search, "a list of %zu", node->count);
-        break;
-    default:
-        SAY(search, "%s", node->type == JSON_NULL ? "null" : "an object");
+    } else if (json_is_string(value)) {
+        SAY(search, "\"%s\"", json_string_value(value));
+    } else if (json_is_array(value)) {
+        SAY(search, "a list of %zu", json_array_size(value));
+    } else {
+        SAY(search, "%s", WORDS[json_typeof(value)]);
     }
 }
 
-static Finding say_difference(const Search *search, const Path *path, const JsonNode *ours,
-                              const JsonNode *theirs) {
+static double distance_between(const json_t *ours, const json_t *theirs) {
+    return fabs(json_real_value(ours) - json_real_value(theirs));
+}
+
+static void say_difference(const Search *search, const Path *path, const json_t *ours,
+                           const json_t *theirs) {
     say_body(search);
     say_path(search, path);
     SAY(search, " is ");
     say_value(search, ours);
     SAY(search, " but was ");
     say_value(search, theirs);
-    if (ours->type == JSON_NUMBER && theirs->type == JSON_NUMBER) {
-        SAY(search, ", a difference of %.3g", fabs(ours->number - theirs->number));
+    if (json_is_real(ours) && json_is_real(theirs)) {
+        SAY(search, ", a difference of %.3g", distance_between(ours, theirs));
     }
-    return FOUND_DIFFERENCE;
 }
 
-static bool agree_on_top(Comparison *comparison, const JsonNode *ours, const JsonNode *theirs) {
-    if (ours->type != theirs->type) {
+static bool agree_on_top(Comparison *comparison, const json_t *ours, const json_t *theirs) {
+    if (json_typeof(ours) != json_typeof(theirs)) {
         return false;
     }
-    double difference = fabs(ours->number - theirs->number);
-    switch (ours->type) {
-    case JSON_NUMBER:
-        if (difference > comparison->largest_difference) {
-            comparison->largest_difference = difference;
-        }
+    if (json_is_real(ours)) {
+        double difference = distance_between(ours, theirs);
+        comparison->largest_difference = fmax(comparison->largest_difference, difference);
         return difference <= comparison->tolerance;
-    case JSON_STRING:
-        return strcmp(ours->text, theirs->text) == 0;
-    case JSON_ARRAY:
-        return ours->count == theirs->count;
-    default:
-        return difference == 0;
     }
+    return json_is_string(ours) ? json_equal(ours, theirs)
+                                : json_array_size(ours) == json_array_size(theirs);
 }
 
-static Finding compare_children(const Search *search, const Path *path, const JsonNode *ours,
-                                const JsonNode *theirs) {
-    const JsonNode *child = json_first(ours);
-    const JsonNode *their_element = json_first(theirs);
-    for (size_t i = 0; i < ours->count; i++, child = json_next(child)) {
-        const JsonNode *other = their_element;
-        if (ours->type == JSON_OBJECT) {
-            other = json_member(theirs, child->key);
-        } else {
-            their_element = json_next(their_element);
-        }
-        if (other == NULL) {
-            continue;
-        }
-        Path inner = {path, child->key, i};
-        if (!agree_on_top(search->comparison, child, other)) {
-            return say_difference(search, &inner, child, other);
-        }
-        if (compare_children(search, &inner, child, other) != FOUND_SAME) {
-            return FOUND_DIFFERENCE;
+static bool agree(const Search *search, const Path *path, json_t *ours, json_t *theirs) {
+    if (!agree_on_top(search->comparison, ours, theirs)) {
+        say_difference(search, path, ours, theirs);
+        return false;
+    }
+    for (size_t i = 0; i < json_array_size(ours); i++) {
+        Path inner = {path, NULL, i};
+        if (!agree(search, &inner, json_array_get(ours, i), json_array_get(theirs, i))) {
+            return false;
         }
     }
-    return FOUND_SAME;
+    for (void *at = json_object_iter(ours); at != NULL; at = json_object_iter_next(ours, at)) {
+        Path inner = {path, json_object_iter_key(at), 0};
+        json_t *other = json_object_get(theirs, inner.key);
+        if (other != NULL && !agree(search, &inner, json_object_iter_value(at), other)) {
+            return false;
+        }
+    }
+    return true;
 }
 
-static const char *name_of(const JsonNode *body) {
-    return json_member(body, "name")->text;
-}
-
-static int compare_names(const void *a, const void *b) {
-    return strcmp(((const NamedBody *)a)->name, ((const NamedBody *)b)->name);
+static const char *name_of(const json_t *body) {
+    return json_string_value(json_object_get(body, "name"));
 }
 
 static Finding say_missing(Search *search, const char *name, const char *from) {
@@ -148,48 +132,46 @@ static Finding say_missing(Search *search, const char *name, const char *from) {
     return SAY(search, " is missing from the %s", from);
 }
 
-static Finding match_bodies(Search *search, const JsonNode *ours, NamedBody *theirs, size_t count) {
-    for (const JsonNode *body = json_first(ours); body < json_end(ours); body = json_next(body)) {
-        NamedBody wanted = {.name = name_of(body)};
-        NamedBody *found = bsearch(&wanted, theirs, count, sizeof *theirs, compare_names);
-        if (found == NULL) {
-            return say_missing(search, wanted.name, "file");
+/* `unmatched` holds the file's bodies by name, in their order. */
+static Finding match_bodies(Search *search, const json_t *ours, json_t *unmatched) {
+    for (size_t i = 0; i < json_array_size(ours); i++) {
+        json_t *body = json_array_get(ours, i);
+        search->body = name_of(body);
+        json_t *other = json_object_get(unmatched, search->body);
+        if (other == NULL) {
+            return say_missing(search, search->body, "file");
         }
-        found->matched = true;
-        search->body = wanted.name;
-        if (compare_children(search, NULL, body, found->node) != FOUND_SAME) {
+        if (!agree(search, NULL, body, other)) {
             return FOUND_DIFFERENCE;
         }
+        json_object_del(unmatched, search->body);
     }
-    const NamedBody *first_left = NULL;
-    for (const NamedBody *body = theirs; body < theirs + count; body++) {
-        if (!body->matched && (first_left == NULL || body->node < first_left->node)) {
-            first_left = body;
-        }
-    }
-    return first_left != NULL ? say_missing(search, first_left->name, "run") : FOUND_SAME;
+    const char *first_left = json_object_iter_key(json_object_iter(unmatched));
+    return first_left != NULL ? say_missing(search, first_left, "run") : FOUND_SAME;
 }
 
-static Finding compare_bodies(Search *search, const JsonNode *ours, const JsonNode *theirs) {
-    NamedBody *by_name = calloc(theirs->count + 1, sizeof *by_name);
-    if (by_name == NULL) {
-        return FOUND_NO_MEMORY;
+static Finding compare_bodies(Search *search, const json_t *ours, const json_t *theirs) {
+    json_t *by_name = json_object();
+    Finding finding = FOUND_SAME;
+    for (size_t i = 0; i < json_array_size(theirs) && finding == FOUND_SAME; i++) {
+        json_t *body = json_array_get(theirs, i);
+        search->body = name_of(body);
+        if (json_object_get(by_name, search->body) != NULL) {
+            say_body(search);
+            finding = SAY(search, " is in the file twice");
+        } else if (json_object_set(by_name, search->body, body) != 0) {
+            finding = FOUND_NO_MEMORY;
+        }
     }
-    const JsonNode *body = json_first(theirs);
-    for (size_t i = 0; i < theirs->count; i++, body = json_next(body)) {
-        by_name[i] = (NamedBody){name_of(body), body, false};
-    }
-    qsort(by_name, theirs->count, sizeof *by_name, compare_names);
-    Finding finding = match_bodies(search, ours, by_name, theirs->count);
-    free(by_name);
+    finding = finding == FOUND_SAME ? match_bodies(search, ours, by_name) : finding;
+    json_decref(by_name);
     return finding;
 }
 
-Finding find_difference(Comparison *comparison, const JsonNode *ours, const JsonNode *theirs) {
-    Search search = {comparison, json_member(ours, "frame")->number,
-                     json_member(ours, "time")->number, NULL};
-    double their_frame = json_member(theirs, "frame")->number;
-    double their_time = json_member(theirs, "time")->number;
+Finding find_difference(Comparison *comparison, json_t *ours, json_t *theirs) {
+    Search search = {comparison, number_in(ours, "frame"), number_in(ours, "time"), NULL};
+    double their_frame = number_in(theirs, "frame");
+    double their_time = number_in(theirs, "time");
     if (their_frame != search.frame) {
         return SAY(&search, "frame %.0f is missing from the file, which has frame %.10g here",
                    search.frame, their_frame);
@@ -198,5 +180,6 @@ Finding find_difference(Comparison *comparison, const JsonNode *ours, const Json
         return SAY(&search, "frame %.0f: time is %.10g but was %.10g; was fps or --at another?",
                    search.frame, search.time, their_time);
     }
-    return compare_bodies(&search, json_member(ours, "bodies"), json_member(theirs, "bodies"));
+    return compare_bodies(&search, json_object_get(ours, "bodies"),
+                          json_object_get(theirs, "bodies"));
 }

@@ -7,73 +7,74 @@
 
 static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
 
-static bool make_room(Line *line, size_t more) {
-    if (line->capacity - line->length > more) {
-        return true;
+/* getline has no limit of its own, and an endless line would fill the memory. */
+static ssize_t read_ration(void *context, char *bytes, size_t size) {
+    LineReader *reader = context;
+    if (size > reader->bytes_left) {
+        errno = EOVERFLOW;
+        return -1;
     }
-    size_t capacity = 2 * (line->length + more) + 1;
-    char *larger = realloc(line->text, capacity);
-    if (larger == NULL) {
-        line->out_of_memory = true;
-        return false;
-    }
-    line->text = larger;
-    line->capacity = capacity;
-    return true;
+    size_t count = fread(bytes, 1, size, reader->file);
+    reader->bytes_left -= count;
+    return ferror(reader->file) ? -1 : (ssize_t)count;
 }
 
-int line_append(void *context, const char *text, size_t length) {
-    Line *line = context;
-    if (!make_room(line, length)) {
-        return ENOMEM;
-    }
-    memcpy(line->text + line->length, text, length);
-    line->length += length;
-    line->text[line->length] = '\0';
-    return 0;
+#ifdef __APPLE__
+static int read_ration_by_int(void *reader, char *bytes, int size) {
+    return (int)read_ration(reader, bytes, (size_t)size);
 }
+#define OPEN_RATIONED(reader) fropen(reader, read_ration_by_int)
+#else
+#define OPEN_RATIONED(reader) fopencookie(reader, "r", (cookie_io_functions_t){.read = read_ration})
+#endif
 
-static LineResult read_any_line(FILE *stream, size_t most_bytes, Line *line) {
-    line->length = 0;
-    for (;;) {
-        int character = getc_unlocked(stream);
-        if (!make_room(line, 1)) {
-            errno = ENOMEM;
-            return LINE_UNREADABLE;
-        }
-        if (character == EOF && (ferror(stream) || line->length == 0)) {
-            return ferror(stream) ? LINE_UNREADABLE : LINE_NO_MORE;
-        }
-        if (character == EOF || character == '\n') {
-            line->text[line->length] = '\0';
-            return LINE_READ;
-        }
-        if (character == '\0' || line->length == most_bytes) {
-            return character == '\0' ? LINE_NOT_TEXT : LINE_TOO_LONG;
-        }
-        line->text[line->length++] = (char)character;
-    }
-}
-
-static void trim(Line *line, bool is_first) {
+static void trim(LineReader *reader) {
     size_t mark_length = strlen(BYTE_ORDER_MARK);
-    if (is_first && strncmp(line->text, BYTE_ORDER_MARK, mark_length) == 0) {
-        line->length -= mark_length;
-        memmove(line->text, line->text + mark_length, line->length + 1);
+    if (reader->number == 1 && strncmp(reader->text, BYTE_ORDER_MARK, mark_length) == 0) {
+        reader->text += mark_length;
+        reader->length -= mark_length;
     }
-    while (line->length > 0 && strchr(" \t\r", line->text[line->length - 1]) != NULL) {
-        line->text[--line->length] = '\0';
+    while (reader->length > 0 && strchr(" \t\r\n", reader->text[reader->length - 1]) != NULL) {
+        reader->length--;
     }
 }
 
-LineResult line_read(FILE *stream, size_t most_bytes, Line *line, int *number) {
+static LineResult read_any_line(LineReader *reader) {
+    ssize_t length = getline(&reader->storage, &reader->capacity, reader->rationed);
+    if (length < 0 && feof(reader->rationed)) {
+        return LINE_NO_MORE;
+    }
+    reader->number += reader->number < INT_MAX;
+    if (length > 0 && memchr(reader->storage, '\0', (size_t)length) != NULL) {
+        return LINE_NOT_TEXT;
+    }
+    if (length < 0 || ferror(reader->rationed)) {
+        return errno == EOVERFLOW ? LINE_TOO_LONG : LINE_UNREADABLE;
+    }
+    reader->text = reader->storage;
+    reader->length = (size_t)length;
+    trim(reader);
+    return LINE_READ;
+}
+
+LineResult line_read(LineReader *reader, size_t most_bytes) {
+    if (reader->rationed == NULL) {
+        reader->rationed = OPEN_RATIONED(reader);
+    }
+    if (reader->rationed == NULL) {
+        return LINE_UNREADABLE;
+    }
+    reader->bytes_left = most_bytes + BUFSIZ;
     LineResult result = LINE_READ;
     do {
-        result = read_any_line(stream, most_bytes, line);
-        *number += result != LINE_NO_MORE && *number < INT_MAX;
-        if (result == LINE_READ) {
-            trim(line, *number == 1);
-        }
-    } while (result == LINE_READ && line->length == 0);
+        result = read_any_line(reader);
+    } while (result == LINE_READ && reader->length == 0);
     return result;
+}
+
+void line_reader_free(LineReader *reader) {
+    if (reader->rationed != NULL) {
+        fclose(reader->rationed);
+    }
+    free(reader->storage);
 }

@@ -2,15 +2,20 @@
 #ifndef MOONPHYS_COMMAND_LINE_READER_H
 #define MOONPHYS_COMMAND_LINE_READER_H
 
-#include <stdbool.h>
 #include <stdio.h>
 
-/* Text that grows, and is terminated once anything has been added. Start with all zeros. */
-typedef struct Line {
-    char *text;
-    size_t length, capacity;
-    bool out_of_memory;
-} Line;
+/* Start with `{.file = ...}`, and do not move it after that. */
+typedef struct LineReader {
+    FILE *file;
+    int number;       /* of the line last read */
+    const char *text; /* that line, without its ending */
+    size_t length;
+
+    FILE *rationed; /* the file, failing once `bytes_left` are used up */
+    size_t bytes_left;
+    char *storage;
+    size_t capacity;
+} LineReader;
 
 typedef enum LineResult {
     LINE_READ,
@@ -20,10 +25,9 @@ typedef enum LineResult {
     LINE_UNREADABLE /* errno says why */
 } LineResult;
 
-/* A SinkWriter, whose context is a Line. */
-int line_append(void *context, const char *text, size_t length);
+LineResult line_read(LineReader *reader, size_t most_bytes);
 
-/* Adds the lines that it passes to `*number`. The line comes without its ending. */
-LineResult line_read(FILE *stream, size_t most_bytes, Line *line, int *number);
+/* Leaves the file open. */
+void line_reader_free(LineReader *reader);
 
 #endif

@@ -22,12 +22,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (earlier == NULL) {
         return 0;
     }
-    Comparison comparison = {.earlier = earlier, .tolerance = 0.5};
+    Comparison comparison = {.earlier.file = earlier, .tolerance = 0.5};
     Finding finding = FOUND_SAME;
     for (size_t i = 0; i < sizeof RUN / sizeof *RUN && finding == FOUND_SAME; i++) {
-        char *line = strdup(RUN[i]);
-        finding = comparison_take(&comparison, line);
-        free(line);
+        finding = comparison_take(&comparison, RUN[i], strlen(RUN[i]));
     }
     finding = finding == FOUND_SAME ? comparison_end(&comparison) : finding;
 
@@ -36,7 +34,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         strpbrk(comparison.message, "\n\033") != NULL) {
         abort();
     }
-    comparison_free(&comparison);
+    line_reader_free(&comparison.earlier);
     fclose(earlier);
     return 0;
 }

@@ -2,7 +2,7 @@ test(
   'compare',
   executable(
     'test-compare',
-    files('test_comparison.c', 'test_json.c'),
+    'test_comparison.c',
     c_args: command_args,
     dependencies: [compare_dep, criterion_dep],
   ),

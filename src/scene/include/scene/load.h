@@ -43,6 +43,9 @@ bool scene_read_quantities(Scene *scene, const char *flag, const char *text, Sce
 /* Seconds, not negative: "1.5", "200 ms". */
 bool scene_read_time(Scene *scene, const char *flag, const char *text, double *seconds);
 
+/* Whether that is why one of those failed. */
+bool scene_is_out_of_memory(const Scene *scene);
+
 /* One finite decimal number and nothing else, correctly rounded, in any locale. */
 bool scene_read_number(const char *text, double *number);
 
