@@ -3,7 +3,7 @@ project(
   'c',
   version: '1.0.0',
   license: 'MIT',
-  meson_version: '>= 1.0',
+  meson_version: '>= 0.61',
   default_options: ['c_std=c17', 'buildtype=release', 'warning_level=3'],
 )
 

@@ -4,7 +4,7 @@ playground_tables = executable(
   dependencies: [scene_dep, render_dep, render_internals_dep],
 )
 
-module_sources = files('module/bodies.c', 'module/hand.c', 'module/links.c', 'module/scene.c')
+module_sources = files('module/bodies.c', 'module/hand.c', 'module/constraints.c', 'module/scene.c')
 
 # Never linked. It puts the module's code under the native build's warnings and lint.
 static_library('playground-module', module_sources, dependencies: run_dep)

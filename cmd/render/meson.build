@@ -50,7 +50,7 @@ moonphys_render = executable(
   # Linked whole, so that a name which two layers define is an error and not a silent choice.
   dependencies: [
     compare_dep,
-    dependency('dl'),
+    cc.find_library('dl', required: false),
     data_dep.as_link_whole(),
     render_dep.as_link_whole(),
     run_dep.as_link_whole(),

@@ -7,7 +7,7 @@
 typedef enum PinKind {
     PIN_HINGE, /* a ring */
     PIN_WELD,  /* a square */
-    PIN_EYE    /* a dot, where a link is tied */
+    PIN_EYE    /* a dot, where a connector is tied */
 } PinKind;
 
 Node *fitting_add_pin(const Figure *figure, Node *parent, PinKind kind, Vec2 at, double radius,

@@ -63,10 +63,10 @@ export function outline(parts, placement) {
  * @param {Recording} recording
  */
 export function crowdPaths(recording) {
-  const members = recording.bodies.filter((body) => !body.element && body.form.parts);
+  const members = recording.bodies.filter((body) => !body.element && body.costume.parts);
   /** @type {PathWriter[]} */
   const paths = [];
-  for (const [element] of recording.data.forms.flatMap((form) => form.parts ?? [])) {
+  for (const [element] of recording.data.forms.flatMap((costume) => costume.parts ?? [])) {
     paths[element] ??= new PathWriter();
     paths[element + 1] ??= new PathWriter();
   }
@@ -75,7 +75,7 @@ export function crowdPaths(recording) {
       const state = stateAt(body.timeline, frame);
       if (state === HIDDEN) continue;
       const placement = recording.placement(body, frame);
-      for (const part of body.form.parts ?? []) {
+      for (const part of body.costume.parts ?? []) {
         writePart(paths[part[0] + Number(state === DIMMED)], part, placement);
       }
     }

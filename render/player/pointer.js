@@ -45,7 +45,7 @@ export class Pointer {
   /** @param {Body} body */
   isDrawn(body) {
     const state = stateAt(body.timeline, this.playback.position);
-    return state !== HIDDEN && Boolean(body.element ?? body.form.parts?.length);
+    return state !== HIDDEN && Boolean(body.element ?? body.costume.parts?.length);
   }
 
   toScreen() {
@@ -70,7 +70,7 @@ export class Pointer {
     for (const body of this.recording.bodies.filter((each) => this.isDrawn(each)).reverse()) {
       const placement = this.recording.placement(body, this.playback.position);
       const distance = Math.hypot(placement.x - point.x, placement.y - point.y);
-      const { parts, reach } = body.form;
+      const { parts, reach } = body.costume;
       const path = parts && distance <= reach && new Path2D(outline(parts, placement));
       if (under.some((element) => body.element?.contains(element))) return body;
       if (path && this.hitTester?.isPointInPath(path, point.x, point.y)) return body;

@@ -18,18 +18,18 @@ import { clamp, KeyReader, valueAt } from "./tracks.js";
  * @property {number} unit
  * @property {number} dim
  * @property {(string | [string, number])[]} names
- * @property {Form[]} forms
+ * @property {Costume[]} forms
  * @property {[number, string, string, ...number[]][]} drives
  * @property {number[]} toggles
  * @property {string} keys
  */
 
 /**
- * @typedef {{turn: number, reach: number, parts?: number[][]}} Form
+ * @typedef {{turn: number, reach: number, parts?: number[][]}} Costume
  * @typedef {{x: number, y: number, degrees: number}} Placement In stage pixels, clockwise.
  * @typedef {{element: Element, attribute: string, pieces: string[], units: number[],
  *   tracks: Keys[]}} Drive
- * @typedef {{name: string, element?: Element, form: Form, timeline: Keys, x: Keys, y: Keys,
+ * @typedef {{name: string, element?: Element, costume: Costume, timeline: Keys, x: Keys, y: Keys,
  *   turn: Keys}} Body
  */
 
@@ -59,7 +59,7 @@ export class Recording {
     this.bodies = data.names.flatMap(expandName).map((name) => ({
       name,
       element: this.elements[reader.number() - 1],
-      form: data.forms[reader.number()],
+      costume: data.forms[reader.number()],
       timeline: reader.timeline(),
       x: reader.track(),
       y: reader.track(),
@@ -88,7 +88,7 @@ export class Recording {
     return {
       x: valueAt(body.x, frame) * this.data.unit,
       y: valueAt(body.y, frame) * this.data.unit,
-      degrees: valueAt(body.turn, frame) * body.form.turn,
+      degrees: valueAt(body.turn, frame) * body.costume.turn,
     };
   }
 

@@ -2,7 +2,7 @@
 
 import { BodyPainter } from "./bodies.js";
 import { Camera } from "./camera.js";
-import { paintContacts, paintCords, paintHold, paintPins } from "./links.js";
+import { paintContacts, paintCords, paintHold, paintPins } from "./constraints.js";
 import { Pen } from "./pen.js";
 
 /** @import { Simulation } from "./simulation.js" */

@@ -7,7 +7,7 @@
 enum { ANCHOR_A, ANCHOR_B, OVER_A, OVER_B, JOINT_POINTS };
 
 static mp_contact contacts[MAX_SHOWN_CONTACTS];
-static int touching_count;
+static int shown_count;
 
 static bool read_joint(int joint, mp_joint_state *state) {
     if (!is_within(joint, playground.scene->joint_count)) {
@@ -48,14 +48,14 @@ EXPORT(double, joint_point, (int joint, int point, int axis)) {
 EXPORT(int, contact_gather, (void)) {
     size_t count = 0;
     mp_world_get_contacts(playground.world, contacts, sizeof *contacts, MAX_SHOWN_CONTACTS, &count);
-    touching_count = count < MAX_SHOWN_CONTACTS ? (int)count : MAX_SHOWN_CONTACTS;
-    return touching_count;
+    shown_count = count < MAX_SHOWN_CONTACTS ? (int)count : MAX_SHOWN_CONTACTS;
+    return shown_count;
 }
 
 EXPORT(double, contact_point, (int contact, int axis)) {
-    return is_within(contact, touching_count) ? coordinate(contacts[contact].point, axis) : 0;
+    return is_within(contact, shown_count) ? coordinate(contacts[contact].point, axis) : 0;
 }
 
 EXPORT(double, contact_normal, (int contact, int axis)) {
-    return is_within(contact, touching_count) ? coordinate(contacts[contact].normal, axis) : 0;
+    return is_within(contact, shown_count) ? coordinate(contacts[contact].normal, axis) : 0;
 }
