@@ -41,6 +41,7 @@ endforeach
 
 # Each layer comes after those that it uses.
 subdir('scenes')
+subdir('src/formula')
 subdir('src/scene')
 subdir('src/run')
 subdir('render')

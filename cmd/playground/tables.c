@@ -137,12 +137,12 @@ static void print_quantity(const SceneQuantity *quantity) {
     FIELD(quantity, others);
 }
 
-static void print_comparison(const SceneComparison *comparison) {
-    FIELD(comparison, after_or);
-    FIELD(comparison, left);
-    FIELD(comparison, relation);
-    FIELD(comparison, right);
-    FIELD(comparison, number);
+static void print_node(const FormulaNode *node) {
+    FIELD(node, kind);
+    FIELD(node, first);
+    FIELD(node, next);
+    FIELD(node, name);
+    FIELD(node, number);
 }
 
 static void print_event(const SceneEvent *event) {
@@ -181,7 +181,7 @@ static bool print_description(const Description *scene) {
     ARRAY(scene, points, mp_vec2, point_count, print_point)
     ARRAY(scene, joints, SceneJoint, joint_count, print_joint)
     ARRAY(scene, quantities, SceneQuantity, quantity_count, print_quantity)
-    ARRAY(scene, comparisons, SceneComparison, comparison_count, print_comparison)
+    ARRAY(scene, nodes, FormulaNode, node_count, print_node)
     ARRAY(scene, events, SceneEvent, event_count, print_event)
     printf("},\n");
     return true;

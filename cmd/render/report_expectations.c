@@ -91,7 +91,7 @@ static void print_measured(const Line *line, const Job *job, const SceneExpectat
 static void print_verdict(const Job *job, Output *output, const SceneExpectation *expectation,
                           RunVerdict verdict) {
     const SceneQuantity *quantity = &job->scene->quantities[expectation->quantity];
-    Line line = {output, digits_to_show(expectation, verdict), quantity->unit};
+    Line line = {output, digits_to_show(expectation, verdict), QUANTITY_RULES[quantity->kind].unit};
     output_print(output, "%s %s:%d: %s: %s wanted ", verdict.met ? "ok  " : "FAIL",
                  job->scene->file_name, expectation->line, expectation->name, quantity->text);
     print_bounds(&line, expectation);

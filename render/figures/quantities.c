@@ -10,8 +10,11 @@
 #define TELLING_TURN 10.0
 
 int quantity_body(const SceneQuantity *quantity) {
-    bool is_of_body = quantity->kind >= QUANTITY_BODY_X && quantity->kind <= QUANTITY_BODY_TOUCHING;
-    return is_of_body ? quantity->subject : SCENE_NONE;
+    return QUANTITY_RULES[quantity->kind].subject == OF_BODY ? quantity->subject : SCENE_NONE;
+}
+
+static const char *unit_of(const SceneQuantity *quantity) {
+    return QUANTITY_RULES[quantity->kind].unit;
 }
 
 static const char *after_subject(const char *quantity) {
@@ -19,11 +22,8 @@ static const char *after_subject(const char *quantity) {
     return dot ? dot + 1 : quantity;
 }
 
-/* What several quantities have in common, going by their unit if they differ. */
+/* What several quantities of one unit have in common. */
 static const char *common_name(const SceneQuantity *quantities, int count) {
-    static const char *const NAMES[][2] = {
-        {"m", "position"}, {"m/s", "velocity"}, {"m/s²", "acceleration"}, {"°", "angle"},
-        {"J", "energy"},   {"N", "force"},      {"N·m", "torque"},        {"kg·m/s", "momentum"}};
     bool same_kind = true;
     for (int i = 1; i < count; i++) {
         same_kind = same_kind && quantities[i].kind == quantities->kind;
@@ -31,12 +31,7 @@ static const char *common_name(const SceneQuantity *quantities, int count) {
     if (same_kind) {
         return count == 1 ? quantities->text : after_subject(quantities->text);
     }
-    for (size_t i = 0; i < sizeof NAMES / sizeof *NAMES; i++) {
-        if (strcmp(NAMES[i][0], quantities->unit) == 0) {
-            return NAMES[i][1];
-        }
-    }
-    return "value";
+    return QUANTITY_RULES[quantities->kind].caption;
 }
 
 static const char *with_unit(Arena *arena, const char *name, const char *unit) {
@@ -52,7 +47,7 @@ static const char *with_unit(Arena *arena, const char *name, const char *unit) {
 
 static bool share_a_unit(const SceneQuantity *quantities, int count) {
     for (int i = 1; i < count; i++) {
-        if (strcmp(quantities[i].unit, quantities->unit) != 0) {
+        if (strcmp(unit_of(&quantities[i]), unit_of(quantities)) != 0) {
             return false;
         }
     }
@@ -62,7 +57,7 @@ static bool share_a_unit(const SceneQuantity *quantities, int count) {
 const char *quantities_name(Arena *arena, Quantities quantities, int index) {
     const SceneQuantity *quantity = &quantities.items[index];
     bool axis_has_unit = share_a_unit(quantities.items, quantities.count);
-    return with_unit(arena, quantity->text, axis_has_unit ? "" : quantity->unit);
+    return with_unit(arena, quantity->text, axis_has_unit ? "" : unit_of(quantity));
 }
 
 /* The size of a change that would matter. Where zero is arbitrary, or is a balance of large parts,
@@ -71,27 +66,19 @@ static double telling_change(const Survey *survey, const SceneQuantity *quantity
     double seconds = survey_seconds(survey);
     int body = quantity_body(quantity);
     double thickness = body == SCENE_NONE ? 0 : survey->bodies[body].thickness;
-    switch (quantity->kind) {
-    case QUANTITY_BODY_X:
-    case QUANTITY_BODY_Y:
+    switch (QUANTITY_RULES[quantity->kind].scale) {
+    case SCALE_PLACE:
         return thickness;
-    case QUANTITY_BODY_VX:
-    case QUANTITY_BODY_VY:
-    case QUANTITY_BODY_SPEED:
+    case SCALE_SPEED:
         return max_of(size, thickness / seconds);
-    case QUANTITY_BODY_AX:
-    case QUANTITY_BODY_AY:
+    case SCALE_ACCELERATION:
         return max_of(size, thickness / (seconds * seconds));
-    case QUANTITY_BODY_ANGLE:
-    case QUANTITY_BODY_ANGULAR_VELOCITY:
-    case QUANTITY_JOINT_ANGLE:
+    case SCALE_TURN:
         return max_of(size, TELLING_TURN);
-    case QUANTITY_BODY_ENERGY:
-        return max_of(size, survey->bodies[body].peak_energy);
-    case QUANTITY_WORLD_ENERGY:
-        return max_of(size, survey->peak_energy);
-    case QUANTITY_WORLD_MOMENTUM_X:
-    case QUANTITY_WORLD_MOMENTUM_Y:
+    case SCALE_ENERGY:
+        return max_of(size,
+                      body == SCENE_NONE ? survey->peak_energy : survey->bodies[body].peak_energy);
+    case SCALE_MOMENTUM:
         return max_of(size, survey->peak_momentum);
     default:
         return size;
@@ -102,7 +89,7 @@ Axis quantities_axis(const Figure *figure, Quantities quantities) {
     const SceneQuantity *items = quantities.items;
     Axis axis = {"value", EMPTY_INTERVAL, 0, items->kind == QUANTITY_TIME};
     if (share_a_unit(items, quantities.count)) {
-        axis.title = with_unit(figure->arena, common_name(items, quantities.count), items->unit);
+        axis.title = with_unit(figure->arena, common_name(items, quantities.count), unit_of(items));
     }
     for (int i = 0; i < quantities.count; i++) {
         Interval range = quantities.ranges[i];

@@ -32,38 +32,13 @@ bool events_start(Run *run) {
     return true;
 }
 
-/* Nothing holds of a quantity that has no value. */
-static bool comparison_holds(Run *run, const SceneComparison *comparison) {
-    double left = quantity_value(run, comparison->left);
-    double right = comparison->right == SCENE_NONE ? comparison->number
-                                                   : quantity_value(run, comparison->right);
-    switch (comparison->relation) {
-    case SCENE_LESS:
-        return left < right;
-    case SCENE_AT_MOST:
-        return left <= right;
-    case SCENE_GREATER:
-        return left > right;
-    case SCENE_AT_LEAST:
-        return left >= right;
-    case SCENE_EQUAL:
-        return left == right;
-    case SCENE_UNEQUAL:
-        return left < right || left > right;
-    }
-    return false;
+static double look_up(void *run, int quantity) {
+    return quantity_value(run, quantity);
 }
 
-static bool condition_holds(Run *run, SceneRange condition) {
-    bool holds = true;
-    for (int i = 0; i < condition.count; i++) {
-        const SceneComparison *comparison = &run->scene->comparisons[condition.first + i];
-        if (comparison->after_or && holds) {
-            return true;
-        }
-        holds = (holds || comparison->after_or) && comparison_holds(run, comparison);
-    }
-    return holds;
+static bool condition_holds(Run *run, int condition) {
+    return condition == FORMULA_NONE ||
+           formula_holds(formula_value(run->scene->nodes, condition, look_up, run));
 }
 
 static Vec2 point_of_action(const Run *run, const SceneEvent *event, const mp_body_state *state) {

@@ -28,7 +28,7 @@ run_library = static_library(
   'run',
   run_sources,
   include_directories: run_include,
-  dependencies: [description_dep, base_dep],
+  dependencies: description_dep,
 )
 
 run_dep = declare_dependency(

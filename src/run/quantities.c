@@ -11,25 +11,76 @@ static double degrees(double radians) {
     return radians / PI * HALF_TURN_DEGREES;
 }
 
-bool quantity_is_step_mean(QuantityKind kind) {
-    return kind == QUANTITY_BODY_AX || kind == QUANTITY_BODY_AY || kind == QUANTITY_BODY_TOUCHING ||
-           kind == QUANTITY_JOINT_FORCE || kind == QUANTITY_JOINT_TORQUE;
+/* What a quantity is measured on. The state is that of a body or joint that is present. */
+typedef struct Subject {
+    Run *run;
+    const SceneQuantity *asked;
+    bool is_present;
+    mp_body_state body;
+    mp_joint_state joint;
+} Subject;
+
+static double clock_time(const Subject *it) {
+    return run_time(it->run);
 }
 
-static bool has_been_stepped(const Run *run, int body) {
-    return run->bodies[body].arrival < run->step;
+static double body_x(const Subject *it) {
+    return it->body.position.x;
 }
 
-static double touching(Run *run, int body, SceneRange others) {
-    if (!body_is_present(run, body)) {
-        return 0;
-    }
-    if (!has_been_stepped(run, body)) {
-        return NAN;
-    }
-    size_t count = gather_contacts(run, body);
+static double body_y(const Subject *it) {
+    return it->body.position.y;
+}
+
+static double body_angle(const Subject *it) {
+    return degrees(it->body.angle);
+}
+
+static double body_vx(const Subject *it) {
+    return it->body.velocity.x;
+}
+
+static double body_vy(const Subject *it) {
+    return it->body.velocity.y;
+}
+
+static double body_speed(const Subject *it) {
+    return vec_length(it->body.velocity);
+}
+
+static double body_angular_velocity(const Subject *it) {
+    return degrees(it->body.angular_velocity);
+}
+
+static double body_ax(const Subject *it) {
+    return it->run->bodies[it->asked->subject].acceleration.x;
+}
+
+static double body_ay(const Subject *it) {
+    return it->run->bodies[it->asked->subject].acceleration.y;
+}
+
+static double body_kinetic(const Subject *it) {
+    return kinetic_energy(&it->body);
+}
+
+static double body_potential(const Subject *it) {
+    return body_potential_energy(it->run, it->asked->subject);
+}
+
+static double body_energy(const Subject *it) {
+    return body_kinetic(it) + body_potential(it);
+}
+
+static double body_asleep(const Subject *it) {
+    return it->body.asleep;
+}
+
+static double body_touches_others(const Subject *it) {
+    SceneRange others = it->asked->others;
+    size_t count = it->is_present ? gather_contacts(it->run, it->asked->subject) : 0;
     for (size_t i = 0; i < count; i++) {
-        int other = contact_partner(run, &run->contacts[i]);
+        int other = contact_partner(it->run, &it->run->contacts[i]);
         if (other >= others.first && other < others.first + others.count) {
             return 1;
         }
@@ -37,64 +88,40 @@ static double touching(Run *run, int body, SceneRange others) {
     return 0;
 }
 
-static double body_value(Run *run, QuantityKind kind, int body) {
-    if (!body_is_present(run, body) ||
-        (quantity_is_step_mean(kind) && !has_been_stepped(run, body))) {
-        return NAN;
-    }
-    mp_body_state state = body_state(run, body);
-    switch (kind) {
-    case QUANTITY_BODY_X:
-        return state.position.x;
-    case QUANTITY_BODY_Y:
-        return state.position.y;
-    case QUANTITY_BODY_ANGLE:
-        return degrees(state.angle);
-    case QUANTITY_BODY_VX:
-        return state.velocity.x;
-    case QUANTITY_BODY_VY:
-        return state.velocity.y;
-    case QUANTITY_BODY_SPEED:
-        return vec_length(state.velocity);
-    case QUANTITY_BODY_ANGULAR_VELOCITY:
-        return degrees(state.angular_velocity);
-    case QUANTITY_BODY_AX:
-        return run->bodies[body].acceleration.x;
-    case QUANTITY_BODY_AY:
-        return run->bodies[body].acceleration.y;
-    case QUANTITY_BODY_ENERGY:
-        return kinetic_energy(&state) + body_potential_energy(run, body);
-    case QUANTITY_BODY_KINETIC_ENERGY:
-        return kinetic_energy(&state);
-    case QUANTITY_BODY_POTENTIAL_ENERGY:
-        return body_potential_energy(run, body);
-    default:
-        return state.asleep;
-    }
+static double joint_force(const Subject *it) {
+    return vec_length(it->joint.force_b);
 }
 
-static double joint_value(const Run *run, QuantityKind kind, int joint) {
-    if (!joint_is_present(run, joint)) {
-        return kind == QUANTITY_JOINT_BROKEN ? (double)run->joints[joint].broke : NAN;
-    }
-    if (quantity_is_step_mean(kind) && run->joints[joint].arrival == run->step) {
-        return NAN;
-    }
-    mp_joint_state state = joint_state(run, joint);
-    switch (kind) {
-    case QUANTITY_JOINT_FORCE:
-        return vec_length(state.force_b);
-    case QUANTITY_JOINT_TORQUE:
-        return state.torque;
-    case QUANTITY_JOINT_ANGLE:
-        return degrees(state.angle);
-    case QUANTITY_JOINT_LENGTH:
-        return state.length;
-    case QUANTITY_JOINT_TRAVEL:
-        return state.travel;
-    default:
-        return state.broken;
-    }
+static double joint_torque(const Subject *it) {
+    return it->joint.torque;
+}
+
+static double joint_angle(const Subject *it) {
+    return degrees(it->joint.angle);
+}
+
+static double joint_length(const Subject *it) {
+    return it->joint.length;
+}
+
+static double joint_travel(const Subject *it) {
+    return it->joint.travel;
+}
+
+static double joint_broken(const Subject *it) {
+    return it->is_present ? it->joint.broken : it->run->joints[it->asked->subject].broke;
+}
+
+static double world_kinetic(const Subject *it) {
+    return world_kinetic_energy(it->run);
+}
+
+static double world_potential(const Subject *it) {
+    return world_potential_energy(it->run);
+}
+
+static double world_energy(const Subject *it) {
+    return world_kinetic(it) + world_potential(it);
 }
 
 static Vec2 world_momentum(Run *run) {
@@ -107,45 +134,49 @@ static Vec2 world_momentum(Run *run) {
     return momentum;
 }
 
-static int count_awake(Run *run) {
-    IndexList present = roster_present(run);
+static double world_momentum_x(const Subject *it) {
+    return world_momentum(it->run).x;
+}
+
+static double world_momentum_y(const Subject *it) {
+    return world_momentum(it->run).y;
+}
+
+static double world_awake(const Subject *it) {
+    IndexList present = roster_present(it->run);
     int awake = 0;
     for (int i = 0; i < present.count; i++) {
-        mp_body_state state = body_state(run, present.items[i]);
+        mp_body_state state = body_state(it->run, present.items[i]);
         awake += state.type == MP_BODY_DYNAMIC && !state.asleep;
     }
     return awake;
 }
 
+#define AS_MEASURE(kind, function, ...) function,
+
+static double (*const MEASURES[QUANTITY_KINDS])(const Subject *it) = {QUANTITY_TABLE(AS_MEASURE)};
+
+bool quantity_is_step_mean(QuantityKind kind) {
+    return QUANTITY_RULES[kind].course == COURSE_STEP_MEAN;
+}
+
 double quantity_value(Run *run, int quantity) {
     const SceneQuantity *asked = &run->scene->quantities[quantity];
-    switch (asked->kind) {
-    case QUANTITY_TIME:
-        return run_time(run);
-    case QUANTITY_WORLD_ENERGY:
-        return world_kinetic_energy(run) + world_potential_energy(run);
-    case QUANTITY_WORLD_KINETIC_ENERGY:
-        return world_kinetic_energy(run);
-    case QUANTITY_WORLD_POTENTIAL_ENERGY:
-        return world_potential_energy(run);
-    case QUANTITY_WORLD_MOMENTUM_X:
-        return world_momentum(run).x;
-    case QUANTITY_WORLD_MOMENTUM_Y:
-        return world_momentum(run).y;
-    case QUANTITY_WORLD_AWAKE:
-        return count_awake(run);
-    case QUANTITY_JOINT_FORCE:
-    case QUANTITY_JOINT_TORQUE:
-    case QUANTITY_JOINT_ANGLE:
-    case QUANTITY_JOINT_LENGTH:
-    case QUANTITY_JOINT_TRAVEL:
-    case QUANTITY_JOINT_BROKEN:
-        return joint_value(run, asked->kind, asked->subject);
-    case QUANTITY_BODY_TOUCHING:
-        return touching(run, asked->subject, asked->others);
-    default:
-        return body_value(run, asked->kind, asked->subject);
+    const QuantityRule *rule = &QUANTITY_RULES[asked->kind];
+    Subject it = {run, asked, .is_present = true};
+    bool has_just_arrived = false;
+    if (rule->subject == OF_BODY && body_is_present(run, asked->subject)) {
+        it.body = body_state(run, asked->subject);
+        has_just_arrived = run->bodies[asked->subject].arrival == run->step;
+    } else if (rule->subject == OF_JOINT && joint_is_present(run, asked->subject)) {
+        it.joint = joint_state(run, asked->subject);
+        has_just_arrived = run->joints[asked->subject].arrival == run->step;
+    } else {
+        it.is_present = asked->subject == SCENE_NONE;
     }
+    bool is_known = it.is_present ? !has_just_arrived || rule->course != COURSE_STEP_MEAN
+                                  : rule->outlasts_subject;
+    return is_known ? MEASURES[asked->kind](&it) : NAN;
 }
 
 /* The angle of a rod, rope or spring is a direction, which wraps at the top. */
@@ -165,14 +196,11 @@ static double within_half_a_turn(double angle) {
 double quantity_between(const Run *run, int quantity, double before, double after,
                         double fraction) {
     const SceneQuantity *asked = &run->scene->quantities[quantity];
-    if (quantity_is_step_mean(asked->kind)) {
-        return after;
-    }
-    if (asked->kind == QUANTITY_BODY_ASLEEP) {
-        return min_of(before, after);
-    }
-    if (asked->kind == QUANTITY_JOINT_BROKEN || asked->kind == QUANTITY_WORLD_AWAKE) {
-        return before;
+    QuantityCourse course = QUANTITY_RULES[asked->kind].course;
+    if (course != COURSE_SMOOTH) {
+        return course == COURSE_STEP_MEAN ? after
+               : course == COURSE_HELD    ? before
+                                          : min_of(before, after);
     }
     if (is_direction(run, asked)) {
         return within_half_a_turn(before + within_half_a_turn(after - before) * fraction);

@@ -14,7 +14,6 @@ enum {
     MAX_EVENTS = 1000000,
     MAX_LAYERS = 64,
     MAX_NAME_LETTERS = 255,
-    MAX_NESTING = 64,
     MAX_RATE = 1000000,
     /* Characters of values read. One that differs from copy to copy is read once for each. */
     MAX_WORK = 64000000

@@ -50,7 +50,8 @@ static void publish(Loader *loader) {
     description->shapes = loader->shapes;
     description->points = loader->points;
     description->quantities = loader->quantities;
-    description->comparisons = loader->comparisons;
+    description->nodes = loader->formulas.nodes;
+    description->node_count = loader->formulas.count;
     description->events = loader->events;
     description->expectations = loader->expectations;
     description->texts = loader->texts;

@@ -8,6 +8,7 @@
 #include "support/messages.h"
 #include "support/name_table.h"
 #include <base/vector.h>
+#include <formula/parse.h>
 #include <scene/load.h>
 
 typedef struct Section Section;
@@ -92,7 +93,7 @@ typedef struct Loader {
     SceneShape *shapes;
     Vec2 *points;
     SceneQuantity *quantities;
-    SceneComparison *comparisons;
+    FormulaTrees formulas;
     SceneEvent *events;
     SceneExpectation *expectations;
     SceneText *texts;

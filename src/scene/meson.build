@@ -1,5 +1,6 @@
 description_dep = declare_dependency(
-  include_directories: [include_directories('include'), public_include],
+  include_directories: include_directories('include'),
+  dependencies: formula_dep,
 )
 
 scene_sources = files(
@@ -10,7 +11,6 @@ scene_sources = files(
   'sections/bodies.c',
   'sections/census.c',
   'sections/chains.c',
-  'sections/conditions.c',
   'sections/events.c',
   'sections/expectations.c',
   'sections/figures.c',
@@ -33,16 +33,15 @@ scene_sources = files(
   'syntax/ini_reader.c',
   'syntax/key_hints.c',
   'syntax/quoting.c',
-  'values/arithmetic.c',
   'values/color.c',
   'values/decimal_comma.c',
   'values/fields.c',
-  'values/functions.c',
   'values/inherit.c',
   'values/number_list.c',
   'values/numbers.c',
   'values/params.c',
   'values/reading.c',
+  'values/scope.c',
   'values/text.c',
   'values/units.c',
   'values/words.c',
@@ -52,7 +51,7 @@ scene_private_include = include_directories('.')
 scene_library = static_library(
   'scene',
   scene_sources,
-  dependencies: [description_dep, base_dep, dependency('iconv'), dependency('inih')],
+  dependencies: [description_dep, dependency('iconv'), dependency('inih')],
 )
 
 scene_dep = declare_dependency(link_with: scene_library, dependencies: description_dep)

@@ -97,7 +97,8 @@ class SameBits(InScratchFolder):
             for word in first_command(BUILD, name)
             if word.startswith("-I")
         }
-        sources = [HERE / "print_hashes.c", "tables.c", *SOURCE.glob("src/run/*.c")]
+        layers = [*SOURCE.glob("src/formula/*.c"), *SOURCE.glob("src/run/*.c")]
+        sources = [HERE / "print_hashes.c", "tables.c", *layers]
         linked = [*libraries, "-lm", "-static", "-o", "hashes"]
         run("aarch64-linux-gnu-gcc", *flags, *includes, *sources, *linked, cwd=build)
 

@@ -1,6 +1,6 @@
 /* An [event]: when it fires, on what, and what it does. */
-#include "sections/conditions.h"
 #include "sections/joints.h"
+#include "sections/quantities.h"
 #include "sections/references.h"
 #include "sections/sections.h"
 
@@ -30,11 +30,7 @@ static void read_trigger(Fields *fields, SceneEvent *event) {
         field_require(fields, KEY_TIME, "'time' or 'when', to say when it fires");
     }
     event->time = field_number(fields, KEY_TIME);
-    Reading reading;
-    if (field_begin(fields, KEY_WHEN, &reading)) {
-        read_condition(&reading, &event->when);
-        field_end(fields, &reading);
-    }
+    event->when = field_condition(fields, KEY_WHEN);
 }
 
 static bool read_target(Fields *fields, SceneEvent *event) {

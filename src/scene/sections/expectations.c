@@ -57,7 +57,7 @@ void build_expectation(Fields *fields) {
     field_require(fields, KEY_VALUE, "'value', the quantity to look at, such as ball.y");
     expectation.quantity = field_quantity(fields, KEY_VALUE);
     bool is_known = expectation.quantity != SCENE_NONE;
-    read_bounds(fields, is_known ? quantity_rule(loader, expectation.quantity)->dimension : IN_ANY,
+    read_bounds(fields, is_known ? quantity_dimension(loader, expectation.quantity) : IN_ANY,
                 &expectation);
     double at = field_number(fields, KEY_AT);
     expectation.moment = moment_of(at);

@@ -2,45 +2,24 @@
 
 #include "sections/joints.h"
 #include "sections/references.h"
+#include "values/numbers.h"
+#include "values/scope.h"
 #include <base/suggest.h>
 
-const QuantityRule QUANTITY_RULES[QUANTITY_KINDS] = {
-    [QUANTITY_TIME] = {OF_NOTHING, "time", "s", IN_TIME, false},
-    [QUANTITY_BODY_X] = {OF_BODY, "x", "m", IN_LENGTH, false},
-    [QUANTITY_BODY_Y] = {OF_BODY, "y", "m", IN_LENGTH, false},
-    [QUANTITY_BODY_ANGLE] = {OF_BODY, "angle", "°", IN_DEGREES, false},
-    [QUANTITY_BODY_VX] = {OF_BODY, "vx", "m/s", IN_SPEED, false},
-    [QUANTITY_BODY_VY] = {OF_BODY, "vy", "m/s", IN_SPEED, false},
-    [QUANTITY_BODY_SPEED] = {OF_BODY, "speed", "m/s", IN_SPEED, false},
-    [QUANTITY_BODY_ANGULAR_VELOCITY] = {OF_BODY, "angular_velocity", "°/s", IN_DEGREES_SPIN, false},
-    [QUANTITY_BODY_AX] = {OF_BODY, "ax", "m/s²", IN_ACCELERATION, false},
-    [QUANTITY_BODY_AY] = {OF_BODY, "ay", "m/s²", IN_ACCELERATION, false},
-    [QUANTITY_BODY_ENERGY] = {OF_BODY, "energy", "J", IN_ENERGY, false},
-    [QUANTITY_BODY_KINETIC_ENERGY] = {OF_BODY, "kinetic_energy", "J", IN_ENERGY, false},
-    [QUANTITY_BODY_POTENTIAL_ENERGY] = {OF_BODY, "potential_energy", "J", IN_ENERGY, false},
-    [QUANTITY_BODY_ASLEEP] = {OF_BODY, "asleep", "", IN_NO_UNIT, true},
-    [QUANTITY_BODY_TOUCHING] = {OF_BODY, "touching", "", IN_NO_UNIT, true},
-    [QUANTITY_JOINT_FORCE] = {OF_JOINT, "force", "N", IN_FORCE, false},
-    [QUANTITY_JOINT_TORQUE] = {OF_JOINT, "torque", "N·m", IN_TORQUE, false},
-    [QUANTITY_JOINT_ANGLE] = {OF_JOINT, "angle", "°", IN_DEGREES, false},
-    [QUANTITY_JOINT_LENGTH] = {OF_JOINT, "length", "m", IN_LENGTH, false},
-    [QUANTITY_JOINT_TRAVEL] = {OF_JOINT, "travel", "m", IN_LENGTH, false},
-    [QUANTITY_JOINT_BROKEN] = {OF_JOINT, "broken", "", IN_NO_UNIT, true},
-    [QUANTITY_WORLD_ENERGY] = {OF_WORLD, "energy", "J", IN_ENERGY, false},
-    [QUANTITY_WORLD_KINETIC_ENERGY] = {OF_WORLD, "kinetic_energy", "J", IN_ENERGY, false},
-    [QUANTITY_WORLD_POTENTIAL_ENERGY] = {OF_WORLD, "potential_energy", "J", IN_ENERGY, false},
-    [QUANTITY_WORLD_MOMENTUM_X] = {OF_WORLD, "momentum_x", "kg·m/s", IN_IMPULSE, false},
-    [QUANTITY_WORLD_MOMENTUM_Y] = {OF_WORLD, "momentum_y", "kg·m/s", IN_IMPULSE, false},
-    [QUANTITY_WORLD_AWAKE] = {OF_WORLD, "awake", "", IN_NO_UNIT, false}};
-
-const QuantityRule *quantity_rule(const Loader *loader, int index) {
+static const QuantityRule *rule_of(const Loader *loader, int index) {
     return &QUANTITY_RULES[loader->quantities[index].kind];
 }
 
-static bool find_kind(Reading *reading, Subject subject, Span name, QuantityKind *kind) {
+Dimension quantity_dimension(const Loader *loader, int index) {
+    const Unit *unit = unit_find(span_of(rule_of(loader, index)->unit), IN_ANY);
+    Dimension dimension = unit ? unit->dimension : IN_NO_UNIT;
+    return dimension == IN_ANGLE ? IN_DEGREES : dimension == IN_SPIN ? IN_DEGREES_SPIN : dimension;
+}
+
+static bool find_kind(Reading *reading, QuantitySubject subject, Span name, QuantityKind *kind) {
     static const char *const OWNERS[] = {
         [OF_BODY] = "a body has", [OF_JOINT] = "a joint has", [OF_WORLD] = "the world has"};
-    for (*kind = QUANTITY_TIME; (int)*kind < QUANTITY_KINDS; (*kind)++) {
+    for (*kind = QUANTITY_TIME; *kind < QUANTITY_KINDS; (*kind)++) {
         if (QUANTITY_RULES[*kind].subject == subject && span_is(name, QUANTITY_RULES[*kind].name)) {
             return true;
         }
@@ -62,7 +41,7 @@ static bool find_kind(Reading *reading, Subject subject, Span name, QuantityKind
                         suggestion_or(arena, &suggestion, list));
 }
 
-static bool take_subject(Reading *reading, Span *rest, Subject *subject, int *index) {
+static bool take_subject(Reading *reading, Span *rest, QuantitySubject *subject, int *index) {
     Span after = *rest;
     Span name = span_take_name(&after, "_-");
     if (span_is(name, "world")) {
@@ -104,13 +83,13 @@ static bool take_others(Reading *reading, Span *rest, SceneQuantity *quantity) {
 }
 
 static bool parse_quantity(Reading *reading, Span rest, SceneQuantity *quantity) {
-    Subject subject = OF_NOTHING;
+    QuantitySubject subject = OF_NOTHING;
     if (!take_subject(reading, &rest, &subject, &quantity->subject)) {
         return false;
     }
     Span name = span_take(&rest, ".") ? span_take_name(&rest, "_") : (Span){rest.start, rest.start};
     if (!find_kind(reading, subject, name, &quantity->kind) ||
-        (quantity->kind == QUANTITY_BODY_TOUCHING && !take_others(reading, &rest, quantity))) {
+        (QUANTITY_RULES[quantity->kind].takes_others && !take_others(reading, &rest, quantity))) {
         return false;
     }
     const SceneJoint *joint =
@@ -128,7 +107,7 @@ static bool parse_quantity(Reading *reading, Span rest, SceneQuantity *quantity)
                         SHOWN(rest));
 }
 
-bool read_quantity(Reading *reading, Span text, int *index) {
+static bool read_quantity(Reading *reading, Span text, int *index) {
     Loader *loader = reading->loader;
     SceneQuantity quantity = {.kind = QUANTITY_TIME, .subject = SCENE_NONE};
     if (!span_is(text, "time") && !parse_quantity(reading, text, &quantity)) {
@@ -139,7 +118,6 @@ bool read_quantity(Reading *reading, Span text, int *index) {
         return reading_fail(reading, text, "too many quantities: the limit is %d", MAX_QUANTITIES);
     }
     quantity.text = arena_copy_as_line(&loader->arena, text);
-    quantity.unit = QUANTITY_RULES[quantity.kind].unit;
     DESCRIBE(loader, quantities, quantity_count, quantity);
     reading->entry->failed |= loader->arena.exhausted;
     *index = loader->arena.exhausted ? SCENE_NONE : loader->description.quantity_count - 1;
@@ -169,4 +147,73 @@ int field_quantity(Fields *fields, Key key) {
         field_end(fields, &reading);
     }
     return index;
+}
+
+static bool is_a_quantity(Span text) {
+    Span rest = text;
+    Span name = span_take_name(&rest, "_-");
+    if (span_is_empty(name) || span_is(text, "time")) {
+        return !span_is_empty(name);
+    }
+    bool is_numeral = is_digit(name.end[-1]) && (is_digit(*name.start) || *name.start == '-');
+    return span_peek(rest) == '[' ? !is_numeral
+                                  : span_peek(rest) == '.' && !is_numeral && *name.start != '-';
+}
+
+/* The side that faces a quantity: another, or a number in its units. */
+static bool read_other_side(const FormulaScope *scope, Span text, int facing, Term *term) {
+    Reading *reading = scope->context;
+    if (is_a_quantity(text)) {
+        int quantity = SCENE_NONE;
+        bool is_read = read_quantity(reading, text, &quantity);
+        *term = formula_live_name(scope, quantity);
+        return is_read;
+    }
+    KeyRule rule = {"when", .dimension = quantity_dimension(reading->loader, facing),
+                    .words = rule_of(reading->loader, facing)->is_yes_or_no ? YES_OR_NO : NULL};
+    Value value = {0};
+    bool is_read = read_numbers(reading, text, &rule, &value);
+    term->number = value.numbers[0];
+    return is_read;
+}
+
+static bool read_sides(const FormulaScope *scope, const Comparison *comparison, Term terms[2]) {
+    Reading *reading = scope->context;
+    const Span *sides = comparison->sides;
+    bool starts_as_number = is_digit(span_peek(sides[0])) || is_one_of(span_peek(sides[0]), "+-.{");
+    /* The side with the quantity, which is read first. */
+    int lead = starts_as_number && !is_a_quantity(sides[0]) && is_a_quantity(sides[1]);
+    int quantity = SCENE_NONE;
+    if (!read_quantity(reading, sides[lead], &quantity)) {
+        return false;
+    }
+    terms[lead] = formula_live_name(scope, quantity);
+    const QuantityRule *rule = rule_of(reading->loader, quantity);
+    if (comparison->stands_alone) {
+        return rule->is_yes_or_no ||
+               reading_fail(reading, sides[0], "compare it with something, as in %.*s > 1",
+                            SHOWN(sides[0]));
+    }
+    if (comparison->needs_equality && *rule->unit) {
+        loader_warning(reading->loader, reading->entry->text,
+                       "a step is unlikely to land on this value exactly; compare with >= or <=");
+    }
+    if (comparison->is_chained) {
+        return reading_fail(
+            reading, sides[1],
+            "compare with one of < <= > >= = !=, and join comparisons with 'and' or 'or'");
+    }
+    return read_other_side(scope, sides[!lead], quantity, &terms[!lead]);
+}
+
+int field_condition(Fields *fields, Key key) {
+    Reading reading;
+    if (!field_begin(fields, key, &reading)) {
+        return FORMULA_NONE;
+    }
+    FormulaScope scope = scope_of(&reading);
+    scope.read_sides = read_sides;
+    Term condition = {0};
+    formula_read_condition(&scope, reading.entry->text, &condition);
+    return field_end(fields, &reading) ? condition.node : FORMULA_NONE;
 }

@@ -1,7 +1,7 @@
 #include "sections/references.h"
 
 #include "syntax/document.h"
-#include "values/arithmetic.h"
+#include "values/scope.h"
 #include <base/numeral.h>
 
 static bool find_section(Reading *reading, Referent referent, Reference *reference) {

@@ -1,7 +1,7 @@
 #include "values/color.h"
 
-#include "values/arithmetic.h"
 #include "values/color_names.h"
+#include "values/scope.h"
 #include <base/elementary.h>
 #include <base/numeral.h>
 #include <base/suggest.h>

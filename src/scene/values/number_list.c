@@ -1,7 +1,7 @@
 #include "values/number_list.h"
 
-#include "values/arithmetic.h"
 #include "values/params.h"
+#include "values/scope.h"
 #include "values/words.h"
 #include <base/elementary.h>
 #include <base/numeral.h>
@@ -121,7 +121,7 @@ static bool take_number(Splitter *splitter, Number *number) {
     number->place.start = rest->start;
     bool negative = take_minus(rest);
     bool has_sign = negative || span_take(rest, "+");
-    reading->has_pi = reading->has_turn = false;
+    reading->may_be_radians = false;
     number->numeral = take_numeral(rest);
     if (span_is_empty(number->numeral)) {
         if (span_peek(*rest) != '{') {
@@ -139,9 +139,9 @@ static bool take_number(Splitter *splitter, Number *number) {
     }
     number->place.end = rest->start;
     number->has_unit = unit != NULL;
-    reading->has_turn |= unit && unit->factor != 1;
-    if (dimension_is_angular(dimension)) {
-        reading_check_degrees(reading, number->place, "write 'rad' after it, or 180 for pi");
+    reading->may_be_radians &= !unit || unit->factor == 1;
+    if (reading->may_be_radians && dimension_is_angular(dimension)) {
+        reading_warn_of_pi(reading, number->place, "write 'rad' after it, or 180 for pi");
     }
     int exponent = unit ? unit->power_of_ten : 0;
     double size = span_is_empty(number->numeral) ? times_power_of_ten(number->value, exponent)

@@ -1,7 +1,7 @@
 #include "values/numbers.h"
 
-#include "values/arithmetic.h"
 #include "values/decimal_comma.h"
+#include "values/scope.h"
 #include "values/words.h"
 #include <base/elementary.h>
 

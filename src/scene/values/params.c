@@ -108,7 +108,7 @@ static void finish(Loader *loader, Param *param) {
     if (!entry->failed && reading_charge(&reading, (int64_t)span_length(entry->text))) {
         read_numbers(&reading, entry->text, &KEY_RULES[KEY_PARAM], &entry->value);
     }
-    param->has_pi = reading.has_pi && !reading.has_turn;
+    param->has_pi = reading.may_be_radians;
     param->progress = FINISHED;
 }
 
@@ -145,7 +145,7 @@ static void work_out(Loader *loader, Param *param) {
     }
 }
 
-bool params_read(Reading *reading, Span name, double *value) {
+bool params_read(Reading *reading, Span name, Term *term) {
     Param *param = param_named(reading->loader, name);
     if (param) {
         work_out(reading->loader, param);
@@ -157,8 +157,7 @@ bool params_read(Reading *reading, Span name, double *value) {
         reading->entry->failed = true;
         return false;
     }
-    reading->has_pi |= param->has_pi;
-    *value = param->entry->value.numbers[0];
+    *term = (Term){.number = param->entry->value.numbers[0], .has_pi = param->has_pi};
     return true;
 }
 

@@ -12,7 +12,7 @@ Entry *params_entry(const Loader *loader, Span name);
 
 void params_report_unknown(Loader *loader, Span name);
 
-bool params_read(Reading *reading, Span name, double *value);
+bool params_read(Reading *reading, Span name, Term *term);
 
 /* Works out every param, so that an unused one is checked too. */
 void params_check(Loader *loader);

@@ -34,8 +34,8 @@ bool reading_charge(Reading *reading, int64_t work) {
     return false;
 }
 
-void reading_check_degrees(Reading *reading, Span place, const char *mend) {
-    if (reading->has_pi && !reading->has_turn && !reading->section->warned_of_pi) {
+void reading_warn_of_pi(Reading *reading, Span place, const char *mend) {
+    if (!reading->section->warned_of_pi) {
         loader_warning(reading->loader, place, "this angle uses pi, but is in degrees; %s", mend);
         reading->section->warned_of_pi = true;
     }

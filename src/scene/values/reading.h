@@ -13,8 +13,7 @@ typedef struct Reading {
     int random_count; /* of the random numbers drawn so far */
     bool varies;      /* it used `i` or `random` */
     bool uses_i;
-    bool has_pi;   /* the number being read holds π, so may be meant as radians ... */
-    bool has_turn; /* ... unless it also holds 180 or 360 */
+    bool may_be_radians; /* the number being read holds π, and no 180 or 360 */
 } Reading;
 
 /* Reports an error, marks the entry as failed, and returns false. */
@@ -26,7 +25,7 @@ bool reading_vfail(Reading *reading, Span place, const char *format, va_list arg
 /* Counts work toward its limit, and fails if it is passed. */
 bool reading_charge(Reading *reading, int64_t work);
 
-/* Warns once a section if what was just read seems to be radians where degrees are wanted. */
-void reading_check_degrees(Reading *reading, Span place, const char *mend);
+/* Warns once a section of what seems to be radians where degrees are wanted. */
+void reading_warn_of_pi(Reading *reading, Span place, const char *mend);
 
 #endif

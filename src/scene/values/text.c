@@ -1,7 +1,7 @@
 #include "values/text.h"
 
 #include "syntax/encoding.h"
-#include "values/arithmetic.h"
+#include "values/scope.h"
 #include <base/numeral.h>
 #include <string.h>
 

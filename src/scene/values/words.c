@@ -1,7 +1,7 @@
 #include "values/words.h"
 
-#include "values/arithmetic.h"
 #include "values/number_list.h"
+#include "values/scope.h"
 #include <base/numeral.h>
 #include <base/suggest.h>
 

@@ -75,17 +75,25 @@ static void check_joint(const Description *scene, const SceneJoint *joint) {
     REQUIRE(is_finite(joint->anchor_a) && is_finite(joint->anchor_b) && is_finite(joint->axis));
 }
 
+static double parity_of(void *scene, int quantity) {
+    REQUIRE(is_index(quantity, ((const Description *)scene)->quantity_count));
+    return quantity % 2;
+}
+
 static void check_script(const Description *scene) {
     for (int i = 0; i < scene->quantity_count; i++) {
         const SceneQuantity *quantity = &scene->quantities[i];
-        bool of_joint =
-            quantity->kind >= QUANTITY_JOINT_FORCE && quantity->kind <= QUANTITY_JOINT_BROKEN;
+        bool of_joint = QUANTITY_RULES[quantity->kind].subject == OF_JOINT;
         REQUIRE(quantity->subject < (of_joint ? scene->joint_count : scene->body_count));
         REQUIRE(lies_in(quantity->others, scene->body_count) && is_plain(quantity->text, false));
     }
     for (int i = 0; i < scene->event_count; i++) {
         const SceneEvent *event = &scene->events[i];
-        REQUIRE(lies_in(event->when, scene->comparison_count));
+        if (event->when != FORMULA_NONE) {
+            REQUIRE(is_index(event->when, scene->node_count));
+            double value = formula_value(scene->nodes, event->when, parity_of, (void *)scene);
+            REQUIRE(value == 0 || value == 1);
+        }
         REQUIRE(lies_in(event->bodies, scene->body_count) &&
                 lies_in(event->joints, scene->joint_count));
     }

@@ -50,16 +50,15 @@ static void list_joint(FILE *stream, const SceneJoint *joint) {
 static void list_script(FILE *stream, const Description *scene) {
     for (int i = 0; i < scene->quantity_count; i++) {
         const SceneQuantity *quantity = &scene->quantities[i];
-        LIST(stream, quantity->unit, quantity->kind, quantity->subject, RANGE(quantity->others));
+        LIST(stream, "quantity", quantity->kind, quantity->subject, RANGE(quantity->others));
     }
-    for (int i = 0; i < scene->comparison_count; i++) {
-        const SceneComparison *test = &scene->comparisons[i];
-        LIST(stream, "comparison", test->after_or, test->left, test->relation, test->right,
-             test->number);
+    for (int i = 0; i < scene->node_count; i++) {
+        const FormulaNode *node = &scene->nodes[i];
+        LIST(stream, "node", node->kind, node->first, node->next, node->name, node->number);
     }
     for (int i = 0; i < scene->event_count; i++) {
         const SceneEvent *event = &scene->events[i];
-        LIST(stream, event->name, event->time, RANGE(event->when), RANGE(event->bodies),
+        LIST(stream, event->name, event->time, event->when, RANGE(event->bodies),
              RANGE(event->joints), event->actions, XY(event->impulse), XY(event->force),
              XY(event->velocity), XY(event->gravity), event->angular_impulse, event->torque,
              event->angular_velocity, event->motor_speed, event->until, event->has_local_point,

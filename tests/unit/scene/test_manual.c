@@ -127,7 +127,7 @@ Test(manual, states_the_limits) {
                            {"vertices", MP_MAX_POLYGON_VERTICES},
                            {"layers", MAX_LAYERS},
                            {"letters", MAX_NAME_LETTERS},
-                           {"nesting", MAX_NESTING},
+                           {"nesting", FORMULA_MAX_NESTING},
                            {"work out", MAX_WORK},
                            {"frames", SCENE_MAX_FRAMES},
                            {"fps", SCENE_MAX_FPS},

@@ -46,7 +46,7 @@ Test(quantities, are_all_known) {
         "rail.force rail.torque rail.angle rail.length rail.travel rail.broken,\n"
         "world.energy world.kinetic_energy world.potential_energy world.momentum_x "
         "world.momentum_y world.awake");
-    cr_assert_eq(scene->quantity_count, QUANTITY_WORLD_AWAKE + 1);
+    cr_assert_eq(scene->quantity_count, QUANTITY_KINDS);
     for (int kind = 0; kind < scene->quantity_count; kind++) {
         const SceneQuantity *quantity = &scene->quantities[kind];
         cr_expect_eq((int)quantity->kind, kind);
@@ -56,7 +56,6 @@ Test(quantities, are_all_known) {
     }
     const SceneQuantity *touching = &scene->quantities[QUANTITY_BODY_TOUCHING];
     cr_expect(touching->others.first == 1 && touching->others.count == 3);
-    cr_expect_str_eq(scene->quantities[QUANTITY_BODY_ANGLE].unit, "°");
 }
 
 Test(quantities, are_checked) {
@@ -84,7 +83,7 @@ Test(events, push_all_copies_of_a_body) {
                     "4\nforce = 5, 6\ntorque = 7\nuntil = 8\nlocal_point = 9, 10\nvelocity = 11, "
                     "12\nangular_velocity = 90")
             ->events;
-    cr_expect(event->time == 1 && event->when.count == 0 && event->bodies.first == 1 &&
+    cr_expect(event->time == 1 && event->when == FORMULA_NONE && event->bodies.first == 1 &&
               event->bodies.count == 3 && event->line == 14);
     cr_expect_eq(event->actions, SCENE_ACTION_IMPULSE | SCENE_ACTION_FORCE | SCENE_ACTION_VELOCITY |
                                      SCENE_ACTION_ANGULAR_VELOCITY);
@@ -130,29 +129,45 @@ Test(events, are_checked) {
     }
 }
 
+static double look_up(void *values, int quantity) {
+    return ((const double *)values)[quantity];
+}
+
+/* With these values for its quantities, in the order written. */
+static double verdict(const char *condition, const double *values) {
+    const Description *scene = loaded(formatted(CAST "[event]\ngravity = 0\nwhen = %s", condition));
+    return formula_value(scene->nodes, scene->events[0].when, look_up, (void *)values);
+}
+
+#define VERDICT(condition, ...) verdict(condition, (const double[]){__VA_ARGS__})
+
 Test(conditions, compare_and_join) {
-    const Description *scene =
-        loaded(CAST "[event]\ngravity = 0\nwhen = axle.angle<-60 and not ball[0].touching(floor) "
-                    "OR ball[1].x >= ball[2].x and axle.angle ≤ 0.5 turns or rail.broken = true");
-    cr_assert_eq(scene->events[0].when.count, 5);
-    const SceneComparison *tests = scene->comparisons;
-    cr_expect(tests[0].relation == SCENE_LESS && tests[0].number == -60 &&
-              tests[0].right == SCENE_NONE && !tests[0].after_or);
-    cr_expect(tests[1].relation == SCENE_EQUAL && tests[1].number == 0 && !tests[1].after_or);
-    cr_expect(tests[2].relation == SCENE_AT_LEAST &&
-              scene->quantities[tests[2].right].subject == 3 && tests[2].after_or);
-    cr_expect(tests[3].relation == SCENE_AT_MOST && tests[3].number == 180);
-    cr_expect(tests[4].relation == SCENE_EQUAL && tests[4].number == 1);
+    const char *condition = "axle.angle<-60 and not ball[0].touching(floor) OR ball[1].x >= "
+                            "ball[2].x and axle.angle ≤ 0.5 turns or rail.broken = true";
+    cr_expect_eq(VERDICT(condition, -61, 0, 0, 1, 0, 0), 1);
+    cr_expect_eq(VERDICT(condition, -60, 0, 0, 1, 0, 0), 0);
+    cr_expect_eq(VERDICT(condition, -61, 1, 0, 1, 0, 0), 0);
+    cr_expect_eq(VERDICT(condition, 0, 1, 1, 1, 180, 0), 1);
+    cr_expect_eq(VERDICT(condition, 0, 1, 1, 1, 181, 0), 0);
+    cr_expect_eq(VERDICT(condition, 0, 1, 0, 1, 181, 1), 1);
 }
 
 Test(conditions, may_have_the_number_first) {
-    const SceneComparison *tests =
-        loaded(CAST "[event]\ngravity = 0\nwhen = 0.5 < time and -60 >= axle.angle or not {1 + 1} "
-                    "> ball[0].x")
-            ->comparisons;
-    cr_expect(tests[0].relation == SCENE_GREATER && tests[0].number == 0.5);
-    cr_expect(tests[1].relation == SCENE_AT_MOST && tests[1].number == -60);
-    cr_expect(tests[2].relation == SCENE_AT_LEAST && tests[2].number == 2);
+    cr_expect(VERDICT("500 ms < time", 0.6) == 1 && VERDICT("500 ms < time", 0.5) == 0);
+    cr_expect(VERDICT("-60 >= axle.angle", -60) == 1 && VERDICT("-60 >= axle.angle", -59) == 0);
+    cr_expect(VERDICT("not {1 + 1} > ball[0].x", 2) == 1 && VERDICT("not {2} > ball[0].x", 1) == 0);
+}
+
+Test(conditions, may_be_as_long_as_there_can_be_quantities) {
+    const Description *scene =
+        loaded(repeated(BALL "[event]\ngravity = 0\nwhen = ", "time>0 and ", 200000, "time>1"));
+    static double times[200001];
+    for (int i = 0; i < scene->quantity_count; i++) {
+        times[i] = 0.5;
+    }
+    cr_expect_eq(formula_value(scene->nodes, scene->events[0].when, look_up, times), 0);
+    times[200000] = 2;
+    cr_expect_eq(formula_value(scene->nodes, scene->events[0].when, look_up, times), 1);
 }
 
 Test(conditions, are_checked) {

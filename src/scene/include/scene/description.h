@@ -35,13 +35,13 @@ typedef struct Description {
     const mp_vec2 *points;
     const SceneJoint *joints;
     const SceneQuantity *quantities;
-    const SceneComparison *comparisons;
+    const FormulaNode *nodes; /* of all formulas; a name in them is the index of a quantity */
     const SceneEvent *events;
     const SceneExpectation *expectations;
     const SceneText *texts;
     const ScenePlot *plots;
     int group_count, body_count, shape_count, point_count, joint_count, quantity_count;
-    int comparison_count, event_count, expectation_count, text_count, plot_count;
+    int node_count, event_count, expectation_count, text_count, plot_count;
 } Description;
 
 #endif

@@ -5,63 +5,16 @@
 #ifndef MOONPHYS_SCENE_SCRIPT_H
 #define MOONPHYS_SCENE_SCRIPT_H
 
+#include <formula/quantities.h>
+#include <formula/tree.h>
 #include <scene/values.h>
-
-typedef enum QuantityKind {
-    QUANTITY_TIME,
-    QUANTITY_BODY_X,
-    QUANTITY_BODY_Y,
-    QUANTITY_BODY_ANGLE,
-    QUANTITY_BODY_VX,
-    QUANTITY_BODY_VY,
-    QUANTITY_BODY_SPEED,
-    QUANTITY_BODY_ANGULAR_VELOCITY,
-    QUANTITY_BODY_AX,
-    QUANTITY_BODY_AY,
-    QUANTITY_BODY_ENERGY,
-    QUANTITY_BODY_KINETIC_ENERGY,
-    QUANTITY_BODY_POTENTIAL_ENERGY,
-    QUANTITY_BODY_ASLEEP,
-    QUANTITY_BODY_TOUCHING,
-    QUANTITY_JOINT_FORCE,
-    QUANTITY_JOINT_TORQUE,
-    QUANTITY_JOINT_ANGLE,
-    QUANTITY_JOINT_LENGTH,
-    QUANTITY_JOINT_TRAVEL,
-    QUANTITY_JOINT_BROKEN,
-    QUANTITY_WORLD_ENERGY,
-    QUANTITY_WORLD_KINETIC_ENERGY,
-    QUANTITY_WORLD_POTENTIAL_ENERGY,
-    QUANTITY_WORLD_MOMENTUM_X,
-    QUANTITY_WORLD_MOMENTUM_Y,
-    QUANTITY_WORLD_AWAKE
-} QuantityKind;
 
 typedef struct SceneQuantity {
     QuantityKind kind;
     int subject;       /* a body or a joint, as the kind says; otherwise SCENE_NONE */
     SceneRange others; /* for `touching`: it holds when any of these bodies is touched */
     const char *text;  /* as typed: "ball[2].vx" */
-    const char *unit;  /* "m/s", "°"; "" for a count or a yes or no */
 } SceneQuantity;
-
-typedef enum SceneRelation {
-    SCENE_LESS,
-    SCENE_AT_MOST,
-    SCENE_GREATER,
-    SCENE_AT_LEAST,
-    SCENE_EQUAL,
-    SCENE_UNEQUAL
-} SceneRelation;
-
-/* A condition is a range of comparisons joined by `and` and `or`, where `and` binds tighter. */
-typedef struct SceneComparison {
-    bool after_or; /* starts another alternative; false for the first */
-    int left;      /* a quantity */
-    SceneRelation relation;
-    int right; /* a quantity, or SCENE_NONE to compare with `number` */
-    double number;
-} SceneComparison;
 
 typedef enum SceneAction {
     SCENE_ACTION_IMPULSE = 1,          /* impulse and angular_impulse, on bodies */
@@ -76,8 +29,8 @@ typedef enum SceneAction {
 typedef struct SceneEvent {
     const char *name;
     int line;
-    double time;               /* it fires at the first step from this time on ... */
-    SceneRange when;           /* ... at which these comparisons hold, if there are any */
+    double time; /* it fires at the first step from this time on ... */
+    int when;    /* ... at which the formula with this root holds, unless it is FORMULA_NONE */
     SceneRange bodies, joints; /* the target: at most one of the two is not empty */
     unsigned actions;          /* SceneAction bits */
     mp_vec2 impulse, force, velocity, gravity;

@@ -1,0 +1,90 @@
+/* The one table of what can be measured. A new quantity is a row here, and the function that the
+ * row names in the run's quantities.c. */
+#ifndef MOONPHYS_FORMULA_QUANTITIES_H
+#define MOONPHYS_FORMULA_QUANTITIES_H
+
+#include <stdbool.h>
+
+typedef enum QuantitySubject { OF_NOTHING, OF_BODY, OF_JOINT, OF_WORLD } QuantitySubject;
+
+/* What a quantity is between the two ends of a step. */
+typedef enum QuantityCourse {
+    COURSE_SMOOTH,
+    COURSE_STEP_MEAN, /* it belongs to the step as a whole, so is unknown before the first */
+    COURSE_HELD,      /* as at the start */
+    COURSE_LESSER     /* as at whichever end is less */
+} QuantityCourse;
+
+/* What tells how large a change must be to matter, beside the quantity's own size. */
+typedef enum QuantityScale {
+    SCALE_OWN,
+    SCALE_PLACE,
+    SCALE_SPEED,
+    SCALE_ACCELERATION,
+    SCALE_TURN,
+    SCALE_ENERGY,
+    SCALE_MOMENTUM
+} QuantityScale;
+
+typedef struct QuantityRule {
+    QuantitySubject subject;
+    const char *name;
+    const char *unit;    /* "m/s", "°"; "" for a count or a yes or no */
+    const char *caption; /* for an axis that it shares with others of its unit */
+    QuantityScale scale;
+    QuantityCourse course;
+    bool is_yes_or_no;
+    bool takes_others;     /* as in touching(floor) */
+    bool outlasts_subject; /* it has a value even while that is absent */
+} QuantityRule;
+
+/* ROW(kind, function, the fields of its rule...) */
+// clang-format off
+#define QUANTITY_TABLE(ROW) \
+    ROW(TIME, clock_time, OF_NOTHING, "time", "s", .caption = "time") \
+    ROW(BODY_X, body_x, OF_BODY, "x", "m", "position", .scale = SCALE_PLACE) \
+    ROW(BODY_Y, body_y, OF_BODY, "y", "m", "position", .scale = SCALE_PLACE) \
+    ROW(BODY_ANGLE, body_angle, OF_BODY, "angle", "°", "angle", .scale = SCALE_TURN) \
+    ROW(BODY_VX, body_vx, OF_BODY, "vx", "m/s", "velocity", .scale = SCALE_SPEED) \
+    ROW(BODY_VY, body_vy, OF_BODY, "vy", "m/s", "velocity", .scale = SCALE_SPEED) \
+    ROW(BODY_SPEED, body_speed, OF_BODY, "speed", "m/s", "velocity", .scale = SCALE_SPEED) \
+    ROW(BODY_ANGULAR_VELOCITY, body_angular_velocity, OF_BODY, "angular_velocity", "°/s", \
+        "angular velocity", .scale = SCALE_TURN) \
+    ROW(BODY_AX, body_ax, OF_BODY, "ax", "m/s²", "acceleration", \
+        .scale = SCALE_ACCELERATION, .course = COURSE_STEP_MEAN) \
+    ROW(BODY_AY, body_ay, OF_BODY, "ay", "m/s²", "acceleration", \
+        .scale = SCALE_ACCELERATION, .course = COURSE_STEP_MEAN) \
+    ROW(BODY_ENERGY, body_energy, OF_BODY, "energy", "J", "energy", .scale = SCALE_ENERGY) \
+    ROW(BODY_KINETIC_ENERGY, body_kinetic, OF_BODY, "kinetic_energy", "J", .caption = "energy") \
+    ROW(BODY_POTENTIAL_ENERGY, body_potential, OF_BODY, "potential_energy", "J", \
+        .caption = "energy") \
+    ROW(BODY_ASLEEP, body_asleep, OF_BODY, "asleep", "", "value", \
+        .course = COURSE_LESSER, .is_yes_or_no = true) \
+    ROW(BODY_TOUCHING, body_touches_others, OF_BODY, "touching", "", "value", \
+        .course = COURSE_STEP_MEAN, .is_yes_or_no = true, .takes_others = true, \
+        .outlasts_subject = true) \
+    ROW(JOINT_FORCE, joint_force, OF_JOINT, "force", "N", "force", .course = COURSE_STEP_MEAN) \
+    ROW(JOINT_TORQUE, joint_torque, OF_JOINT, "torque", "N·m", "torque", \
+        .course = COURSE_STEP_MEAN) \
+    ROW(JOINT_ANGLE, joint_angle, OF_JOINT, "angle", "°", "angle", .scale = SCALE_TURN) \
+    ROW(JOINT_LENGTH, joint_length, OF_JOINT, "length", "m", .caption = "position") \
+    ROW(JOINT_TRAVEL, joint_travel, OF_JOINT, "travel", "m", .caption = "position") \
+    ROW(JOINT_BROKEN, joint_broken, OF_JOINT, "broken", "", "value", \
+        .course = COURSE_HELD, .is_yes_or_no = true, .outlasts_subject = true) \
+    ROW(WORLD_ENERGY, world_energy, OF_WORLD, "energy", "J", "energy", .scale = SCALE_ENERGY) \
+    ROW(WORLD_KINETIC_ENERGY, world_kinetic, OF_WORLD, "kinetic_energy", "J", .caption = "energy") \
+    ROW(WORLD_POTENTIAL_ENERGY, world_potential, OF_WORLD, "potential_energy", "J", \
+        .caption = "energy") \
+    ROW(WORLD_MOMENTUM_X, world_momentum_x, OF_WORLD, "momentum_x", "kg·m/s", "momentum", \
+        .scale = SCALE_MOMENTUM) \
+    ROW(WORLD_MOMENTUM_Y, world_momentum_y, OF_WORLD, "momentum_y", "kg·m/s", "momentum", \
+        .scale = SCALE_MOMENTUM) \
+    ROW(WORLD_AWAKE, world_awake, OF_WORLD, "awake", "", "value", .course = COURSE_HELD)
+// clang-format on
+
+#define AS_QUANTITY_KIND(kind, ...) QUANTITY_##kind,
+typedef enum QuantityKind { QUANTITY_TABLE(AS_QUANTITY_KIND) QUANTITY_KINDS } QuantityKind;
+
+extern const QuantityRule QUANTITY_RULES[QUANTITY_KINDS];
+
+#endif

@@ -1,0 +1,356 @@
+/* One grammar, in which the table of operators says what binds tighter:
+ *     formula = operand {operator operand}
+ * Inside brackets the operators are those of arithmetic:
+ *     operand = (+ | -) operand | atom [^ operand]
+ *     atom    = number | name | name(formula, ...) | (formula)
+ * Outside them they are `and` and `or`:
+ *     operand = [not] side [relation side] */
+#include "operations.h"
+#include "term.h"
+#include <base/numeral.h>
+#include <base/suggest.h>
+#include <math.h>
+
+/* What a power costs, in characters' worth of work. */
+enum { POWER_WORK = 20 };
+
+typedef enum Binding { AS_OR, AS_AND, AS_RELATION, AS_SUM, AS_PRODUCT } Binding;
+
+typedef struct Operator {
+    const char *spelling;
+    Binding binding;
+    int row;
+} Operator;
+
+/* The tightest come first, and longer signs before those that they start with. */
+static const Operator OPERATORS[] = {
+    {"*", AS_PRODUCT, OPERATION_MULTIPLY},  {"×", AS_PRODUCT, OPERATION_MULTIPLY},
+    {"·", AS_PRODUCT, OPERATION_MULTIPLY},  {"/", AS_PRODUCT, OPERATION_DIVIDE},
+    {"÷", AS_PRODUCT, OPERATION_DIVIDE},    {"%", AS_PRODUCT, OPERATION_REMAINDER},
+    {"+", AS_SUM, OPERATION_ADD},           {"-", AS_SUM, OPERATION_SUBTRACT},
+    {"−", AS_SUM, OPERATION_SUBTRACT},      {"–", AS_SUM, OPERATION_SUBTRACT},
+    {"<=", AS_RELATION, OPERATION_AT_MOST}, {">=", AS_RELATION, OPERATION_AT_LEAST},
+    {"==", AS_RELATION, OPERATION_EQUAL},   {"!=", AS_RELATION, OPERATION_UNEQUAL},
+    {"<", AS_RELATION, OPERATION_LESS},     {">", AS_RELATION, OPERATION_GREATER},
+    {"=", AS_RELATION, OPERATION_EQUAL},    {"≤", AS_RELATION, OPERATION_AT_MOST},
+    {"≥", AS_RELATION, OPERATION_AT_LEAST}, {"≠", AS_RELATION, OPERATION_UNEQUAL},
+    {"and", AS_AND, OPERATION_AND},         {"or", AS_OR, OPERATION_OR}};
+
+typedef struct Parser {
+    const FormulaScope *scope;
+    Span rest;
+    int depth;
+} Parser;
+
+typedef bool OperandParser(Parser *parser, Term *term);
+
+static OperandParser parse_signed;
+
+__attribute__((format(printf, 3, 4))) static bool fail(Parser *parser, Span place,
+                                                       const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    parser->scope->fail(parser->scope, place, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+static bool accept(Parser *parser, const char *symbol) {
+    span_skip_space(&parser->rest);
+    return span_take(&parser->rest, symbol);
+}
+
+static Span since(const Parser *parser, const char *start) {
+    return span_trim((Span){start, parser->rest.start});
+}
+
+static Span next_character(const Parser *parser) {
+    Span after = parser->rest;
+    span_take_character(&after);
+    return (Span){parser->rest.start, after.start};
+}
+
+static bool check_finite(Parser *parser, const char *start, const Term *term, const char *why) {
+    if (term->is_live || isfinite(term->number)) {
+        return true;
+    }
+    Span place = since(parser, start);
+    return fail(parser, place, "'%.*s' is not a finite number, because %s; %s", SHOWN(place),
+                why ? why : "it is too large", parser->scope->describe_allowed(parser->scope));
+}
+
+/* NULL, and nothing is taken, unless it binds at least as tightly as `loosest`. */
+static const Operator *take_operator(Span *rest, Binding loosest) {
+    for (const Operator *sign = OPERATORS;
+         sign < OPERATORS + COUNT_OF(OPERATORS) && sign->binding >= loosest; sign++) {
+        Span after = *rest;
+        if (sign->binding < AS_RELATION ? span_is(span_take_item(&after), sign->spelling)
+                                        : span_take(&after, sign->spelling)) {
+            *rest = after;
+            return sign;
+        }
+    }
+    return NULL;
+}
+
+static bool parse_formula(Parser *parser, OperandParser *parse_operand, Binding loosest,
+                          Term *term) {
+    const char *start = parser->rest.start;
+    bool parsed = parse_operand(parser, term);
+    while (parsed) {
+        span_skip_space(&parser->rest);
+        const Operator *sign = take_operator(&parser->rest, loosest);
+        if (!sign) {
+            return true;
+        }
+        Term right = {0};
+        if (!parse_formula(parser, parse_operand, sign->binding + 1, &right)) {
+            return false;
+        }
+        *term = term_of_two(parser->scope, sign->row, *term, right);
+        parsed = check_finite(parser, start, term, right.number == 0 ? "it divides by zero" : NULL);
+    }
+    return false;
+}
+
+/* ---- Inside brackets ---- */
+
+static bool parse_inside(Parser *parser, Term *term) {
+    return parse_formula(parser, parse_signed, AS_SUM, term);
+}
+
+static bool expect_closing(Parser *parser, const char *opening, const char *closing) {
+    if (accept(parser, closing)) {
+        return true;
+    }
+    Span rest = parser->rest;
+    if (span_is_empty(rest) || is_one_of(*rest.start, ")]}")) {
+        return fail(parser, (Span){opening, opening + 1}, "this '%c' is not closed; add '%s'",
+                    *opening, closing);
+    }
+    const char *mend = "the operators are + - * / ^ and %";
+    if (*rest.start == ',') {
+        bool in_number = is_digit(rest.start[-1]) && is_digit(rest.start[1]);
+        mend = in_number ? "this may be a decimal comma: write a point"
+                         : "each number needs braces of its own, as in {a}, {b}";
+    } else if (*rest.start == '(' || !span_is_empty(span_take_name(&rest, "_"))) {
+        mend = "to multiply, write '*' before it; a unit goes after the braces";
+    }
+    Span found = next_character(parser);
+    return fail(parser, found, "expected an operator or '%s' but found '%.*s'; %s", closing,
+                SHOWN(found), mend);
+}
+
+static bool parse_bracketed(Parser *parser, Term *term) {
+    const char *opening = parser->rest.start++;
+    const char *closing = *opening == '(' ? ")" : *opening == '[' ? "]" : "}";
+    return parse_inside(parser, term) && expect_closing(parser, opening, closing);
+}
+
+/* Folds the next argument into those before it. */
+static bool parse_further_argument(Parser *parser, int row, Span name, Term *term) {
+    const FormulaScope *scope = parser->scope;
+    Term next = {0};
+    Term share = {0};
+    if (!parse_inside(parser, &next)) {
+        return false;
+    }
+    if (OPERATIONS[row].role != DRAWS_RANDOM) {
+        *term = term_of_two(scope, row, *term, next);
+        return true;
+    }
+    if (term->is_live || next.is_live) {
+        return fail(parser, name, "random takes numbers that never change");
+    }
+    if (!scope->draw(scope, name, &share.number)) {
+        return false;
+    }
+    next.number = (next.number - term->number) * share.number;
+    *term = term_of_two(scope, OPERATION_ADD, *term, next);
+    return true;
+}
+
+static bool parse_arguments(Parser *parser, int row, Span name, Term *term) {
+    static const char *const WANTED[] = {
+        [TAKES_ONE] = "one number (and a decimal comma is written as a point)",
+        [TAKES_TWO] = "two numbers",
+        [TAKES_MANY] = "two or more numbers"};
+    Arity arity = OPERATIONS[row].arity;
+    const char *opening = parser->rest.start - 1;
+    int count = accept(parser, ")") ? 0 : 1;
+    if (count == 1 && !parse_inside(parser, term)) {
+        return false;
+    }
+    for (; count > 0 && accept(parser, ","); count++) {
+        if (arity != TAKES_MANY && count == (int)arity) {
+            count = 0;
+            break;
+        }
+        if (!parse_further_argument(parser, row, name, term)) {
+            return false;
+        }
+    }
+    if (count > 0 && !expect_closing(parser, opening, ")")) {
+        return false;
+    }
+    return count >= (arity == TAKES_ONE ? 1 : 2) ||
+           fail(parser, name, "%s takes %s", OPERATIONS[row].name, WANTED[arity]);
+}
+
+static bool find_function(Parser *parser, Span name, int *found) {
+    for (*found = FIRST_FUNCTION; *found < OPERATION_COUNT; (*found)++) {
+        if (span_is(name, OPERATIONS[*found].name)) {
+            return true;
+        }
+    }
+    Arena *arena = parser->scope->arena;
+    Suggestion suggestion = suggestion_for(name);
+    const char *list = "to multiply, write '*'; the functions are";
+    for (int row = FIRST_FUNCTION; row < OPERATION_COUNT; row++) {
+        suggestion_offer(&suggestion, span_of(OPERATIONS[row].name));
+        list = arena_format(arena, "%s %s", list, OPERATIONS[row].name);
+    }
+    return fail(parser, name, "unknown function '%.*s'; %s", SHOWN(name),
+                suggestion_or(arena, &suggestion, list));
+}
+
+static bool parse_call(Parser *parser, Span name, Term *term) {
+    int row = 0;
+    if (!find_function(parser, name, &row) || !parse_arguments(parser, row, name, term)) {
+        return false;
+    }
+    const Operation *function = &OPERATIONS[row];
+    if (function->role == TAKES_DEGREES) {
+        parser->scope->check_degrees(parser->scope, since(parser, name.start), term);
+    }
+    if (function->role == TAKES_DEGREES || function->role == GIVES_DEGREES) {
+        term->has_pi = term->has_turn = false;
+    }
+    if (function->arity == TAKES_ONE) {
+        *term = term_of_one(parser->scope, row, *term);
+    }
+    return check_finite(parser, name.start, term, function->domain);
+}
+
+static bool parse_atom(Parser *parser, Term *term) {
+    if (is_one_of(span_peek(parser->rest), "({")) {
+        return parse_bracketed(parser, term);
+    }
+    Span numeral = take_numeral(&parser->rest);
+    if (!span_is_empty(numeral)) {
+        term->number = numeral_value(numeral, 0);
+        term->has_turn = term->number == 180 || term->number == 360;
+        span_take(&parser->rest, "°");
+        return check_finite(parser, numeral.start, term, NULL);
+    }
+    Span name = span_take_name(&parser->rest, "_");
+    if (span_is_empty(name)) {
+        bool is_double_star = span_peek(parser->rest) == '*' && parser->rest.start[-1] == '*';
+        return fail(parser, next_character(parser), "%s",
+                    is_double_star ? "a power is written with '^', as in 2^3"
+                                   : "a number or a name is missing here");
+    }
+    if (accept(parser, "(")) {
+        return parse_call(parser, name, term);
+    }
+    parser->rest.start = name.start;
+    return parser->scope->take_name(parser->scope, &parser->rest, term);
+}
+
+static bool parse_power(Parser *parser, Term *term) {
+    const char *start = parser->rest.start;
+    if (!parse_atom(parser, term)) {
+        return false;
+    }
+    if (!accept(parser, "^")) {
+        return true;
+    }
+    Term exponent = {0};
+    if (!parse_signed(parser, &exponent) || !parser->scope->charge(parser->scope, POWER_WORK)) {
+        return false;
+    }
+    bool is_imaginary = term->number < 0 && exponent.number != floor(exponent.number);
+    *term = term_of_two(parser->scope, OPERATION_POWER, *term, exponent);
+    return check_finite(parser, start, term,
+                        is_imaginary ? "the power of a negative number must be whole" : NULL);
+}
+
+static bool parse_signed(Parser *parser, Term *term) {
+    span_skip_space(&parser->rest);
+    if (parser->depth == FORMULA_MAX_NESTING) {
+        return fail(
+            parser, next_character(parser),
+            "this arithmetic is nested too deeply: the limit is %d; name a part of it in [params]",
+            FORMULA_MAX_NESTING);
+    }
+    parser->depth++;
+    bool negative = take_minus(&parser->rest);
+    bool parsed = negative || span_take(&parser->rest, "+") ? parse_signed(parser, term)
+                                                            : parse_power(parser, term);
+    parser->depth--;
+    if (parsed && negative) {
+        *term = term_of_one(parser->scope, OPERATION_NEGATE, *term);
+    }
+    return parsed;
+}
+
+bool formula_take_bracketed(const FormulaScope *scope, Span *rest, Term *term) {
+    Parser parser = {scope, *rest, 0};
+    *term = (Term){0};
+    bool parsed = parse_bracketed(&parser, term);
+    *rest = parser.rest;
+    return parsed;
+}
+
+/* ---- Outside brackets ---- */
+
+/* Takes the text up to the next `and` or `or`. */
+static Span take_comparison(Parser *parser) {
+    const char *start = parser->rest.start;
+    Span item;
+    do {
+        item = span_take_item(&parser->rest);
+    } while (!span_is_empty(item) && !span_is(item, "and") && !span_is(item, "or"));
+    parser->rest.start = item.start;
+    return since(parser, start);
+}
+
+/* Parts a text at its first relation. Without one, all of it is on the first side. */
+static const Operator *split_at_relation(Span text, Span sides[2]) {
+    sides[0] = text;
+    for (const char *at = text.start; at < text.end; at++) {
+        Span after = {at, text.end};
+        const Operator *sign = take_operator(&after, AS_RELATION);
+        if (sign && sign->binding == AS_RELATION) {
+            sides[0] = span_trim((Span){text.start, at});
+            sides[1] = span_trim(after);
+            return sign;
+        }
+    }
+    return NULL;
+}
+
+static bool parse_comparison(Parser *parser, Term *term) {
+    const FormulaScope *scope = parser->scope;
+    Span text = take_comparison(parser);
+    Span after_not = text;
+    bool is_negated = span_is(span_take_item(&after_not), "not") && !span_is_empty(after_not);
+    Comparison comparison = {0};
+    const Operator *relation =
+        split_at_relation(is_negated ? span_trim(after_not) : text, comparison.sides);
+    comparison.stands_alone = !relation;
+    comparison.is_chained = relation && split_at_relation(comparison.sides[1], (Span[2]){0});
+    comparison.needs_equality =
+        relation && relation->row == (is_negated ? OPERATION_UNEQUAL : OPERATION_EQUAL);
+    Term sides[2] = {0};
+    if (!scope->read_sides(scope, &comparison, sides)) {
+        return false;
+    }
+    *term = relation ? term_of_two(scope, relation->row, sides[0], sides[1]) : sides[0];
+    *term = is_negated ? term_of_one(scope, OPERATION_NOT, *term) : *term;
+    return true;
+}
+
+bool formula_read_condition(const FormulaScope *scope, Span text, Term *term) {
+    return parse_formula(&(Parser){scope, text, 0}, parse_comparison, AS_OR, term);
+}

@@ -1,0 +1,114 @@
+#include "values/scope.h"
+
+#include "values/params.h"
+#include "values/words.h"
+#include <base/trig.h>
+
+/* How far rounding may leave a whole number from whole. */
+#define WHOLE_TOLERANCE 1e-9
+
+static bool read_index(Reading *reading, Span name, double *result) {
+    Kind kind = reading->section->kind;
+    if (kind == KIND_EVENT && !reading->section->indexed) {
+        return reading_fail(reading, name,
+                            "an event fires once, so 'i' goes only in what it does to each copy "
+                            "of a target named without an index");
+    }
+    if (kind != KIND_DEFAULTS && kind != KIND_EVENT && (kind < KIND_BODY || kind > KIND_CHAIN)) {
+        return reading_fail(reading, name,
+                            "'i' is the index of a copy, and [%s] has no copies; write a number",
+                            KIND_NAMES[kind]);
+    }
+    reading->varies = reading->uses_i = true;
+    *result = reading->copy;
+    return true;
+}
+
+static bool take_name(const FormulaScope *scope, Span *rest, Term *term) {
+    Reading *reading = scope->context;
+    Span name = span_take_name(rest, "_");
+    if (!params_entry(reading->loader, name)) {
+        if (span_is(name, "i")) {
+            return read_index(reading, name, &term->number);
+        }
+        if (span_is(name, "pi") || span_is(name, "π")) {
+            *term = (Term){.number = PI, .has_pi = true};
+            return true;
+        }
+    }
+    return params_read(reading, name, term);
+}
+
+/* One round of SplitMix64 (Steele, Lea and Flood, 2014). */
+static uint64_t mix(uint64_t state, uint64_t ingredient) {
+    state = (state ^ ingredient) + UINT64_C(0x9e3779b97f4a7c15);
+    state = (state ^ state >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
+    state = (state ^ state >> 27) * UINT64_C(0x94d049bb133111eb);
+    return state ^ state >> 31;
+}
+
+static bool draw(const FormulaScope *scope, Span call, double *share) {
+    Reading *reading = scope->context;
+    if (!reading->loader->seeded) {
+        return reading_fail(reading, call, "the seed cannot depend on a random number");
+    }
+    reading->varies = true;
+    const Entry *entry = reading->entry;
+    Span key = entry->key == KEY_PARAM ? entry->name : span_of(KEY_RULES[entry->key].name);
+    uint64_t state = mix(0, reading->loader->seed);
+    state = mix(state, name_hash(reading->section->name, false));
+    state = mix(state, name_hash(key, true));
+    state = mix(state, (uint64_t)reading->random_count++);
+    state = mix(state, (uint64_t)reading->copy);
+    *share = (double)(state >> (64 - DBL_MANT_DIG)) * (DBL_EPSILON / 2);
+    return true;
+}
+
+static bool charge(const FormulaScope *scope, int work) {
+    return reading_charge(scope->context, work);
+}
+
+static void check_degrees(const FormulaScope *scope, Span call, const Term *angle) {
+    if (angle->has_pi && !angle->has_turn) {
+        reading_warn_of_pi(scope->context, call, "write 180 for pi");
+    }
+}
+
+static void fail(const FormulaScope *scope, Span place, const char *format, va_list arguments) {
+    reading_vfail(scope->context, place, format, arguments);
+}
+
+static const char *describe(const FormulaScope *scope) {
+    Reading *reading = scope->context;
+    return describe_allowed(reading, &KEY_RULES[reading->entry->key]);
+}
+
+FormulaScope scope_of(Reading *reading) {
+    return (FormulaScope){.context = reading,
+                          .arena = &reading->loader->arena,
+                          .trees = &reading->loader->formulas,
+                          .take_name = take_name,
+                          .draw = draw,
+                          .charge = charge,
+                          .check_degrees = check_degrees,
+                          .fail = fail,
+                          .describe_allowed = describe};
+}
+
+bool take_arithmetic(Reading *reading, Span *rest, double *result) {
+    FormulaScope scope = scope_of(reading);
+    Term term = {0};
+    bool is_read = formula_take_bracketed(&scope, rest, &term);
+    *result = term.number;
+    reading->may_be_radians = term.has_pi && !term.has_turn;
+    return is_read;
+}
+
+bool make_whole(double *number) {
+    double whole = round(*number);
+    if (fabs(*number - whole) > WHOLE_TOLERANCE) {
+        return false;
+    }
+    *number = whole;
+    return true;
+}
