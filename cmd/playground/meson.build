@@ -26,7 +26,14 @@ playground_command = [
     'src/run/include',
     'src/scene/include',
   ],
-  ['--sources', base_sources, engine_sources, formula_sources, run_sources, module_sources],
+  [
+    '--sources',
+    base_sources_for_run,
+    engine_sources,
+    formula_sources_for_run,
+    run_sources,
+    module_sources,
+  ],
   ['--scenes', gallery_scenes],
   '--output',
 ]

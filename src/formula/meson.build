@@ -1,4 +1,5 @@
-formula_sources = files('evaluate.c', 'operations.c', 'parse.c', 'quantities.c', 'term.c')
+formula_sources_for_run = files('evaluate.c', 'operations.c', 'quantities.c')
+formula_sources = formula_sources_for_run + files('parse.c', 'term.c')
 formula_include = include_directories('include')
 
 formula_dep = declare_dependency(
