@@ -1,12 +1,15 @@
 # Finds and installs the Debian packages that a script needs. Sourced by cmd/run, tests/run and CI.
 # shellcheck shell=bash
 
+needed_packages=()
 missing_packages=()
+lacked_any=false
 
 # need PACKAGE PROBE...: the package is missing unless the probe succeeds.
 need() {
     local package=$1
     shift
+    needed_packages+=("$package")
     "$@" >/dev/null 2>&1 || missing_packages+=("$package")
 }
 
@@ -44,6 +47,7 @@ need_for_rendering() {
 # Without apt it only lists them: the build may still find what the probes did not.
 install_missing() {
     ((${#missing_packages[@]} > 0)) || return 0
+    lacked_any=true
     if ! command -v apt-get >/dev/null; then
         echo "There is no apt here. Install your system's equivalents of these Debian packages:"
         echo "  ${missing_packages[*]}"
@@ -69,4 +73,18 @@ quietly() {
     output=$("$@" 2>&1) || status=$?
     ((status == 0)) || echo "$output"
     return "$status"
+}
+
+# configure BUILD [OPTION...]: Meson remembers what it did not find, even when it reconfigures. So a
+# build is wiped, keeping its options, unless it was configured with all of these packages at hand.
+configure() {
+    local build=$1 record=$1/configured-with again=()
+    if [[ -f $build/build.ninja ]]; then
+        again=(--wipe)
+        if ! $lacked_any && [[ -f $record && $(<"$record") == "${needed_packages[*]}" ]]; then
+            again=(--reconfigure)
+        fi
+    fi
+    quietly meson setup "${again[@]}" "$@" || return
+    ((${#missing_packages[@]} > 0)) || echo "${needed_packages[*]}" >"$record"
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { galleryScene, launch, open, renderAddress, waitForPaints } from "./harness.js";
+import { galleryScene, launch, open, renderAddress, source, waitForPaints } from "./harness.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -51,6 +51,26 @@ test("window.moonphys plays, pauses, seeks and gives poses", async (t) => {
   ]) {
     await seek(page, asked);
     assert.equal(await frameOf(page), shown);
+  }
+});
+
+test("a script that was written for the first release works", async (t) => {
+  const flight = `${source}/tests/first_release/stored/flight.ini`;
+  const { page } = await open(t, browser, renderAddress("html", flight, flight));
+  const { pose, ...seen } = await page.evaluate(() => {
+    const [player] = window.moonphys;
+    player.play();
+    player.pause();
+    player.seek(99);
+    const end = player.frame;
+    player.seek(1);
+    const { frames, frame } = player;
+    const players = window.moonphys.length;
+    return { players, frames, end, frame, late: player.pose("late"), pose: player.pose("ball") };
+  });
+  assert.deepEqual(seen, { players: 2, frames: 4, end: 4, frame: 1, late: null });
+  for (const [field, value] of Object.entries({ x: 0.75, y: 0.75, angle_rad: 0 })) {
+    assert.ok(Math.abs(pose[field] - value) < 0.01, `${field} is ${pose[field]}`);
   }
 });
 

@@ -26,6 +26,15 @@ HASH_FRAMES = {
 }
 PICTURE_FRAMES = 30
 
+# The command never sets a locale, so the variables alone would put none in force.
+SET_LOCALE = """
+#include <locale.h>
+#include <stdlib.h>
+__attribute__((constructor)) static void set_locale(void) {
+    if (!setlocale(LC_ALL, "") || *localeconv()->decimal_point != ',') abort();
+}
+"""
+
 
 def hashes(command, **variables):
     return {
@@ -69,17 +78,38 @@ class SameBits(InScratchFolder):
     def test_gcc_unoptimised_without_avx2(self):
         self.assert_same_build("gcc", "-Doptimization=0", "-Davx2=false")
 
+    def test_gcc_11_and_no_feature_that_the_oldest_meson_lacks(self):
+        self.assert_same_build("gcc-11", "--fatal-meson-warnings")
+
     def test_gcc_for_this_processor(self):
         self.assert_same_build("gcc", "-Doptimization=3", "-Dc_args=-march=native")
 
     def test_clang_for_this_processor(self):
         self.assert_same_build("clang", "-Doptimization=3", "-Dc_args=-march=native")
 
-    def test_a_locale_with_a_decimal_comma_and_a_dotless_i(self):
+    def turkish(self):
+        """A locale with a decimal comma, in which I is not the capital of i."""
         run("localedef", "-i", "tr_TR", "-f", "UTF-8", self.scratch / "tr_TR.UTF-8")
-        turkish = {"LOCPATH": self.scratch, "LC_ALL": "tr_TR.UTF-8"}
+        return {"LOCPATH": self.scratch, "LC_ALL": "tr_TR.UTF-8"}
+
+    def test_the_command_takes_no_notice_of_the_locale(self):
+        """These go through the C library's printf and strcasecmp, which would."""
+        turkish = self.turkish()
         self.assertEqual(run("locale", "decimal_point", **turkish), ",\n")
+        for flags in (["--check", SOURCE / "scenes/throw.ini"], ["--example", "LIST"]):
+            expected = run(BUILD / RENDER, *flags, LC_ALL="C")
+            self.assertEqual(run(BUILD / RENDER, *flags, **turkish), expected)
+
+    def test_results_are_the_same_in_a_program_that_has_set_a_locale(self):
+        setter = self.scratch / "set_locale.so"
+        run("cc", "-shared", "-fPIC", "-o", setter, "-x", "c", "-", stdin=SET_LOCALE)
+        turkish = {**self.turkish(), "LD_PRELOAD": setter}
         self.assert_same_outputs(BUILD / RENDER, **turkish)
+        capitals = (SOURCE / "scenes/pyramid.ini").read_text(encoding="utf-8").upper()
+        for kind in ("html", "jsonl", "csv"):
+            command = [BUILD / RENDER, "-", "-f", kind, "--frames", 3]
+            expected = run(*command, stdin=capitals, LC_ALL="C")
+            self.assertTrue(run(*command, stdin=capitals, **turkish) == expected, kind)
 
     def test_aarch64_under_emulation(self):
         build = self.scratch / "aarch64"
