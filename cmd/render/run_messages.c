@@ -40,7 +40,14 @@ void warn_of_overlap(const Description *scene, int rate, const RunWarning *warni
     Place place = place_of_body(scene, warning->body);
     const char *name = scene->bodies[warning->body].name;
     const char *other = scene->bodies[warning->other].name;
-    if (warning->kind == RUN_STARTS_INSIDE) {
+    if (warning->kind == RUN_PASSES_THROUGH) {
+        const SceneGroup *joint = &scene->groups[scene->joints[warning->joint].group];
+        give_warning(
+            (Place){scene->file_name, joint->line},
+            "%s and %s pass through each other at %.3g s, because joined bodies do not collide; "
+            "write `collide = true` under [joint %s], or `collide = false` if that is meant",
+            name, other, warning->time, joint->name);
+    } else if (warning->kind == RUN_STARTS_INSIDE) {
         give_warning(
             place,
             "%s starts deep inside %s, by %.2g m at %g s; move it, or keep the two from colliding "

@@ -12,6 +12,15 @@ static const uint32_t NOT_LETTERS[][2] = {
     {0x2e00, 0x2e7f}, {0x3000, 0x3004}, {0x3008, 0x3020}, {0xe000, 0xf8ff},
     {0xfe10, 0xfe6f}, {0xfeff, 0xff65}, {0xffe0, 0xffff}, {0x1f000, 0x1fbff}};
 
+bool is_in_ranges(uint32_t code, const uint32_t ranges[][2], size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (code >= ranges[i][0] && code <= ranges[i][1]) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Span span_of(const char *text) {
     return (Span){text, text + strlen(text)};
 }
@@ -67,15 +76,9 @@ uint32_t span_take_character(Span *rest) {
 
 static bool is_name_character(uint32_t code, const char *others) {
     if (code < 0x80) {
-        char byte = lower_case((char)code);
-        return (byte >= 'a' && byte <= 'z') || is_digit(byte) || is_one_of(byte, others);
+        return is_ascii_letter((char)code) || is_digit((char)code) || is_one_of((char)code, others);
     }
-    for (size_t i = 0; i < COUNT_OF(NOT_LETTERS); i++) {
-        if (code >= NOT_LETTERS[i][0] && code <= NOT_LETTERS[i][1]) {
-            return false;
-        }
-    }
-    return true;
+    return !IS_IN_RANGES(code, NOT_LETTERS);
 }
 
 Span span_take_name(Span *rest, const char *others) {

@@ -81,11 +81,13 @@ static bool check_finite(Parser *parser, const char *start, const Term *term, co
 
 /* NULL, and nothing is taken, unless it binds at least as tightly as `loosest`. */
 static const Operator *take_operator(Span *rest, Binding loosest) {
+    char first = lower_case(span_peek(*rest));
     for (const Operator *sign = OPERATORS;
          sign < OPERATORS + COUNT_OF(OPERATORS) && sign->binding >= loosest; sign++) {
         Span after = *rest;
-        if (sign->binding < AS_RELATION ? span_is(span_take_item(&after), sign->spelling)
-                                        : span_take(&after, sign->spelling)) {
+        bool is_word = sign->binding < AS_RELATION;
+        if (first == *sign->spelling && (is_word ? span_is(span_take_item(&after), sign->spelling)
+                                                 : span_take(&after, sign->spelling))) {
             *rest = after;
             return sign;
         }
@@ -107,7 +109,7 @@ static bool parse_formula(Parser *parser, OperandParser *parse_operand, Binding 
         if (!parse_formula(parser, parse_operand, sign->binding + 1, &right)) {
             return false;
         }
-        *term = term_of_two(parser->scope, sign->row, *term, right);
+        term_combine(parser->scope, sign->row, term, &right);
         parsed = check_finite(parser, start, term, right.number == 0 ? "it divides by zero" : NULL);
     }
     return false;
@@ -151,22 +153,22 @@ static bool parse_bracketed(Parser *parser, Term *term) {
 static bool parse_further_argument(Parser *parser, int row, Span name, Term *term) {
     const FormulaScope *scope = parser->scope;
     Term next = {0};
-    Term share = {0};
+    double share = 0;
     if (!parse_inside(parser, &next)) {
         return false;
     }
     if (OPERATIONS[row].role != DRAWS_RANDOM) {
-        *term = term_of_two(scope, row, *term, next);
+        term_combine(scope, row, term, &next);
         return true;
     }
     if (term->is_live || next.is_live) {
         return fail(parser, name, "random takes numbers that never change");
     }
-    if (!scope->draw(scope, name, &share.number)) {
+    if (!scope->draw(scope, name, &share)) {
         return false;
     }
-    next.number = (next.number - term->number) * share.number;
-    *term = term_of_two(scope, OPERATION_ADD, *term, next);
+    next.number = (next.number - term->number) * share;
+    term_combine(scope, OPERATION_ADD, term, &next);
     return true;
 }
 
@@ -227,7 +229,7 @@ static bool parse_call(Parser *parser, Span name, Term *term) {
         term->has_pi = term->has_turn = false;
     }
     if (function->arity == TAKES_ONE) {
-        *term = term_of_one(parser->scope, row, *term);
+        term_apply(parser->scope, row, term);
     }
     return check_finite(parser, name.start, term, function->domain);
 }
@@ -270,7 +272,7 @@ static bool parse_power(Parser *parser, Term *term) {
         return false;
     }
     bool is_imaginary = term->number < 0 && exponent.number != floor(exponent.number);
-    *term = term_of_two(parser->scope, OPERATION_POWER, *term, exponent);
+    term_combine(parser->scope, OPERATION_POWER, term, &exponent);
     return check_finite(parser, start, term,
                         is_imaginary ? "the power of a negative number must be whole" : NULL);
 }
@@ -289,7 +291,7 @@ static bool parse_signed(Parser *parser, Term *term) {
                                                             : parse_power(parser, term);
     parser->depth--;
     if (parsed && negative) {
-        *term = term_of_one(parser->scope, OPERATION_NEGATE, *term);
+        term_apply(parser->scope, OPERATION_NEGATE, term);
     }
     return parsed;
 }
@@ -346,8 +348,13 @@ static bool parse_comparison(Parser *parser, Term *term) {
     if (!scope->read_sides(scope, &comparison, sides)) {
         return false;
     }
-    *term = relation ? term_of_two(scope, relation->row, sides[0], sides[1]) : sides[0];
-    *term = is_negated ? term_of_one(scope, OPERATION_NOT, *term) : *term;
+    *term = sides[0];
+    if (relation) {
+        term_combine(scope, relation->row, term, &sides[1]);
+    }
+    if (is_negated) {
+        term_apply(scope, OPERATION_NOT, term);
+    }
     return true;
 }
 

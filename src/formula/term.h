@@ -4,7 +4,8 @@
 
 #include <formula/parse.h>
 
-Term term_of_one(const FormulaScope *scope, int row, Term operand);
-Term term_of_two(const FormulaScope *scope, int row, Term left, Term right);
+/* Each leaves the result in `term`. */
+void term_apply(const FormulaScope *scope, int row, Term *term);
+void term_combine(const FormulaScope *scope, int row, Term *term, Term *right);
 
 #endif

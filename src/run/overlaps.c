@@ -49,7 +49,7 @@ static bool may_warn(const Run *run, int body) {
 
 /* The deepest overlap of a body, if it is deep; otherwise `other` is SCENE_NONE. */
 static RunWarning find_overlap(Run *run, RunWarningKind kind, int body) {
-    RunWarning found = {kind, body, SCENE_NONE, run_time(run), 0};
+    RunWarning found = {kind, body, SCENE_NONE, run_time(run), .joint = SCENE_NONE};
     size_t count = may_warn(run, body) ? gather_contacts(run, body) : 0;
     for (size_t i = 0; i < count; i++) {
         if (-run->contacts[i].gap > found.depth) {

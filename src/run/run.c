@@ -4,6 +4,7 @@
 #include "events.h"
 #include "expectations.h"
 #include "overlaps.h"
+#include "passing.h"
 #include "roster.h"
 #include "stepping.h"
 
@@ -15,7 +16,7 @@ static bool start(Run *run) {
     run->joints = run_allocate(run, (size_t)run->scene->joint_count, sizeof(LiveJoint));
     return run_is_well(run) && casting_make(run) && roster_start(run) && energy_start(run) &&
            accelerations_start(run) && events_start(run) && expectations_start(run) &&
-           overlaps_start(run) && step_end(run);
+           overlaps_start(run) && passing_start(run) && step_end(run);
 }
 
 Run *run_create(const Description *scene, const RunOptions *options) {

@@ -36,6 +36,7 @@ typedef struct Events Events;
 typedef struct Expectation Expectation;
 typedef struct Attractor Attractor;
 typedef struct OverlapWatch OverlapWatch;
+typedef struct PassingWatch PassingWatch;
 typedef struct Filming Filming;
 
 struct Run {
@@ -62,6 +63,7 @@ struct Run {
     Events *events;
     Expectation *expectations;
     OverlapWatch *overlaps;
+    PassingWatch *passing;
     Filming *filming;
 
     mp_contact *contacts;

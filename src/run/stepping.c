@@ -4,6 +4,7 @@
 #include "events.h"
 #include "expectations.h"
 #include "overlaps.h"
+#include "passing.h"
 #include "roster.h"
 
 /* The first that is not finite, or else the nearest to overflowing. */
@@ -39,6 +40,7 @@ bool step_move(Run *run) {
     accelerations_after_step(run);
     if (run->options.warn != NULL) {
         overlaps_after_step(run);
+        passing_after_step(run);
     }
     return run_is_well(run);
 }

@@ -31,6 +31,7 @@ scene_sources = files(
   'syntax/encoding.c',
   'syntax/flags.c',
   'syntax/ini_reader.c',
+  'syntax/invisible.c',
   'syntax/key_hints.c',
   'syntax/quoting.c',
   'values/color.c',

@@ -149,6 +149,7 @@ SceneJoint read_joint(Fields *fields, mp_joint_type type) {
     joint.damping_ratio = field_number(fields, KEY_DAMPING_RATIO);
     joint.break_force = field_number(fields, KEY_BREAK_FORCE);
     joint.collide = field_switch(fields, KEY_COLLIDE);
+    joint.says_whether_to_collide = field_given(fields, KEY_COLLIDE);
     joint.vanish = field_number(fields, KEY_VANISH);
     joint.color = field_color(fields, KEY_COLOR);
     joint.visible = field_switch(fields, KEY_VISIBLE);

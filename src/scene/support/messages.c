@@ -47,12 +47,7 @@ void messages_add(Arena *arena, Messages *messages, const Origin *origins, Span 
 }
 
 static int columns_of(uint32_t code) {
-    for (size_t i = 0; i < COUNT_OF(WIDE); i++) {
-        if (code >= WIDE[i][0] && code <= WIDE[i][1]) {
-            return 2;
-        }
-    }
-    return 1;
+    return IS_IN_RANGES(code, WIDE) ? 2 : 1;
 }
 
 /* The part of its line that a message quotes. */

@@ -1,5 +1,6 @@
 #include "syntax/encoding.h"
 
+#include "syntax/invisible.h"
 #include <errno.h>
 #include <iconv.h>
 #include <string.h>
@@ -77,21 +78,6 @@ static bool is_binary(const Loader *loader, Span text, Span unread) {
     bool has_zero =
         memchr(text.start, 0, span_length(text)) || memchr(unread.start, 0, span_length(unread));
     return has_zero && (loader->errors.count > 1 || !span_is_empty(unread) || *text.start == 0);
-}
-
-bool is_unusual_space(uint32_t code) {
-    return code == '\t' || code == 0xa0 || (code >= 0x2000 && code <= 0x200b) || code == 0x202f ||
-           code == 0x205f || code == 0x2060 || code == 0x3000 || code == 0xfeff;
-}
-
-static void blank_unusual_spaces(Origin *origin) {
-    for (char *at = origin->clean; *at; at++) {
-        Span rest = {at, origin->clean + origin->size};
-        if (!is_plain_byte(*at) && !is_continuation_byte(*at) &&
-            is_unusual_space(span_take_character(&rest))) {
-            memset(at, ' ', (size_t)(rest.start - at));
-        }
-    }
 }
 
 static Origin *decode(Loader *loader, Origin wanted, Span bytes) {

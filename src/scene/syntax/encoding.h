@@ -10,7 +10,4 @@ Origin *decode_file(Loader *loader, const char *bytes, size_t size);
 /* The same for a flag's value, which is one line. */
 Origin *decode_flag(Loader *loader, const char *flag, const char *text);
 
-/* Whether a character is a tab, or a space that is no-break, thin or of no width. */
-bool is_unusual_space(uint32_t code);
-
 #endif

@@ -2,6 +2,7 @@
 
 #include "syntax/document.h"
 #include "syntax/encoding.h"
+#include "syntax/invisible.h"
 #include "syntax/quoting.h"
 
 static Span whole(const Origin *origin) {
@@ -15,6 +16,7 @@ static void apply_setting(Loader *loader, const char *setting) {
     }
     Span text = whole(origin);
     const char *equals = span_find(text, "=");
+    drop_invisibles(origin, (Span){text.start, equals}, true);
     const char *dot = span_find((Span){text.start, equals}, ".");
     if (equals == text.end || dot == equals) {
         loader_error(loader, text,

@@ -4,6 +4,7 @@
 #include "syntax/ini_reader.h"
 
 #include "syntax/document.h"
+#include "syntax/invisible.h"
 #include "syntax/quoting.h"
 #include <ini.h>
 #include <string.h>
@@ -23,15 +24,23 @@ static bool is_comment(Span line) {
     return is_one_of(span_peek(line), ";#");
 }
 
-/* The next line that is not blank or a comment, trimmed; empty at the end of the file. */
+/* Of a Markdown code block, which is often copied along with the scene in it. */
+static bool is_fence(Span line) {
+    return span_take(&line, "```") || span_take(&line, "~~~");
+}
+
+/* The next line that is not blank, a comment or a fence, trimmed; empty at the end of the file. */
 static Span take_line(Stream *stream) {
     while (!span_is_empty(stream->unread)) {
         const char *end = memchr(stream->unread.start, '\n', span_length(stream->unread));
         end = end ? end : stream->unread.end;
-        Span line = span_trim((Span){stream->unread.start, end});
+        Span line = {stream->unread.start, end};
+        const char *mark = span_find(line, "=:;#");
+        drop_invisibles(stream->file, (Span){line.start, mark}, is_one_of(*mark, "=:"));
+        line = span_trim(line);
         stream->unread.start = end + (end < stream->unread.end);
         stream->line_number++;
-        if (!span_is_empty(line) && !is_comment(line)) {
+        if (!span_is_empty(line) && !is_comment(line) && !is_fence(line)) {
             return line;
         }
     }
@@ -159,10 +168,11 @@ static void take_continuation(Stream *stream, const Entry *entry, Span *value) {
             return;
         }
         *stream = ahead;
+        drop_invisibles(stream->file, line, false);
         memset(stream->file->clean + (value->end - stream->file->clean), ' ',
                (size_t)(line.start - value->end));
         const char *comment = find_comment(line);
-        value->end = span_trim((Span){line.start, comment}).end;
+        value->end = without_semicolon((Span){line.start, comment}).end;
         warn_of_comment(stream, entry, (Span){comment, line.end});
     }
 }

@@ -69,17 +69,6 @@ static Kind home_of(Span name) {
     return kind;
 }
 
-static const char *list_keys(Arena *arena, Kind kind) {
-    const char *list = "";
-    for (Key key = KEY_LIKE; key < KEY_UNKNOWN; key++) {
-        if (kind_takes(kind, key)) {
-            list = arena_format(arena, "%s%s%s", list, *list ? ", " : "it takes ",
-                                KEY_RULES[key].name);
-        }
-    }
-    return list;
-}
-
 static const char *mend_for(Arena *arena, Kind kind, Span name) {
     Suggestion suggestion = suggestion_for(name);
     for (size_t i = 0; i < COUNT_OF(SYNONYMS); i++) {
@@ -97,7 +86,10 @@ static const char *mend_for(Arena *arena, Kind kind, Span name) {
             suggestion_offer(&suggestion, span_of(KEY_RULES[key].name));
         }
     }
-    return suggestion_or(arena, &suggestion, list_keys(arena, kind));
+    const char *chapter = KIND_NAMES[kind == KIND_DEFAULTS ? KIND_BODY : kind];
+    return suggestion_or(
+        arena, &suggestion,
+        arena_format(arena, "the keys are under [%s] in the manual's scenes.md", chapter));
 }
 
 void report_unknown_key(Loader *loader, Kind kind, Span name) {

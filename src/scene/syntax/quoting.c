@@ -1,5 +1,7 @@
 #include "syntax/quoting.h"
 
+#include "syntax/invisible.h"
+
 /* Word processors curl quotes either way, so any of a set closes any other. */
 static const char *const DOUBLE_QUOTES[] = {"\"", "“", "”", "„", NULL};
 static const char *const SINGLE_QUOTES[] = {"'", "‘", "’", NULL};
@@ -58,19 +60,31 @@ static bool has_open_quote(Span text) {
     return true;
 }
 
+Span without_semicolon(Span value) {
+    while (!span_is_empty(value) && is_one_of(value.end[-1], "; ")) {
+        value.end--;
+    }
+    return span_trim(value);
+}
+
 Span entry_set_value(Loader *loader, Entry *entry, const Origin *origin, Span written) {
+    Notation notation = KEY_RULES[entry->key].notation;
+    if (notation != AS_TEXT) {
+        drop_invisibles(origin, written, notation == AS_NUMBER || notation == AS_WORD);
+    }
     Span rest = span_trim(written);
     entry->quoted = take_quoted(&rest, DOUBLE_QUOTES, &entry->text) ||
                     take_quoted(&rest, SINGLE_QUOTES, &entry->text);
     if (!entry->quoted) {
         const char *end = origin->is_file ? find_comment(rest) : rest.end;
-        entry->text = span_trim((Span){rest.start, end});
+        entry->text =
+            (notation == AS_TEXT ? span_trim : without_semicolon)((Span){rest.start, end});
         if (has_open_quote(rest)) {
             loader_error(loader, rest, "this quote is not closed; end the value with '\"'");
             entry->failed = true;
         }
         rest.start = end;
-    } else if (KEY_RULES[entry->key].notation != AS_TEXT) {
+    } else if (notation != AS_TEXT) {
         entry->text = span_trim(entry->text);
     }
     entry->typed = origin->typed + (entry->text.start - origin->clean);

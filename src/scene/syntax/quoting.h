@@ -8,6 +8,9 @@
  * looked at. */
 const char *find_comment(Span text);
 
+/* Trimmed, also of the `;` that ends a statement in other languages. */
+Span without_semicolon(Span value);
+
 /* Fills in an entry's value from all that follows its `=`, and returns the comment that was left
  * out. A flag's value has no comment. */
 Span entry_set_value(Loader *loader, Entry *entry, const Origin *origin, Span written);

@@ -76,15 +76,36 @@ static bool is_ambiguous(const Reading *reading, Numbers numbers, Notation notat
            (numbers.items[0].value != 0 || numbers.items[1].value != 0);
 }
 
+/* As in 1,500. Pixels and limits are so often written like that, and so plainly pairs, that they
+ * are left alone. */
+static void warn_of_thousands(Reading *reading, const Number pair[2]) {
+    Span group = {pair[1].numeral.start, span_find(pair[1].numeral, ".")};
+    Key key = reading->entry->key;
+    if (pair[1].joiner == JOINED_BY_TIGHT_COMMA && !pair[1].in_brackets &&
+        is_only_digits(&pair[0]) && !pair[0].has_unit && pair[0].value != 0 &&
+        span_length(pair[0].numeral) <= DIGITS_IN_A_GROUP && group.start == pair[1].place.start &&
+        span_length(group) == DIGITS_IN_A_GROUP && !span_has(group, "eE") && key != KEY_PIXELS &&
+        key != KEY_LIMITS) {
+        loader_warning(
+            reading->loader, (Span){pair[0].place.start, pair[1].place.end},
+            "this is read as the two numbers %.*s and %.*s; put a space after the comma, or "
+            "leave it out if it marks thousands",
+            SHOWN(pair[0].place), SHOWN(pair[1].place));
+    }
+}
+
 bool check_decimal_commas(Reading *reading, Numbers numbers, Notation notation, bool fits) {
     bool is_doubtful = !fits || is_ambiguous(reading, numbers, notation);
     for (int i = 1; i < numbers.count; i++) {
         const Number *number = &numbers.items[i];
         bool is_fraction = could_be_fraction(numbers, i);
         if ((has_leading_zero(number) && is_only_digits(number - 1)) ||
-            (is_fraction && is_doubtful)) {
+            (is_fraction && (is_doubtful || number->has_unit))) {
             return fail_at(reading, number, notation == AS_NUMBER || has_leading_zero(number));
         }
+    }
+    if (fits && numbers.count == 2) {
+        warn_of_thousands(reading, numbers.items);
     }
     return true;
 }

@@ -1,4 +1,4 @@
-/* Finds commas that were, or may have been, meant as decimal points. */
+/* Finds commas that were, or may have been, meant as decimal points or to mark thousands. */
 #ifndef MOONPHYS_SCENE_DECIMAL_COMMA_H
 #define MOONPHYS_SCENE_DECIMAL_COMMA_H
 

@@ -96,15 +96,34 @@ static bool fail_for_unit(const Splitter *splitter, Span name, Dimension dimensi
                         units);
 }
 
+static Span take_word(Span *rest) {
+    span_skip_space(rest);
+    Span word = {rest->start, span_find(*rest, PUNCTUATION)};
+    rest->start = word.end;
+    return word;
+}
+
+/* One word, or more where they are as in "metres per second squared". */
+static Span unit_at(Span rest) {
+    Span name = take_word(&rest);
+    Span next = take_word(&rest);
+    if (span_is(next, "per")) {
+        name.end = take_word(&rest).end;
+        next = take_word(&rest);
+    }
+    name.end = span_is(next, "squared") ? next.end : name.end;
+    return name;
+}
+
 static bool take_unit(Splitter *splitter, Dimension dimension, const Unit **unit) {
     Span after = splitter->rest;
-    span_skip_space(&after);
-    Span name = {after.start, span_find(after, PUNCTUATION)};
+    Span name = take_word(&after);
     Span unsigned_name = name;
     if (span_is_empty(name) || is_digit(*name.start) || is_one_of(*name.start, OPERATORS) ||
         *name.start == '.' || take_minus(&unsigned_name) || span_is(name, "at")) {
         return true;
     }
+    name = unit_at(splitter->rest);
     splitter->rest.start = name.end;
     *unit = unit_find(name, dimension);
     return *unit || fail_for_unit(splitter, name, dimension);

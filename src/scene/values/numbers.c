@@ -42,15 +42,18 @@ static bool fail_for_count(Reading *reading, Span text, Numbers numbers, Notatio
                         numbers.count);
 }
 
+/* A zero is the same in any unit, so needs none. */
 static bool check_units(Reading *reading, Numbers numbers) {
-    for (int i = 1; i < numbers.count; i++) {
-        const Number *number = &numbers.items[i];
-        if (number->joiner != JOINED_BY_AT && number->has_unit != numbers.items[0].has_unit) {
-            return reading_fail(reading, number->has_unit ? numbers.items[0].place : number->place,
-                                "a unit goes on every number or on none");
+    const Number *bare = NULL;
+    bool has_units = false;
+    for (const Number *number = numbers.items; number < numbers.items + numbers.count; number++) {
+        if (number->joiner != JOINED_BY_AT) {
+            has_units |= number->has_unit;
+            bare = !bare && !number->has_unit && number->value != 0 ? number : bare;
         }
     }
-    return true;
+    return !bare || !has_units ||
+           reading_fail(reading, bare->place, "a unit goes on every number or on none");
 }
 
 static bool check_number(Reading *reading, const KeyRule *rule, const Number *number,

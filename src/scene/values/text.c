@@ -1,6 +1,6 @@
 #include "values/text.h"
 
-#include "syntax/encoding.h"
+#include "syntax/invisible.h"
 #include "values/scope.h"
 #include <base/numeral.h>
 #include <string.h>

@@ -1,6 +1,7 @@
 #include "values/units.h"
 
 #include <base/elementary.h>
+#include <string.h>
 
 #define TURN 360.0
 
@@ -8,10 +9,12 @@ static const Unit UNITS[] = {{"m", IN_LENGTH, 0, 1},
                              {"cm", IN_LENGTH, -2, 1},
                              {"mm", IN_LENGTH, -3, 1},
                              {"km", IN_LENGTH, 3, 1},
+                             {"Mm", IN_LENGTH, 6, 1},
                              {"kg", IN_MASS, 0, 1},
                              {"g", IN_MASS, -3, 1},
                              {"s", IN_TIME, 0, 1},
                              {"ms", IN_TIME, -3, 1},
+                             {"Ms", IN_TIME, 6, 1},
                              {"min", IN_TIME, 0, 60},
                              {"h", IN_TIME, 0, 3600},
                              {"days", IN_TIME, 0, 86400},
@@ -30,6 +33,7 @@ static const Unit UNITS[] = {{"m", IN_LENGTH, 0, 1},
                              {"cm/s", IN_SPEED, -2, 1},
                              {"mm/s", IN_SPEED, -3, 1},
                              {"km/s", IN_SPEED, 3, 1},
+                             {"Mm/s", IN_SPEED, 6, 1},
                              {"km/h", IN_SPEED, 0, 1 / 3.6},
                              {"m/s²", IN_ACCELERATION, 0, 1},
                              {"N", IN_FORCE, 0, 1},
@@ -49,12 +53,63 @@ static const Unit UNITS[] = {{"m", IN_LENGTH, 0, 1},
                              {"N·m·s/rad", IN_TURNING_DAMPING, 0, 1},
                              {"px", IN_PIXELS, 0, 1}};
 
-static const char *const OTHER_SPELLINGS[][2] = {
-    {"º", "°"},          {"degree", "°"},    {"degrees", "°"},      {"radian", "rad"},
-    {"radians", "rad"},  {"turn", "turns"},  {"day", "days"},       {"sec", "s"},
-    {"second", "s"},     {"seconds", "s"},   {"m/s^2", "m/s²"},     {"m/s2", "m/s²"},
-    {"kg/m^2", "kg/m²"}, {"kg/m2", "kg/m²"}, {"Nm", "N·m"},         {"Ns", "N·s"},
-    {"Nms", "N·m·s"},    {"Ns/m", "N·s/m"},  {"Nm/rad", "N·m/rad"}, {"Nms/rad", "N·m·s/rad"}};
+/* Room for any unit's symbols. */
+enum { LONGEST_SYMBOLS = 32 };
+
+/* Other ways to write the parts of a unit. */
+static const char *const SIGNS[][2] = {{"º", "°"}, {"^2", "²"}, {"2", "²"}, {"*", "·"},
+                                       {".", "·"}, {"-", "·"},  {"⋅", "·"}, {" ", ""}};
+static const char *const WORDS[][2] = {{"Nm", "N·m"}, {"Ns", "N·s"},    {"Nms", "N·m·s"},
+                                       {"per", "/"},  {"squared", "²"}, {"kph", "km/h"}};
+/* These may have a plural in s. */
+static const char *const NOUNS[][2] = {
+    {"metre", "m"},       {"meter", "m"},          {"centimetre", "cm"},
+    {"centimeter", "cm"}, {"millimetre", "mm"},    {"millimeter", "mm"},
+    {"kilometre", "km"},  {"kilometer", "km"},     {"kilogram", "kg"},
+    {"kilogramme", "kg"}, {"kilo", "kg"},          {"kg", "kg"},
+    {"gram", "g"},        {"gramme", "g"},         {"second", "s"},
+    {"sec", "s"},         {"millisecond", "ms"},   {"msec", "ms"},
+    {"minute", "min"},    {"min", "min"},          {"hour", "h"},
+    {"hr", "h"},          {"day", "days"},         {"degree", "°"},
+    {"deg", "°"},         {"radian", "rad"},       {"rad", "rad"},
+    {"turn", "turns"},    {"revolution", "turns"}, {"rev", "turns"},
+    {"newton", "N"},      {"kilonewton", "kN"},    {"joule", "J"},
+    {"kilojoule", "kJ"},  {"hertz", "Hz"},         {"pixel", "px"}};
+
+/* In any other case these would be ours. A key's dimension shows that ours is meant, but a param
+ * has none: they are nanometres, nanoseconds, knots, gauss, henries and millisiemens. */
+static const char *const LOOKALIKES[] = {"nm", "ns", "kn", "G", "H", "mS"};
+
+static bool is_exactly(Span name, const char *spelling) {
+    return span_take(&name, spelling) && span_is_empty(name);
+}
+
+/* Takes a word or a sign, and gives it as the table of units would spell it. */
+static Span take_symbol(Span *rest) {
+    for (size_t i = 0; i < COUNT_OF(SIGNS); i++) {
+        if (span_take(rest, SIGNS[i][0])) {
+            return span_of(SIGNS[i][1]);
+        }
+    }
+    Span word = *rest;
+    while (is_ascii_letter(span_peek(*rest))) {
+        rest->start++;
+    }
+    rest->start += rest->start == word.start;
+    word.end = rest->start;
+    for (size_t i = 0; i < COUNT_OF(WORDS); i++) {
+        if (span_is(word, WORDS[i][0])) {
+            return span_of(WORDS[i][1]);
+        }
+    }
+    Span singular = {word.start, word.end - (lower_case(word.end[-1]) == 's')};
+    for (size_t i = 0; i < COUNT_OF(NOUNS); i++) {
+        if (span_is(singular, NOUNS[i][0])) {
+            return span_of(NOUNS[i][1]);
+        }
+    }
+    return word;
+}
 
 static bool measures(const Unit *unit, Dimension dimension) {
     return unit->dimension == dimension || dimension == IN_ANY ||
@@ -66,18 +121,36 @@ bool dimension_is_angular(Dimension dimension) {
     return dimension >= IN_ANGLE && dimension <= IN_DEGREES_SPIN;
 }
 
+/* Letter case decides only between two units, as between Mm and mm. */
+static const Unit *find_symbols(Span symbols, Dimension dimension) {
+    const Unit *found = NULL;
+    for (const Unit *unit = UNITS; unit < UNITS + COUNT_OF(UNITS); unit++) {
+        if (measures(unit, dimension) && span_is(symbols, unit->name) &&
+            (!found || (is_exactly(symbols, unit->name) && !is_exactly(symbols, found->name)))) {
+            found = unit;
+        }
+    }
+    return found;
+}
+
 const Unit *unit_find(Span name, Dimension dimension) {
-    for (size_t i = 0; i < COUNT_OF(OTHER_SPELLINGS); i++) {
-        if (span_is(name, OTHER_SPELLINGS[i][0])) {
-            name = span_of(OTHER_SPELLINGS[i][1]);
+    for (size_t i = 0; dimension == IN_ANY && i < COUNT_OF(LOOKALIKES); i++) {
+        if (is_exactly(name, LOOKALIKES[i])) {
+            return NULL;
         }
     }
-    for (size_t i = 0; i < COUNT_OF(UNITS); i++) {
-        if (measures(&UNITS[i], dimension) && span_is(name, UNITS[i].name)) {
-            return &UNITS[i];
+    const Unit *unit = find_symbols(name, dimension);
+    char symbols[LONGEST_SYMBOLS];
+    size_t length = 0;
+    while (!unit && !span_is_empty(name)) {
+        Span symbol = take_symbol(&name);
+        if (length + span_length(symbol) > sizeof symbols) {
+            return NULL;
         }
+        memcpy(symbols + length, symbol.start, span_length(symbol));
+        length += span_length(symbol);
     }
-    return NULL;
+    return unit ? unit : find_symbols((Span){symbols, symbols + length}, dimension);
 }
 
 double unit_convert(double number, const Unit *unit, Dimension dimension) {

@@ -8,6 +8,7 @@ test(
       'test_expectations.c',
       'test_frames.c',
       'test_memory.c',
+      'test_passing.c',
       'test_quantities.c',
       'test_roster.c',
       'test_trouble.c',

@@ -48,6 +48,103 @@ Test(untidy, indentation_tabs_and_unusual_spaces) {
     expect_same(BALL "  [body b]\n  radius = 2", BALL "[body b]\nradius = 2");
 }
 
+Test(untidy, an_invisible_character_anywhere_but_in_a_title) {
+    static const char PLAIN[] =
+        "; it\n[params]\nr = 0.5\n[body ball] ; c\nradius = {r} m\ntype = "
+        "kinematic\nposition = -1,\n25 # d\ncolor = \"#e44\"\n[plot]\ny = ball.x";
+    const char *const marks[] = {
+        "\u00ad", "\u200e", "\u200f",    "\u200c", "\u200d", "\u061c", "\xe2\x80\xaa\xe2\x80\xac",
+        "\u2063", "\ufe0f", "\U000e0001"};
+    for (size_t i = 0; i < sizeof marks / sizeof *marks; i++) {
+        for (int at = 0; at < (int)sizeof PLAIN; at++) {
+            expect_same(formatted("%.*s%s%s", at, PLAIN, marks[i], PLAIN + at), PLAIN);
+        }
+    }
+    cr_expect_eq(loaded_with(BALL, "\u200eball.ma\u00adss=1\u200e2", NULL)->bodies[0].mass, 12);
+}
+
+Test(untidy, a_space_of_no_width_parts_a_list_but_no_word_or_number) {
+    expect_same(BALL "ma\u200bss = 1\u20602\ntype = dyna\ufeffmic\nposition = 1\u200b2",
+                BALL "mass = 12\nposition = 1, 2");
+}
+
+Test(untidy, titles_and_names_keep_the_invisible_characters_that_they_need) {
+    cr_expect_str_eq(loaded(BALL "la\u00adbel = Ge\u00adwicht!\u200f")->bodies[0].looks.label,
+                     "Ge\u00adwicht!\u200f");
+    cr_expect_str_eq(loaded("[body می\u200cرود]\nradius = 1")->bodies[0].name, "می\u200cرود");
+}
+
+Test(untidy, a_markdown_fence) {
+    expect_same(formatted("```ini\n%s```\n", CLEAN), CLEAN);
+    expect_same(formatted("  ~~~~ {.moonphys caption=\"a\"}\n%s  ~~~~", CLEAN), CLEAN);
+    expect_error("```\n" BALL "mass = 0\n```", 4, "mass");
+}
+
+Test(untidy, a_semicolon_at_the_end_of_a_value) {
+    expect_same("[params]\nr = 1;\n[body ball];\nradius = {r};\nmass = 12 kg;; ; heavy\ncolor = "
+                "#e44; # red\ntype = dynamic;\nposition = 1,\n2;\n[plot]\ny = ball.x;",
+                BALL "mass = 12\ncolor = #e44\nposition = 1, 2\n[plot]\ny = ball.x");
+    cr_expect_str_eq(loaded(BALL "label = so;")->bodies[0].looks.label, "so;");
+    expect_error(BALL "position = 1; 2;", 3, "a list is parted by commas");
+}
+
+Test(untidy, units_in_words) {
+    const char *const cases[][2] = {{"0.6 meters", "0.6 m"},
+                                    {"1 Metre", "1 m"},
+                                    {"3 millimetres", "3 mm"},
+                                    {"3 Centimeters", "3 cm"},
+                                    {"2 kilometres per hour", "2 km/h"},
+                                    {"2 kph", "2 km/h"},
+                                    {"2 cm/sec", "2 cm/s"},
+                                    {"2 meters per second squared", "2 m/s²"},
+                                    {"5 grams", "5 g"},
+                                    {"5 kilos", "5 kg"},
+                                    {"2 mins", "2 min"},
+                                    {"2 hours", "2 h"},
+                                    {"9 milliseconds", "9 ms"},
+                                    {"3 revs", "3 turns"},
+                                    {"2 radians/second", "2 rad/s"},
+                                    {"4 kilonewtons", "4 kN"},
+                                    {"4 newton-metres", "4 N·m"},
+                                    {"4 N*s/m", "4 N·s/m"},
+                                    {"4 N.m", "4 N·m"},
+                                    {"4 kilojoules", "4 kJ"},
+                                    {"4 hertz", "4 Hz"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        expect_same(formatted("[params]\np = %s\n" BALL "mass = {p}", cases[i][0]),
+                    formatted("[params]\np = %s\n" BALL "mass = {p}", cases[i][1]));
+    }
+    expect_same(BALL "velocity = 3 metres per second at 90 degrees", BALL "velocity = 0, 3");
+    expect_error(BALL "mass = 2 metres", 3, "'metres' is not a unit of mass");
+    expect_error(BALL "appear = 2 m*s", 3, "not a unit");
+}
+
+Test(untidy, letter_case_where_it_changes_a_unit) {
+    expect_same(BALL
+                "position = 384 Mm, 5 mm\nvelocity = 2 Mm/s, 2 MM/S\nappear = 2 Ms\nmass = 3 G",
+                BALL "position = 384e6, 0.005\nvelocity = 2e6, 0.002\nappear = 2e6\nmass = 0.003");
+    const char *const others[] = {"nm", "ns", "kn", "G", "H", "mS", "mN", "Mg"};
+    for (size_t i = 0; i < sizeof others / sizeof *others; i++) {
+        expect_error(formatted("[params]\np = 5 %s\n" BALL, others[i]), 2, "unknown unit");
+    }
+}
+
+Test(untidy, a_zero_needs_no_unit) {
+    expect_same(BALL "position = 20 cm, {1 - 1}\n[world]\ngravity = 0, -9.81 m/s2",
+                BALL "position = 0.2, 0");
+    expect_error(BALL "position = 0 cm, 20", 3, "a unit goes on every number");
+    expect_error(BALL "velocity = 0,5 m/s", 3, "may be a decimal comma");
+}
+
+Test(untidy, a_comma_that_may_mark_thousands_is_warned_of) {
+    expect_warning(BALL "velocity = 1,500", 3, "read as the two numbers 1 and 500");
+    expect_same(BALL "velocity = 1,500", BALL "velocity = 1, 500");
+    expect_warning(BALL "position = -12,500.5", 3, "-12 and 500.5");
+    expect_no_warning(
+        BALL "velocity = 1, 500\nposition = (1,500)\n[view]\nsize = 960,540\ncenter = 0,500");
+    expect_no_warning(BALL "velocity = 1,50\nposition = 1,5000\n[view]\ncenter = 1,-500");
+}
+
 Test(untidy, colons_and_spaces_in_headers) {
     expect_same(with_each(CLEAN, '=', ":"), CLEAN);
     expect_same("[  body   ball ]\nradius=1", BALL);

@@ -40,6 +40,10 @@ static inline char lower_case(char byte) {
     return (char)(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
 }
 
+static inline bool is_ascii_letter(char byte) {
+    return lower_case(byte) >= 'a' && lower_case(byte) <= 'z';
+}
+
 /* Printable ASCII, which most of a file is, and which needs no decoding. */
 static inline bool is_plain_byte(char byte) {
     return byte >= ' ' && byte <= '~';
@@ -58,6 +62,10 @@ static inline bool is_one_of(char byte, const char *set) {
     }
     return false;
 }
+
+/* Whether a character is in a table of ranges, each from its first to its last. */
+#define IS_IN_RANGES(code, ranges) is_in_ranges(code, ranges, COUNT_OF(ranges))
+bool is_in_ranges(uint32_t code, const uint32_t ranges[][2], size_t count);
 
 Span span_of(const char *text);
 Span span_trim(Span span);

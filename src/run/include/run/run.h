@@ -11,7 +11,11 @@
 
 typedef struct Run Run;
 
-typedef enum RunWarningKind { RUN_STARTS_INSIDE, RUN_STAYS_INSIDE } RunWarningKind;
+typedef enum RunWarningKind {
+    RUN_STARTS_INSIDE,
+    RUN_STAYS_INSIDE,
+    RUN_PASSES_THROUGH
+} RunWarningKind;
 
 /* `body` overlaps `other` by more than a quarter of its size. Given once for each section. */
 typedef struct RunWarning {
@@ -19,6 +23,7 @@ typedef struct RunWarning {
     int body, other;
     double time;
     double depth;
+    int joint; /* of RUN_PASSES_THROUGH: the one that keeps the two from colliding */
 } RunWarning;
 
 typedef void RunWarningHandler(void *context, const RunWarning *warning);

@@ -79,7 +79,8 @@ typedef struct SceneJoint {
     double motor_speed, motor_strength;
     double stiffness, damping, friction_torque, frequency, damping_ratio, break_force;
     bool collide;
-    double vanish; /* its own; it also ends with either body */
+    bool says_whether_to_collide; /* `collide` is written, so overlap is no surprise */
+    double vanish;                /* its own; it also ends with either body */
     SceneColor color;
     bool visible;
 } SceneJoint;
