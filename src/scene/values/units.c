@@ -78,7 +78,8 @@ static const char *const NOUNS[][2] = {
 
 /* In any other case these would be ours. A key's dimension shows that ours is meant, but a param
  * has none: they are nanometres, nanoseconds, knots, gauss, henries and millisiemens. */
-static const char *const LOOKALIKES[] = {"nm", "ns", "kn", "G", "H", "mS"};
+static const char *const LOOKALIKES[][2] = {{"nm", "Nm"}, {"ns", "Ns"}, {"kn", "kN"},
+                                            {"G", "g"},   {"H", "h"},   {"mS", "ms"}};
 
 static bool is_exactly(Span name, const char *spelling) {
     return span_take(&name, spelling) && span_is_empty(name);
@@ -133,11 +134,18 @@ static const Unit *find_symbols(Span symbols, Dimension dimension) {
     return found;
 }
 
-const Unit *unit_find(Span name, Dimension dimension) {
-    for (size_t i = 0; dimension == IN_ANY && i < COUNT_OF(LOOKALIKES); i++) {
-        if (is_exactly(name, LOOKALIKES[i])) {
-            return NULL;
+const char *unit_lookalike(Span name) {
+    for (size_t i = 0; i < COUNT_OF(LOOKALIKES); i++) {
+        if (is_exactly(name, LOOKALIKES[i][0])) {
+            return LOOKALIKES[i][1];
         }
+    }
+    return NULL;
+}
+
+const Unit *unit_find(Span name, Dimension dimension) {
+    if (dimension == IN_ANY && unit_lookalike(name)) {
+        return NULL;
     }
     const Unit *unit = find_symbols(name, dimension);
     char symbols[LONGEST_SYMBOLS];

@@ -40,6 +40,9 @@ typedef struct Unit {
 /* NULL if the name is no unit of that dimension. */
 const Unit *unit_find(Span name, Dimension dimension);
 
+/* The unit that differs only in letter case from this other one, or NULL. */
+const char *unit_lookalike(Span name);
+
 /* `unit` is NULL for a bare number. Its power of ten is not applied here. */
 double unit_convert(double number, const Unit *unit, Dimension dimension);
 

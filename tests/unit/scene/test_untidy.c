@@ -127,6 +127,7 @@ Test(untidy, letter_case_where_it_changes_a_unit) {
     for (size_t i = 0; i < sizeof others / sizeof *others; i++) {
         expect_error(formatted("[params]\np = 5 %s\n" BALL, others[i]), 2, "unknown unit");
     }
+    expect_error("[params]\np = 2 H\n" BALL, 2, "letter case matters here; write 'h'");
 }
 
 Test(untidy, a_zero_needs_no_unit) {
