@@ -30,6 +30,7 @@ static bool is_due(void) {
     return true;
 }
 
+/* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): glibc's names are reserved. */
 void *malloc(size_t size) {
     return is_due() ? NULL : __libc_malloc(size);
 }
@@ -41,3 +42,4 @@ void *calloc(size_t count, size_t size) {
 void *realloc(void *block, size_t size) {
     return is_due() ? NULL : __libc_realloc(block, size);
 }
+/* NOLINTEND(readability-inconsistent-declaration-parameter-name) */

@@ -14,9 +14,10 @@ foreach name : ['data', 'gallery', 'output', 'overwriting', 'pictures', 'reports
   )
 endforeach
 
+failing_heap = shared_module('failing-heap', 'failing_heap.c')
+
 # A sanitizer brings a heap of its own, so this cannot run under one.
 if get_option('b_sanitize') == 'none'
-  failing_heap = shared_module('failing-heap', 'failing_heap.c')
   memory_env = command_env
   memory_env.set('FAILING_HEAP', failing_heap.full_path())
   test(

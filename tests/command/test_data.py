@@ -30,6 +30,21 @@ class DataTest(CommandTest):
     def rows(self, *arguments):
         return list(csv.DictReader(io.StringIO(self.output(*arguments))))
 
+    def test_a_joints_torque_is_on_its_second_body_and_counter_clockwise(self):
+        beam = "[body beam]\nsize = 2, 0.1\nmass = 1\nposition = 1, 0\n"
+        post = "[body post]\ntype = static\nradius = 0.1\nposition = 0, 5\n"
+        self.write("beam.ini", beam + post + "[joint j]\ntype = weld\nanchor = 0, 0\n")
+        for bodies, x, torque in (
+            ("world,beam", 1, 1),
+            ("world,beam", -1, -1),
+            ("beam,post", 1, -1),
+        ):
+            settings = ["--set", f"j.bodies={bodies}", "--set", f"beam.position={x},0"]
+            row = self.output("beam.ini", *settings, "--columns", "j.torque,j.force", "--at", "0.3")
+            measured = [float(cell) for cell in row.split()[1].split(",")]
+            self.assertAlmostEqual(measured[0], 9.81 * torque, delta=0.01)
+            self.assertAlmostEqual(measured[1], 9.81, delta=0.01)
+
     def test_n_frames_are_the_snapshots_0_to_n(self):
         frames = self.snapshots("drop.ini", "--frames", "7", "--fps", "25")
         self.assertEqual([(f["frame"], f["time"]) for f in frames], [(i, i / 25) for i in range(8)])
