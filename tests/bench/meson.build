@@ -1,4 +1,4 @@
-# The large scenes have a suite of their own, which is too slow to run under the sanitizers.
+# The large scenes have a suite of their own.
 foreach cases, suite : {'Measures': 'command', 'Quality': 'bench'}
   test(
     'bench-' + cases.to_lower(),

@@ -6,7 +6,7 @@ static_library(
   dependencies: run_dep,
 )
 
-foreach name, arguments : {'configure': [], 'install': [], 'same_bits': [playground_tables]}
+foreach name, arguments : {'configure': [], 'install': [], 'layers': [], 'same_bits': [playground_tables]}
   test(
     name,
     python,
