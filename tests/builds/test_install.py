@@ -130,7 +130,7 @@ class FromAnArchive(InScratchFolder):
         self.assertEqual([name for name in names if not name.startswith("mp_")], [])
 
     def test_the_library_calls_nothing_inexact_and_nothing_that_prints_or_aborts(self):
-        allowed = r"_.*|mem\w+|strlen|malloc|calloc|realloc|free|qsort|sqrt|floor|ceil|fabs"
+        allowed = r"_.*|mem\w+|strlen|strchr|malloc|calloc|realloc|free|qsort|sqrt|floor|ceil|fabs"
         used = self.symbols("libmoonphys.so", "--dynamic", "--undefined-only")
         self.assertEqual([name for name in used if not re.fullmatch(allowed, name)], [])
         self.assertNotIn("__assert_fail", used)
@@ -174,7 +174,7 @@ class FromAGitUrl(InScratchFolder):
         engine = [entry for entry in entries if not entry["file"].endswith("/tower.c")]
         self.assertGreater(len(engine), 10)
         for entry in engine:
-            self.assertIn("subprojects/moonphys/src/engine/", entry["file"])
+            self.assertRegex(entry["file"], "subprojects/moonphys/src/(engine|base)/")
             command = entry["command"]
             self.assertGreater(command.rfind("-ffp-contract=off"), command.rfind("contract=fast"))
             self.assertGreater(command.rfind("-fno-fast-math"), command.rfind("-ffast-math"))

@@ -19,7 +19,7 @@ def system_calls_in(path):
 
 class Layers(unittest.TestCase):
     def test_only_the_command_calls_the_system(self):
-        self.assertLessEqual({"dlopen", "posix_spawnp", "stderr"}, system_calls_in(BUILD / RENDER))
+        self.assertLessEqual({"dlopen", "posix_spawnp", "fwrite"}, system_calls_in(BUILD / RENDER))
         libraries = [*BUILD.glob("src/**/*.a"), *BUILD.glob("render/**/*.a")]
         self.assertLessEqual({"librender.a", "libscene.a"}, {path.name for path in libraries})
         for library in libraries:
