@@ -101,7 +101,8 @@ static bool parse_formula(Parser *parser, OperandParser *parse_operand, Binding 
     bool parsed = parse_operand(parser, term);
     while (parsed) {
         span_skip_space(&parser->rest);
-        const Operator *sign = take_operator(&parser->rest, loosest);
+        bool has_ended = is_one_of(span_peek(parser->rest), "}),]");
+        const Operator *sign = has_ended ? NULL : take_operator(&parser->rest, loosest);
         if (!sign) {
             return true;
         }

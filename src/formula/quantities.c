@@ -1,5 +1,5 @@
 #include <formula/quantities.h>
 
-#define AS_RULE(kind, function, ...) {__VA_ARGS__},
+#define AS_RULE(kind, function, of, ...) {__VA_ARGS__, .subject = (of)},
 
 const QuantityRule QUANTITY_RULES[QUANTITY_KINDS] = {QUANTITY_TABLE(AS_RULE)};

@@ -71,8 +71,7 @@ typedef struct Loader {
 
     Section *sections, *last_section;
     NameTable section_names;
-    struct Param **params;
-    int param_count;
+    struct Param *params, *last_param; /* in the order written */
     NameTable param_names;
     Span layers[MAX_LAYERS];
     int layer_count;

@@ -47,6 +47,7 @@ scene_sources = files(
   'values/units.c',
   'values/words.c',
 )
+scene_keys = files('keys.h')
 scene_private_include = include_directories('.')
 
 scene_library = static_library(

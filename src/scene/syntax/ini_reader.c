@@ -35,7 +35,7 @@ static Span take_line(Stream *stream) {
         const char *end = memchr(stream->unread.start, '\n', span_length(stream->unread));
         end = end ? end : stream->unread.end;
         Span line = {stream->unread.start, end};
-        const char *mark = span_find(line, "=:;#");
+        const char *mark = line.start + strcspn(line.start, "=:;#\n");
         drop_invisibles(stream->file, (Span){line.start, mark}, is_one_of(*mark, "=:"));
         line = span_trim(line);
         stream->unread.start = end + (end < stream->unread.end);

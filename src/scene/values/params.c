@@ -11,6 +11,7 @@ typedef struct Param {
     Span unscanned;       /* the part of its value whose params may not be known yet */
     struct Param *waiter; /* the one that needs this one */
     struct Param *needed;
+    struct Param *next;
     bool has_pi;
 } Param;
 
@@ -36,7 +37,7 @@ bool params_add(Loader *loader, Entry *entry) {
         return loader_error(loader, name, "the name '%.*s' is taken by arithmetic; choose another",
                             SHOWN(name));
     }
-    if (loader->param_count == MAX_PARAMS) {
+    if (loader->param_names.count == MAX_PARAMS) {
         loader->past_a_limit = true;
         return loader_error(loader, name, "too many params: the limit is %d", MAX_PARAMS);
     }
@@ -45,7 +46,8 @@ bool params_add(Loader *loader, Entry *entry) {
         return false;
     }
     param->entry = entry;
-    ARENA_APPEND(&loader->arena, loader->params, loader->param_count, param);
+    *(loader->last_param ? &loader->last_param->next : &loader->params) = param;
+    loader->last_param = param;
     loader->param_names.keeps_case = true;
     name_table_add(&loader->arena, &loader->param_names, name, param);
     return true;
@@ -53,8 +55,8 @@ bool params_add(Loader *loader, Entry *entry) {
 
 void params_report_unknown(Loader *loader, Span name) {
     Suggestion suggestion = suggestion_for(name);
-    for (int i = 0; i < loader->param_count; i++) {
-        suggestion_offer(&suggestion, loader->params[i]->entry->name);
+    for (Param *param = loader->params; param; param = param->next) {
+        suggestion_offer(&suggestion, param->entry->name);
     }
     const char *mend = "give it a value under [params]";
     /* Any one letter is a single edit from any other, which says nothing. */
@@ -162,7 +164,7 @@ bool params_read(Reading *reading, Span name, Term *term) {
 }
 
 void params_check(Loader *loader) {
-    for (int i = 0; i < loader->param_count; i++) {
-        work_out(loader, loader->params[i]);
+    for (Param *param = loader->params; param; param = param->next) {
+        work_out(loader, param);
     }
 }

@@ -1,6 +1,6 @@
 if get_option('fuzzers')
   scene_dictionary = custom_target(
-    input: [scene_sources, formula_sources],
+    input: [scene_sources, scene_keys, formula_sources],
     output: 'scene.dict',
     command: [python, files('write_dictionary.py'), '@OUTPUT@', '@INPUT@'],
   )

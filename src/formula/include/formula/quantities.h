@@ -27,10 +27,10 @@ typedef enum QuantityScale {
 } QuantityScale;
 
 typedef struct QuantityRule {
-    QuantitySubject subject;
     const char *name;
     const char *unit;    /* "m/s", "°"; "" for a count or a yes or no */
     const char *caption; /* for an axis that it shares with others of its unit */
+    QuantitySubject subject;
     QuantityScale scale;
     QuantityCourse course;
     bool is_yes_or_no;
@@ -38,10 +38,10 @@ typedef struct QuantityRule {
     bool outlasts_subject; /* it has a value even while that is absent */
 } QuantityRule;
 
-/* ROW(kind, function, the fields of its rule...) */
+/* ROW(kind, function, subject, the other fields of its rule...) */
 // clang-format off
 #define QUANTITY_TABLE(ROW) \
-    ROW(TIME, clock_time, OF_NOTHING, "time", "s", .caption = "time") \
+    ROW(TIME, clock_time, OF_NOTHING, "time", "s", "time") \
     ROW(BODY_X, body_x, OF_BODY, "x", "m", "position", .scale = SCALE_PLACE) \
     ROW(BODY_Y, body_y, OF_BODY, "y", "m", "position", .scale = SCALE_PLACE) \
     ROW(BODY_ANGLE, body_angle, OF_BODY, "angle", "°", "angle", .scale = SCALE_TURN) \
@@ -55,9 +55,9 @@ typedef struct QuantityRule {
     ROW(BODY_AY, body_ay, OF_BODY, "ay", "m/s²", "acceleration", \
         .scale = SCALE_ACCELERATION, .course = COURSE_STEP_MEAN) \
     ROW(BODY_ENERGY, body_energy, OF_BODY, "energy", "J", "energy", .scale = SCALE_ENERGY) \
-    ROW(BODY_KINETIC_ENERGY, body_kinetic, OF_BODY, "kinetic_energy", "J", .caption = "energy") \
+    ROW(BODY_KINETIC_ENERGY, body_kinetic, OF_BODY, "kinetic_energy", "J", "energy") \
     ROW(BODY_POTENTIAL_ENERGY, body_potential, OF_BODY, "potential_energy", "J", \
-        .caption = "energy") \
+        "energy") \
     ROW(BODY_ASLEEP, body_asleep, OF_BODY, "asleep", "", "value", \
         .course = COURSE_LESSER, .is_yes_or_no = true) \
     ROW(BODY_TOUCHING, body_touches_others, OF_BODY, "touching", "", "value", \
@@ -67,14 +67,14 @@ typedef struct QuantityRule {
     ROW(JOINT_TORQUE, joint_torque, OF_JOINT, "torque", "N·m", "torque", \
         .course = COURSE_STEP_MEAN) \
     ROW(JOINT_ANGLE, joint_angle, OF_JOINT, "angle", "°", "angle", .scale = SCALE_TURN) \
-    ROW(JOINT_LENGTH, joint_length, OF_JOINT, "length", "m", .caption = "position") \
-    ROW(JOINT_TRAVEL, joint_travel, OF_JOINT, "travel", "m", .caption = "position") \
+    ROW(JOINT_LENGTH, joint_length, OF_JOINT, "length", "m", "position") \
+    ROW(JOINT_TRAVEL, joint_travel, OF_JOINT, "travel", "m", "position") \
     ROW(JOINT_BROKEN, joint_broken, OF_JOINT, "broken", "", "value", \
         .course = COURSE_HELD, .is_yes_or_no = true, .outlasts_subject = true) \
     ROW(WORLD_ENERGY, world_energy, OF_WORLD, "energy", "J", "energy", .scale = SCALE_ENERGY) \
-    ROW(WORLD_KINETIC_ENERGY, world_kinetic, OF_WORLD, "kinetic_energy", "J", .caption = "energy") \
+    ROW(WORLD_KINETIC_ENERGY, world_kinetic, OF_WORLD, "kinetic_energy", "J", "energy") \
     ROW(WORLD_POTENTIAL_ENERGY, world_potential, OF_WORLD, "potential_energy", "J", \
-        .caption = "energy") \
+        "energy") \
     ROW(WORLD_MOMENTUM_X, world_momentum_x, OF_WORLD, "momentum_x", "kg·m/s", "momentum", \
         .scale = SCALE_MOMENTUM) \
     ROW(WORLD_MOMENTUM_Y, world_momentum_y, OF_WORLD, "momentum_y", "kg·m/s", "momentum", \
