@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -40,6 +41,27 @@ static bool open_pipe(int ends[2]) {
            fcntl(ends[WRITE_END], F_SETFD, FD_CLOEXEC) == 0;
 }
 
+/* No signal may come between starting the child and noting it. Returns 0 or an errno. */
+static int spawn_writer(pid_t *process, const char *const *arguments,
+                        const posix_spawn_file_actions_t *actions) {
+    posix_spawnattr_t attributes;
+    int error = posix_spawnattr_init(&attributes);
+    if (error != 0) {
+        return error;
+    }
+    sigset_t all;
+    sigset_t earlier;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &earlier);
+    posix_spawnattr_setsigmask(&attributes, &earlier);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
+    error = posix_spawnp(process, arguments[0], actions, &attributes, (char **)arguments, environ);
+    temporary_file_set_writer(error == 0 ? *process : 0);
+    sigprocmask(SIG_SETMASK, &earlier, NULL);
+    posix_spawnattr_destroy(&attributes);
+    return error;
+}
+
 /* Returns 0 or an errno. */
 static int spawn(pid_t *process, const char *const *arguments, int input, int log) {
     posix_spawn_file_actions_t actions;
@@ -52,7 +74,7 @@ static int spawn(pid_t *process, const char *const *arguments, int input, int lo
         error = posix_spawn_file_actions_adddup2(&actions, source, stream);
     }
     if (error == 0) {
-        error = posix_spawnp(process, arguments[0], &actions, NULL, (char **)arguments, environ);
+        error = spawn_writer(process, arguments, &actions);
     }
     posix_spawn_file_actions_destroy(&actions);
     return error;
@@ -75,7 +97,6 @@ Status ffmpeg_start(Ffmpeg *ffmpeg, const char *const *arguments) {
         close(ffmpeg->log);
         return complain(STATUS_FAILED, THE_COMMAND, "cannot start ffmpeg: %s", strerror(error));
     }
-    temporary_file_set_writer(process);
     return STATUS_DONE;
 }
 
