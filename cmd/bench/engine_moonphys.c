@@ -10,7 +10,7 @@ static void *open_run(const Stage *stage) {
 }
 
 static void step(void *run) {
-    if (!run_step(run)) {
+    if (!run_tick(run)) {
         give_up("a step failed", mp_status_describe(run_failure(run)->status));
     }
 }

@@ -82,8 +82,7 @@ static void print_auto_rate(const char *name, int repeats) {
     Stage stage = stage_open(name, (const char *const[]){"world.rate=auto", NULL});
     Trial trial = {.engine = &MOONPHYS_ENGINE, .stage = &stage, .quality = quality_for(&stage)};
     trials_run(&trial, 1, repeats);
-    printf("%-12s %5d %10.4f %12.1f", name, stage.cast->rate, trial.step_milliseconds,
-           trial.step_milliseconds * stage.cast->rate);
+    printf("%-12s %12.1f", name, trial.step_milliseconds * stage.cast->rate);
     if (trial.quality) {
         printf("  %.4g %s", trial.quality_figure, trial.quality->unit);
     }
@@ -93,7 +92,7 @@ static void print_auto_rate(const char *name, int repeats) {
 
 void report_auto_rate(const Request *request) {
     const char *const *names = request->names[0] ? request->names : USUAL_SCENES;
-    printf("%-12s %5s %10s %12s  %s\n", "scene", "rate", "ms a step", "ms a second", "quality");
+    printf("%-12s %12s  %s\n", "scene", "ms a second", "quality");
     for (int i = 0; names[i]; i++) {
         print_auto_rate(names[i], request->repeats);
     }

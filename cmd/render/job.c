@@ -1,5 +1,6 @@
 #include "job.h"
 
+#include "effort.h"
 #include "progress.h"
 #include "run_messages.h"
 
@@ -59,10 +60,8 @@ Status job_play(Job *job, FrameTaker *take, void *context) {
     return status;
 }
 
-/* Stops at least one step short, so that the moment can still be blended from those around it. */
 static void approach(Job *job) {
-    double last_step_before = job->at * run_cast(job->run)->rate - 2;
-    while ((double)run_step_count(job->run) < last_step_before && run_step(job->run)) {
+    while (run_step_short_of(job->run, job->at)) {
         progress_show("simulating", run_time(job->run) / job->at);
     }
 }
@@ -93,7 +92,7 @@ static void print_stats(const Job *job) {
     fprintf(stderr, "frames    %d at %d fps\n", scene->frames, scene->fps);
     fprintf(stderr, "rate      %d steps a second%s\n", run_cast(job->run)->rate,
             scene->world.rate == 0 ? " (auto)" : "");
-    fprintf(stderr, "steps     %" PRId64 "\n", run_step_count(job->run));
+    print_effort(run_world(job->run));
     for (int stage = 0; stage < STAGE_COUNT; stage++) {
         fprintf(stderr, "%-9s %.1f ms\n", STAGE_NAMES[stage], 1000 * job->seconds[stage]);
     }
@@ -101,7 +100,11 @@ static void print_stats(const Job *job) {
 
 void job_finish(Job *job) {
     job_lap(job, STAGE_WRITE);
-    if (job->options->stats && job->run != NULL && run_failure(job->run)->status == MP_OK) {
+    bool has_run = job->run != NULL && run_failure(job->run)->status == MP_OK;
+    if (has_run && !job->options->quiet) {
+        warn_of_shortcuts(job->scene, run_world(job->run));
+    }
+    if (has_run && job->options->stats) {
         print_stats(job);
     }
     run_free(job->run);

@@ -25,7 +25,8 @@ moonphys_render = executable(
   examples,
   files(
     'buffer.c',
-    'formats.c',
+    'effort.c',
+  'formats.c',
     'job.c',
     'job_load.c',
     'main.c',

@@ -56,7 +56,7 @@ static void write_body(SnapshotJson *line, const mp_world *world, uint32_t index
     char number[DECIMAL_CAPACITY];
     decimal_print(index, number);
     snapshot_json_add_body(line, body->name ? body->name : number, &state);
-    if (body->first_step == (uint32_t)world->steps) {
+    if (body->first_step == (uint32_t)world->effort.steps) {
         snapshot_json_describe_body(line, state.type, state.mass, state.inertia);
         write_shapes(line, body->form);
     }
@@ -78,7 +78,7 @@ mp_status mp_world_write_json(const mp_world *world, mp_writer *writer, void *co
         return MP_ERROR_ARGUMENT;
     }
     Sink sink = {.writer = hand_to_caller, .context = &(CallersWriter){writer, context}};
-    SnapshotJson line = snapshot_json_begin(&sink, world->steps, world_time(world));
+    SnapshotJson line = snapshot_json_begin(&sink, world->effort.steps, world_time(world));
     uint32_t index = 0;
     FOR_EACH_MEMBER(index, world->bodies.slots.used) {
         if (index != GROUND) {

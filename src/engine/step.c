@@ -18,18 +18,64 @@ static void temper_forces(mp_world *world, double factor) {
 
 static void begin_step(mp_world *world, double seconds) {
     static const double MUCH_LONGER = 4;
-    if (seconds > MUCH_LONGER * world->step_seconds) {
+    if (seconds > MUCH_LONGER * world->step_seconds && !world->settings.refine) {
         temper_forces(world, MUCH_LONGER * world->step_seconds / seconds);
     }
     if (seconds != world->step_seconds) {
         world->epoch_seconds = world_time(world);
-        world->epoch_steps = world->steps;
+        world->epoch_steps = world->effort.steps;
         world->step_seconds = seconds;
         world->step_rate = 1 / seconds;
-        world->coarseness = clamp(seconds * LOWEST_RATE, (double)LOWEST_RATE / HIGHEST_RATE, 1);
     }
-    world->step_fall = vec_length(world->settings.gravity) * seconds * seconds / 2;
     world->has_lost_finiteness = false;
+    world->broad_phase.stray = 0;
+    tallies_clear(world);
+    strides_begin(world);
+}
+
+static mp_status find_contacts(mp_world *world) {
+    broad_phase_begin_stride(world);
+    mp_status status = broad_phase_find_pairs(world);
+    if (status == MP_ERROR_LIMIT) { /* pairs linger after they part, and those must not count */
+        contacts_destroy_parted(world);
+        status = broad_phase_find_pairs(world);
+    }
+    if (status == MP_OK) {
+        narrow_phase_update(world);
+        status = narrow_phase_catch_up(world, 0);
+    }
+    return status;
+}
+
+static mp_status move_bodies(mp_world *world) {
+    mp_status status = impacts_resolve(world);
+    if (status == MP_OK) {
+        status = islands_form(world) ? solver_advance(world) : MP_ERROR_MEMORY;
+    }
+    if (status == MP_OK) {
+        impact_budget_carry_over(world);
+        sleep_update(world);
+        world->effort.strides++;
+    }
+    islands_dissolve(world);
+    return status;
+}
+
+/* Leaves `*is_taken` false if every awake island needs a shorter stride. */
+static mp_status try_stride(mp_world *world, bool *is_taken) {
+    *is_taken = false;
+    if (strides_defer(world)) {
+        return MP_OK;
+    }
+    mp_status status = find_contacts(world);
+    if (status == MP_OK && world->settings.refine) { /* new contacts may need a shorter stride */
+        needs_update(world);
+    }
+    if (status != MP_OK || strides_defer(world)) {
+        return status;
+    }
+    *is_taken = true;
+    return move_bodies(world);
 }
 
 mp_status mp_world_step(mp_world *world, double seconds) {
@@ -40,30 +86,20 @@ mp_status mp_world_step(mp_world *world, double seconds) {
     if (!attraction_begin_step(world)) {
         return MP_ERROR_MEMORY;
     }
+    uint64_t substeps = world->effort.substeps;
+    bool is_taken = false;
+    do {
+        mp_status status = try_stride(world, &is_taken);
+        if (status != MP_OK) {
+            strides_abandon(world);
+            return status;
+        }
+    } while (strides_advance(world, is_taken));
 
-    broad_phase_begin_step(world);
-    mp_status status = broad_phase_find_pairs(world);
-    if (status == MP_ERROR_LIMIT) { /* pairs linger after they part, and those must not count */
-        contacts_destroy_parted(world);
-        status = broad_phase_find_pairs(world);
+    substeps = world->effort.substeps - substeps;
+    if (substeps > world->effort.most_substeps) {
+        world->effort.most_substeps = substeps;
     }
-    if (status != MP_OK) {
-        return status;
-    }
-    narrow_phase_update(world);
-
-    status = impacts_resolve(world);
-    if (status != MP_OK) {
-        return status;
-    }
-
-    broad_phase_move_origin(world);
-    status = islands_form(world) ? solver_advance(world) : MP_ERROR_MEMORY;
-    if (status == MP_OK) {
-        attraction_end_step(world);
-        sleep_update(world);
-        world->steps++;
-    }
-    islands_dissolve(world);
-    return world->has_lost_finiteness ? MP_ERROR_NOT_FINITE : status;
+    world->effort.steps++;
+    return world->has_lost_finiteness ? MP_ERROR_NOT_FINITE : MP_OK;
 }

@@ -59,6 +59,7 @@ mp_status mp_world_create(const mp_world_def *def, mp_world **world) {
     }
     made->memory = memory;
     made->settings = own;
+    made->stride = stride_of(made, 1.0 / HIGHEST_RATE);
     made->solver.kernel = solver_choose_kernel();
     mp_status status = add_ground(made);
     if (status != MP_OK) {

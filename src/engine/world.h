@@ -5,15 +5,18 @@
 #include "bodies/body.h"
 #include "collision/broad_phase.h"
 #include "collision/contact.h"
+#include "collision/tally.h"
 #include "joints/joint.h"
+#include "needs.h"
+#include "pace.h"
 #include "solver/forces.h"
 #include "solver/impacts.h"
 #include "solver/islands.h"
 #include "solver/sleep.h"
 #include "solver/solver.h"
+#include "strides.h"
 
-/* The usual range of steps a second. */
-enum { LOWEST_RATE = 60, HIGHEST_RATE = 1920 };
+enum { SHORTCUT_KINDS = MP_SHORTCUT_SWEPT_NET + 1 };
 
 struct mp_world {
     Memory memory;
@@ -21,39 +24,48 @@ struct mp_world {
 
     double step_seconds; /* of the step under way, or the last */
     double step_rate;    /* its inverse */
-    double step_fall;    /* how far a body falls from rest in that time */
-    /* Its length ÷ 1/60 s, at most 1. Shorter steps ask for accuracy, so tolerances shrink with it.
-     */
-    double coarseness;
-    uint64_t steps;
+    Stride stride;       /* the part of it that the awake bodies are taking */
+    Strides strides;
+    mp_effort effort;
+    mp_shortcut shortcuts[SHORTCUT_KINDS];
     /* When the steps last changed their length, so that the time gathers no rounding. */
     double epoch_seconds;
     uint64_t epoch_steps;
 
     uint32_t last_generation;
     POOL(Body) bodies;
-    ARRAY(BodyBrief) briefs; /* one for each body */
+    ARRAY(BodyBrief) briefs;     /* one for each body */
+    ARRAY(Neighbour) neighbours; /* likewise, if it refines */
+    Bitset kinematic;
     Form *recent_form;
     POOL(Joint) joints;
     Edges joint_edges;
     POOL(Contact) contacts;
     ARRAY(ContactBrief) contact_briefs; /* one for each contact */
     Edges contact_edges;
-    Bitset touching; /* contacts that have points */
-    Bitset closing;  /* contacts that may have an impact in this step */
-    Bitset found;    /* bodies, during a query */
+    ARRAY(Tally) tallies;
+    Bitset near;    /* contacts that have points */
+    Bitset closing; /* contacts that may have an impact in this stride */
+    Bitset found;   /* bodies, during a query */
 
     BroadPhase broad_phase;
     Impacts impacts;
     Islands islands;
     Solver solver;
     ARRAY(Attractor) attractors;
+    double orbit_rate; /* the strides a second that attraction needs */
     bool attraction_is_stale;
+    bool has_starting_motor;
     bool has_lost_finiteness; /* in this step */
 };
 
 static inline bool is_awake(const mp_world *world, uint32_t body) {
     return bitset_has(&world->bodies.slots.awake, body);
+}
+
+/* Whether it is dynamic and awake. */
+static inline bool is_moving(const mp_world *world, uint32_t body) {
+    return is_awake(world, body) && world->briefs.items[body].island_size > 0;
 }
 
 static inline uint32_t member_of(const mp_world *world, uint32_t body) {
@@ -74,15 +86,33 @@ static inline Twist outside_acceleration(const mp_world *world, const Body *body
                    body->force.angular * body->inverse_inertia};
 }
 
-/* At short steps a joint gets this many times the substeps that it needs. */
-static inline double joint_care(const mp_world *world) {
-    static const double MOST_CARE = 3;
-    return min_of(1 / sqrt(world->coarseness), MOST_CARE);
+static inline bool is_parked(const mp_world *world, uint32_t body) {
+    return world->strides.parked_count > 0 && bitset_has(&world->strides.parked, body);
 }
 
-static inline double world_time(const mp_world *world) {
-    return world->epoch_seconds + (double)(world->steps - world->epoch_steps) * world->step_seconds;
+/* The larger of those that its bodies were in. */
+static inline uint32_t contact_island_size(const mp_world *world, const Contact *contact) {
+    uint32_t a = world->briefs.items[contact->bodies[SIDE_A]].island_size;
+    uint32_t b = world->briefs.items[contact->bodies[SIDE_B]].island_size;
+    return a > b ? a : b;
 }
+
+/* Whether that island is too large, at this stride, for the finer points to be worth their cost. */
+static inline bool is_in_crowd(const mp_world *world, const Contact *contact) {
+    return contact_island_size(world, contact) * world->stride.coarseness > FEW_BODIES;
+}
+
+static inline double seconds_into_step(const mp_world *world, uint32_t parts) {
+    return world->step_seconds * parts / WHOLE_STEP;
+}
+
+/* At the start of the step under way. */
+static inline double world_time(const mp_world *world) {
+    return world->epoch_seconds +
+           (double)(world->effort.steps - world->epoch_steps) * world->step_seconds;
+}
+
+void note_shortcut(mp_world *world, mp_shortcut_kind kind, uint32_t body_a, uint32_t body_b);
 
 /* For a new handle. Never 0, which is no body. */
 uint32_t world_next_generation(mp_world *world);

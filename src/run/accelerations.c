@@ -31,13 +31,13 @@ void accelerations_before_step(Run *run) {
     }
 }
 
-void accelerations_after_step(Run *run) {
+void accelerations_after_step(Run *run, int64_t ticks) {
     for (int i = 0; i < run->watched.count; i++) {
         int body = run->watched.items[i];
         if (body_is_present(run, body)) {
             LiveBody *live = &run->bodies[body];
             Vec2 change = vec_sub(body_state(run, body).velocity, live->earlier_velocity);
-            live->acceleration = vec_scale(change, run->cast.rate);
+            live->acceleration = vec_scale(change, run->cast.rate / (double)ticks);
         }
     }
 }

@@ -6,6 +6,6 @@
 
 bool accelerations_start(Run *run);
 void accelerations_before_step(Run *run);
-void accelerations_after_step(Run *run);
+void accelerations_after_step(Run *run, int64_t ticks);
 
 #endif

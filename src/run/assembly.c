@@ -11,6 +11,7 @@ bool assemble_world(Run *run) {
     def.sleep = written->sleep;
     def.substeps = written->substeps;
     def.iterations = written->iterations;
+    def.refine = written->rate == 0;
     mp_world_destroy(run->world);
     run->world = NULL;
     run->gravity = written->gravity;
@@ -115,7 +116,7 @@ static void carry_joint(const Run *run, int joint, mp_joint_def *def) {
 bool assemble_joint(Run *run, mp_builder *builder, int joint) {
     mp_joint_def def;
     define_joint(run, &run->scene->joints[joint], &def);
-    if (run->step > 0) {
+    if (run->tick > 0) {
         carry_joint(run, joint, &def);
     }
     if (run->joints[joint].motor_setting != NULL) {

@@ -4,9 +4,6 @@
 
 #include <base/trig.h>
 
-/* The bodies alive at once are counted by the microsecond, since the rate is not yet known. */
-enum { CENSUS_RATE = 1000000 };
-
 static bool cast_body(Run *run, mp_builder *builder, int body, CastBody *cast) {
     if (!assemble_body(run, builder, body)) {
         return false;
@@ -84,38 +81,6 @@ static void cast_shapes(Run *run, CastBody *bodies) {
     }
 }
 
-static size_t most_dynamic_bodies(Run *run) {
-    const Description *scene = run->scene;
-    Agenda changes = {.items =
-                          run_allocate(run, 2 * (size_t)scene->body_count, sizeof(AgendaItem))};
-    if (changes.items == NULL) {
-        return 0;
-    }
-    for (int i = 0; i < scene->body_count; i++) {
-        if (scene->bodies[i].type == MP_BODY_DYNAMIC) {
-            agenda_add(&changes, step_of_time(scene->bodies[i].appear, CENSUS_RATE), +1, i);
-            agenda_add(&changes, step_of_time(scene->bodies[i].vanish, CENSUS_RATE), -1, i);
-        }
-    }
-    agenda_sort(&changes);
-    int alive = 0;
-    int most = 0;
-    while (agenda_is_due(&changes, NEVER)) {
-        alive += agenda_take(&changes).kind;
-        most = alive > most ? alive : most;
-    }
-    return (size_t)most;
-}
-
-static bool choose_rate(Run *run) {
-    run->cast.rate = run->scene->world.rate;
-    if (run->cast.rate > 0) {
-        return true;
-    }
-    mp_status status = mp_world_suggest_rate(run->world, most_dynamic_bodies(run), &run->cast.rate);
-    return run_note(run, status, SCENE_NONE, SCENE_NONE);
-}
-
 bool casting_make(Run *run) {
     const Description *scene = run->scene;
     CastBody *bodies = run_allocate(run, (size_t)scene->body_count, sizeof *bodies);
@@ -134,6 +99,7 @@ bool casting_make(Run *run) {
     }
     mp_builder_finish(builder);
     cast_shapes(run, bodies);
-    run->cast = (Cast){bodies, scene->body_count, joints, scene->joint_count, 0};
-    return run_is_well(run) && choose_rate(run);
+    run->cast = (Cast){bodies, scene->body_count, joints, scene->joint_count,
+                       scene->world.rate > 0 ? scene->world.rate : AUTO_RATE};
+    return run_is_well(run);
 }

@@ -1,4 +1,4 @@
-/* Works out the cast and the rate from a world that holds every body and joint as written. */
+/* Works out the cast from a world that holds every body and joint as written. */
 #ifndef MOONPHYS_RUN_CASTING_H
 #define MOONPHYS_RUN_CASTING_H
 

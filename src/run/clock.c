@@ -5,8 +5,8 @@
 /* Of a time: far above the rounding of a scene's arithmetic, and far below anything meant. */
 static const double TIME_PRECISION = 1e-12;
 
-/* Steps are still whole numbers in a double here, and no run gets this far. */
-static const double MOST_STEPS = 1e15;
+/* Ticks are still whole numbers in a double here, and no run gets this far. */
+static const double MOST_TICKS = 1e15;
 
 Instant instant_of_frame(int frame, int fps, int rate) {
     int64_t ticks = (int64_t)frame * rate;
@@ -14,13 +14,13 @@ Instant instant_of_frame(int frame, int fps, int rate) {
 }
 
 Instant instant_of_time(double seconds, int rate) {
-    double steps = seconds > 0 ? seconds * rate : 0;
-    if (steps > MOST_STEPS) {
+    double ticks = seconds > 0 ? seconds * rate : 0;
+    if (ticks > MOST_TICKS) {
         return (Instant){NEVER, 0};
     }
-    double nearest = floor(steps + 0.5);
-    if (fabs(steps - nearest) <= TIME_PRECISION * steps) {
+    double nearest = floor(ticks + 0.5);
+    if (fabs(ticks - nearest) <= TIME_PRECISION * ticks) {
         return (Instant){(int64_t)nearest, 0};
     }
-    return (Instant){(int64_t)steps, steps - floor(steps)};
+    return (Instant){(int64_t)ticks, ticks - floor(ticks)};
 }

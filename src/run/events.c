@@ -1,5 +1,6 @@
 #include "events.h"
 
+#include "cadence.h"
 #include "quantities.h"
 #include "roster.h"
 
@@ -24,7 +25,7 @@ bool events_start(Run *run) {
         return false;
     }
     for (int i = 0; i < run->scene->event_count; i++) {
-        agenda_add(&events->waiting, step_of_time(run->scene->events[i].time, run->cast.rate), 0,
+        agenda_add(&events->waiting, tick_of_time(run->scene->events[i].time, run->cast.rate), 0,
                    i);
     }
     agenda_sort(&events->waiting);
@@ -119,7 +120,7 @@ static void hold_forces(Run *run) {
     int kept = 0;
     for (int i = 0; i < holding->count; i++) {
         const SceneEvent *event = &run->scene->events[holding->items[i]];
-        if (run->step < step_of_time(event->until, run->cast.rate)) {
+        if (run->tick < tick_of_time(event->until, run->cast.rate)) {
             push(run, event);
             holding->items[kept++] = holding->items[i];
         }
@@ -151,7 +152,7 @@ static void choose_firing(Run *run, Events *events) {
 
 bool events_before_step(Run *run) {
     Events *events = run->events;
-    while (agenda_is_due(&events->waiting, run->step)) {
+    while (agenda_is_due(&events->waiting, run->tick)) {
         arm(&events->armed, agenda_take(&events->waiting).subject);
     }
     choose_firing(run, events);
@@ -159,5 +160,23 @@ bool events_before_step(Run *run) {
         fire(run, events->firing.items[i]);
     }
     hold_forces(run);
+    if (events->firing.count > 0 || events->holding.count > 0) {
+        cadence_stir(run);
+    }
     return run_is_well(run);
+}
+
+int64_t events_next_tick(const Run *run) {
+    const Events *events = run->events;
+    Agenda waiting = events->waiting;
+    while (agenda_is_due(&waiting, run->tick)) {
+        agenda_take(&waiting);
+    }
+    int64_t next = agenda_next_tick(&waiting);
+    for (int i = 0; i < events->holding.count; i++) {
+        int64_t until =
+            tick_of_time(run->scene->events[events->holding.items[i]].until, run->cast.rate);
+        next = until > run->tick ? earlier_tick(next, until) : next;
+    }
+    return next;
 }

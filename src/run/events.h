@@ -9,4 +9,7 @@ bool events_start(Run *run);
 /* All conditions are looked at first, and then the events fire in the order written. */
 bool events_before_step(Run *run);
 
+/* The next tick after this one at which an event is due, or a force ends. */
+int64_t events_next_tick(const Run *run);
+
 #endif

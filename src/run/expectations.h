@@ -6,7 +6,11 @@
 
 bool expectations_start(Run *run);
 
-/* Looks at those whose moment takes in this step. */
+/* One whose moment lies within a move is judged on a blend of its two ends, as a frame is. */
+void expectations_before_move(Run *run);
+void expectations_after_move(Run *run, int64_t start);
+
+/* Looks at those whose moment takes in this tick. */
 void expectations_observe(Run *run);
 
 #endif

@@ -77,10 +77,10 @@ void exposure_blend(const Run *run, const Exposure *before, const Exposure *afte
     }
 }
 
-void exposure_complete(const Run *run, const Exposure *after, int64_t step, Exposure *exposure) {
+void exposure_complete(const Run *run, const Exposure *after, int64_t tick, Exposure *exposure) {
     for (int i = 0; i < after->present.count; i++) {
         int body = after->present.items[i];
-        if (run->bodies[body].arrival == step) {
+        if (run->bodies[body].arrival == tick) {
             exposure->bodies[body].acceleration = after->bodies[body].acceleration;
         }
     }

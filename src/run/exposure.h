@@ -21,7 +21,7 @@ void exposure_blend(const Run *run, const Exposure *before, const Exposure *afte
                     Exposure *blend);
 
 /* Takes from the end of the next move what the newcomers in `exposure` could not yet tell. */
-void exposure_complete(const Run *run, const Exposure *after, int64_t step, Exposure *exposure);
+void exposure_complete(const Run *run, const Exposure *after, int64_t tick, Exposure *exposure);
 
 void exposure_place_anchors(const Run *run, Exposure *exposure);
 

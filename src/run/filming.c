@@ -8,8 +8,8 @@
 
 struct Filming {
     Exposure shown;
-    Exposure before, after; /* around the move that starts at `move_step` */
-    int64_t move_step;
+    Exposure before, after; /* around the move between these two ticks */
+    int64_t move_start, move_end;
     bool draws_forces;
     bool needs_a_step; /* whether anything shown is a mean over a step */
     ForceSurvey survey;
@@ -63,7 +63,6 @@ static Filming *start_filming(Run *run) {
     if (!run_is_well(run)) {
         return NULL;
     }
-    filming->move_step = NEVER;
     find_needs(run, sampled, filming);
     bool is_ready = exposure_start(run, sampled, &filming->shown) &&
                     exposure_start(run, sampled, &filming->before) &&
@@ -79,7 +78,7 @@ static void measure_forces(Run *run, Filming *filming) {
 }
 
 static bool film_one_step(Run *run, Filming *filming) {
-    filming->move_step = run->step;
+    filming->move_start = run->tick;
     if (!step_begin(run)) {
         return false;
     }
@@ -87,35 +86,36 @@ static bool film_one_step(Run *run, Filming *filming) {
     if (!step_move(run)) {
         return false;
     }
+    filming->move_end = run->tick;
     exposure_take(run, &filming->after);
     measure_forces(run, filming);
     return step_end(run);
 }
 
 static void show_this_step(Run *run, Filming *filming) {
-    int64_t step = run->step;
+    int64_t tick = run->tick;
     exposure_take(run, &filming->shown);
-    if (!filming->needs_a_step || run->last_arrival != step) {
+    if (!filming->needs_a_step || run->last_arrival != tick) {
         measure_forces(run, filming);
     } else if (film_one_step(run, filming)) {
-        exposure_complete(run, &filming->after, step, &filming->shown);
+        exposure_complete(run, &filming->after, tick, &filming->shown);
     }
 }
 
+/* An event may cut a step short, so one that is filmed need not reach the instant. */
 static bool show(Run *run, Filming *filming, Instant instant) {
-    if (instant.step != filming->move_step) {
-        if (!step_until(run, instant.step)) {
-            return false;
-        }
-        if (instant.fraction == 0) {
+    while (instant.tick >= filming->move_end) {
+        if (instant.tick == run->tick && instant.fraction == 0) {
             show_this_step(run, filming);
             return run_is_well(run);
         }
-        if (!film_one_step(run, filming)) {
+        if (!(instant.tick >= run->step_end ? run_step(run) : film_one_step(run, filming))) {
             return false;
         }
     }
-    exposure_blend(run, &filming->before, &filming->after, instant.fraction, &filming->shown);
+    exposure_blend(run, &filming->before, &filming->after,
+                   share_of_ticks(instant, filming->move_start, filming->move_end),
+                   &filming->shown);
     return true;
 }
 

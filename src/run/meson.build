@@ -7,6 +7,7 @@ run_sources = files(
   'accelerations.c',
   'agenda.c',
   'assembly.c',
+  'cadence.c',
   'casting.c',
   'clock.c',
   'energy.c',

@@ -110,8 +110,8 @@ static void survey(Run *run, OverlapWatch *watch) {
 void overlaps_after_step(Run *run) {
     OverlapWatch *watch = run->overlaps;
     look_at_newcomers(run, watch);
-    if (run->step >= watch->next_survey) {
-        watch->next_survey = run->step + run->cast.rate / SURVEYS_A_SECOND;
+    if (run->tick >= watch->next_survey) {
+        watch->next_survey = run->tick + run->cast.rate / SURVEYS_A_SECOND;
         look_again_at_suspects(run, watch);
         survey(run, watch);
     }

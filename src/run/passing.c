@@ -21,6 +21,7 @@ typedef struct WatchedPair {
 struct PassingWatch {
     WatchedPair *pairs;
     int count, turn;
+    int64_t next_look;
     double work_due; /* below zero after a pair that took more than a look's worth */
     bool *warned;    /* for each section */
 };
@@ -124,10 +125,10 @@ static bool look_at(Run *run, WatchedPair *pair) {
 
 void passing_after_step(Run *run) {
     PassingWatch *watch = run->passing;
-    int stride = run->cast.rate > LOOKS_A_SECOND ? run->cast.rate / LOOKS_A_SECOND : 1;
-    if (watch->count == 0 || run->step % stride != 0) {
+    if (watch->count == 0 || run->tick < watch->next_look) {
         return;
     }
+    watch->next_look = run->tick + run->cast.rate / LOOKS_A_SECOND;
     watch->work_due = min_of(watch->work_due, 0) + WORK_A_LOOK;
     for (int left = watch->count; left > 0 && watch->work_due > 0; left--) {
         watch->turn %= watch->count;

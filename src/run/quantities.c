@@ -167,10 +167,10 @@ double quantity_value(Run *run, int quantity) {
     bool has_just_arrived = false;
     if (rule->subject == OF_BODY && body_is_present(run, asked->subject)) {
         it.body = body_state(run, asked->subject);
-        has_just_arrived = run->bodies[asked->subject].arrival == run->step;
+        has_just_arrived = run->bodies[asked->subject].arrival == run->tick;
     } else if (rule->subject == OF_JOINT && joint_is_present(run, asked->subject)) {
         it.joint = joint_state(run, asked->subject);
-        has_just_arrived = run->joints[asked->subject].arrival == run->step;
+        has_just_arrived = run->joints[asked->subject].arrival == run->tick;
     } else {
         it.is_present = asked->subject == SCENE_NONE;
     }

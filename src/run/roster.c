@@ -9,17 +9,17 @@ typedef enum Change { JOINT_ENDS, BODY_VANISHES, BODY_APPEARS, JOINT_STARTS } Ch
 
 static void admit_body(Run *run, int body) {
     run->bodies[body].presence = PRESENT;
-    run->bodies[body].arrival = run->step;
+    run->bodies[body].arrival = run->tick;
     run->arrivals.items[run->arrivals.count++] = body;
     run->present.items[run->present.count++] = body;
     run->present_is_stale = true;
-    run->last_arrival = run->step;
+    run->last_arrival = run->tick;
 }
 
 static void admit_joint(Run *run, int joint) {
     run->joints[joint].presence = PRESENT;
-    run->joints[joint].arrival = run->step;
-    run->last_arrival = run->step;
+    run->joints[joint].arrival = run->tick;
+    run->last_arrival = run->tick;
 }
 
 static void remove_body(Run *run, int body) {
@@ -75,20 +75,38 @@ static void make_change(Run *run, mp_builder *builder, Change change, int subjec
 }
 
 bool roster_update(Run *run) {
-    if (!agenda_is_due(&run->comings_and_goings, run->step)) {
+    if (!agenda_is_due(&run->comings_and_goings, run->tick)) {
         return true;
     }
     mp_builder *builder = NULL;
     if (!run_note(run, mp_builder_create(run->world, &builder), SCENE_NONE, SCENE_NONE)) {
         return false;
     }
+    run->quiet_since = run->tick;
     remember_breaks(run);
-    while (agenda_is_due(&run->comings_and_goings, run->step) && run_is_well(run)) {
+    while (agenda_is_due(&run->comings_and_goings, run->tick) && run_is_well(run)) {
         AgendaItem item = agenda_take(&run->comings_and_goings);
         make_change(run, builder, (Change)item.kind, item.subject);
     }
     mp_builder_finish(builder);
     return run_is_well(run);
+}
+
+/* Of a body's section, or a joint's. */
+static int count_copies(const Description *scene, AgendaItem item) {
+    return item.kind == BODY_APPEARS || item.kind == BODY_VANISHES
+               ? scene->groups[scene->bodies[item.subject].group].bodies.count
+               : scene->groups[scene->joints[item.subject].group].joints.count;
+}
+
+int64_t roster_next_tick(const Run *run, int64_t latest, int64_t crowd_ticks) {
+    enum { FEW_COPIES = 32 };
+    for (Agenda agenda = run->comings_and_goings; agenda_is_due(&agenda, latest - 1);) {
+        AgendaItem item = agenda_take(&agenda);
+        int64_t unit = count_copies(run->scene, item) > FEW_COPIES ? crowd_ticks : 1;
+        latest = earlier_tick(latest, (item.tick + unit - 1) / unit * unit);
+    }
+    return latest;
 }
 
 void roster_remove(Run *run, SceneRange bodies, SceneRange joints) {
@@ -104,23 +122,23 @@ void roster_remove(Run *run, SceneRange bodies, SceneRange joints) {
 static void plan_departures(Run *run, Agenda *agenda) {
     const Description *scene = run->scene;
     for (int i = 0; i < scene->body_count; i++) {
-        agenda_add(agenda, step_of_time(scene->bodies[i].vanish, run->cast.rate), BODY_VANISHES, i);
+        agenda_add(agenda, tick_of_time(scene->bodies[i].vanish, run->cast.rate), BODY_VANISHES, i);
     }
     for (int i = 0; i < scene->joint_count; i++) {
-        agenda_add(agenda, step_of_time(scene->joints[i].vanish, run->cast.rate), JOINT_ENDS, i);
+        agenda_add(agenda, tick_of_time(scene->joints[i].vanish, run->cast.rate), JOINT_ENDS, i);
     }
 }
 
 static void plan_arrivals(Run *run, Agenda *agenda) {
     const Description *scene = run->scene;
     for (int i = 0; i < scene->body_count; i++) {
-        agenda_add(agenda, step_of_time(scene->bodies[i].appear, run->cast.rate), BODY_APPEARS, i);
+        agenda_add(agenda, tick_of_time(scene->bodies[i].appear, run->cast.rate), BODY_APPEARS, i);
     }
     for (int i = 0; i < scene->joint_count; i++) {
         const SceneJoint *joint = &scene->joints[i];
         double start_a = joint->body_a == SCENE_NONE ? 0 : scene->bodies[joint->body_a].appear;
         double start = max_of(start_a, scene->bodies[joint->body_b].appear);
-        agenda_add(agenda, step_of_time(start, run->cast.rate), JOINT_STARTS, i);
+        agenda_add(agenda, tick_of_time(start, run->cast.rate), JOINT_STARTS, i);
     }
 }
 

@@ -50,12 +50,8 @@ const Cast *run_cast(const Run *run) {
     return &run->cast;
 }
 
-int64_t run_step_count(const Run *run) {
-    return run->step;
-}
-
 double run_time(const Run *run) {
-    return run->step > 0 ? (double)run->step / run->cast.rate : 0;
+    return run->tick > 0 ? (double)run->tick / run->cast.rate : 0;
 }
 
 uint64_t run_hash(Run *run) {

@@ -1,4 +1,4 @@
-/* What the parts of a run share: the world, who is in it, the step, and the first failure. */
+/* What the parts of a run share: the world, who is in it, the time, and the first failure. */
 #ifndef MOONPHYS_RUN_STATE_H
 #define MOONPHYS_RUN_STATE_H
 
@@ -14,7 +14,7 @@ typedef enum Presence { WAITING, PRESENT, GONE } Presence;
 typedef struct LiveBody {
     Presence presence;
     mp_body handle;
-    int64_t arrival; /* the step at which it appeared */
+    int64_t arrival; /* the tick at which it appeared */
     Vec2 written_center;
     Vec2 earlier_velocity, acceleration; /* over the last step, if it is watched */
 } LiveBody;
@@ -46,7 +46,11 @@ struct Run {
     Cast cast;
     mp_world *world;
     Vec2 gravity;
-    int64_t step;
+    int64_t tick;
+    int64_t step_end;    /* the tick that the coming step is to reach */
+    int64_t quiet_since; /* the last tick at which something happened */
+    uint64_t impacts;    /* the engine's count by then */
+    int64_t ticks_asked; /* by run_tick */
 
     LiveBody *bodies;
     LiveJoint *joints;

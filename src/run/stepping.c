@@ -1,6 +1,7 @@
 #include "stepping.h"
 
 #include "accelerations.h"
+#include "cadence.h"
 #include "events.h"
 #include "expectations.h"
 #include "overlaps.h"
@@ -30,14 +31,24 @@ bool step_begin(Run *run) {
 }
 
 bool step_move(Run *run) {
+    int64_t start = run->tick;
+    mp_status status = mp_world_start_motors(run->world);
     accelerations_before_step(run);
-    mp_status status = mp_world_step(run->world, 1.0 / run->cast.rate);
-    run->step++;
+    if (run->options.expectations) {
+        expectations_before_move(run);
+    }
+    if (status == MP_OK) {
+        status = mp_world_step(run->world, (double)(run->step_end - start) / run->cast.rate);
+    }
+    run->tick = run->step_end;
     if (status != MP_OK) {
         int body = status == MP_ERROR_NOT_FINITE ? wildest_body(run) : SCENE_NONE;
         return run_note(run, status, body, SCENE_NONE);
     }
-    accelerations_after_step(run);
+    accelerations_after_step(run, run->tick - start);
+    if (run->options.expectations) {
+        expectations_after_move(run, start);
+    }
     if (run->options.warn != NULL) {
         overlaps_after_step(run);
         passing_after_step(run);
@@ -49,6 +60,7 @@ bool step_end(Run *run) {
     if (roster_update(run) && run->options.expectations) {
         expectations_observe(run);
     }
+    cadence_plan(run);
     return run_is_well(run);
 }
 
@@ -56,17 +68,25 @@ bool run_step(Run *run) {
     return step_begin(run) && step_move(run) && step_end(run);
 }
 
-bool step_until(Run *run, int64_t step) {
-    while (run->step < step && run_step(run)) {
+static bool step_until(Run *run, int64_t tick) {
+    while (run->tick < tick && run_step(run)) {
     }
     return run_is_well(run);
 }
 
+bool run_tick(Run *run) {
+    return step_until(run, ++run->ticks_asked);
+}
+
+bool run_step_short_of(Run *run, double seconds) {
+    return run->step_end < instant_of_time(seconds, run->cast.rate).tick && run_step(run);
+}
+
 bool run_advance_to_frame(Run *run, int frame) {
     Instant instant = instant_of_frame(frame, run->scene->fps, run->cast.rate);
-    return step_until(run, step_at_or_after(instant));
+    return step_until(run, tick_at_or_after(instant));
 }
 
 bool run_advance_to_time(Run *run, double seconds) {
-    return step_until(run, step_of_time(seconds, run->cast.rate));
+    return step_until(run, tick_of_time(seconds, run->cast.rate));
 }

@@ -11,10 +11,7 @@ bool step_begin(Run *run);
 /* The world moves. */
 bool step_move(Run *run);
 
-/* Bodies vanish and appear, and expectations are looked at. */
+/* Bodies vanish and appear, expectations are looked at, and the next step is planned. */
 bool step_end(Run *run);
-
-/* Whole steps, until `step` is reached. */
-bool step_until(Run *run, int64_t step);
 
 #endif

@@ -13,7 +13,7 @@ EXPORT(int, scene_start, (int index)) {
     if (!is_within(index, gallery_count)) {
         return false;
     }
-    Run *run = run_create(&gallery[index], &(RunOptions){0});
+    Run *run = run_create(&gallery[index], &(RunOptions){.is_live = true});
     if (run == NULL || run_failure(run)->status != MP_OK) {
         run_free(run);
         return false;
@@ -29,7 +29,7 @@ EXPORT(int, scene_start, (int index)) {
 /* Returns whether the run is still sound. */
 EXPORT(int, scene_step, (void)) {
     hand_steer();
-    return playground.run != NULL && run_step(playground.run);
+    return playground.run != NULL && run_tick(playground.run);
 }
 
 /* Steps to the scene's last frame, as the command does. */

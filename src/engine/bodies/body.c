@@ -56,9 +56,8 @@ mp_status mp_body_create(mp_world *world, const mp_body_def *def, const mp_shape
     }
     Memory *memory = &world->memory;
     Body made = {.type = own.type,
-                 .first_step = (uint32_t)world->steps,
+                 .first_step = (uint32_t)world->effort.steps,
                  .tag = own.tag,
-
                  .first_contact = NONE,
                  .first_joint = NONE,
                  .first_proxy = NONE};
@@ -69,6 +68,8 @@ mp_status mp_body_create(mp_world *world, const mp_body_def *def, const mp_shape
     }
     if (!copy_name(memory, own.name, &made) || !POOL_MAKE_ROOM(memory, world->bodies, 1) ||
         !ARRAY_RESERVE(memory, world->briefs, world->bodies.count + 1) ||
+        !strides_make_room(world) ||
+        !bitset_reserve(memory, &world->kinematic, world->bodies.capacity) ||
         !broad_phase_make_room(world, made.form->piece_count)) {
         body_free(memory, &made);
         return MP_ERROR_MEMORY;
@@ -77,8 +78,14 @@ mp_status mp_body_create(mp_world *world, const mp_body_def *def, const mp_shape
     uint32_t index = POOL_TAKE(world->bodies);
     made.generation = index == GROUND ? 0 : world_next_generation(world);
     world->bodies.items[index] = made;
-    world->briefs.items[index] =
-        (BodyBrief){.room = -1, .member = NONE, .island_size = is_dynamic(&made)};
+    world->briefs.items[index] = (BodyBrief){.room = -1,
+                                             .size = (float)made.form->size,
+                                             .member = NONE,
+                                             .island_root = index,
+                                             .island_size = is_dynamic(&made)};
+    if (own.type == MP_BODY_KINEMATIC) {
+        bitset_add(&world->kinematic, index);
+    }
     broad_phase_add_body(world, index);
     body_wake(world, index);
     world->attraction_is_stale = true;
@@ -108,6 +115,7 @@ mp_status mp_body_destroy(mp_world *world, mp_body body) {
     }
     broad_phase_remove_body(world, body.index);
     body_free(&world->memory, gone);
+    bitset_remove(&world->kinematic, body.index);
     POOL_RELEASE(world->bodies, body.index);
     world->attraction_is_stale = true;
     return MP_OK;

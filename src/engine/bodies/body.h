@@ -9,12 +9,14 @@
 /* The static body, without shapes, that stands for the world in a joint. */
 enum { GROUND = 0 };
 
+typedef enum DebtKind { PAIR_DEBT, GROUP_DEBT, DEBT_KINDS } DebtKind;
+
 typedef struct Body {
     Vec2 position; /* of the centre of mass */
     double angle;
     Rotation rotation;
     Twist velocity;
-    Twist acceleration; /* over the last step, without impacts: a forecast for the next */
+    Twist acceleration; /* over the last stride, without impacts: a forecast for the next */
     Form *form;
     double inverse_mass, inverse_inertia;
     uint32_t first_proxy;
@@ -24,13 +26,15 @@ typedef struct Body {
     Twist force;     /* applied for the coming step */
     Vec2 attraction; /* the acceleration toward all other bodies */
     float rest_seconds;
+    float rate_needed;       /* by its island, in strides a second */
+    float debts[DEBT_KINDS]; /* of work on impacts; see impact_budget.h */
+    uint32_t since, due; /* while it is parked: the times in the step that it went from and to */
     uint32_t first_step; /* how many steps the world had taken when it was made, wrapped */
 
     uint32_t generation;
     uint32_t next_to_wake;
     uint64_t tag;
     char *name;
-
 } Body;
 
 /* A rough displacement. `turn` is how far turning moves the surface. */
@@ -40,10 +44,12 @@ typedef struct Movement {
 
 /* All that a pass over every pair needs of a body, kept apart so that it stays in the cache. */
 typedef struct BodyBrief {
-    Movement last, next;  /* in the last step, and as expected in the coming one */
+    Movement last, next;  /* in the last stride, and as expected in the coming one */
     float room;           /* how far it may yet move within its boxes */
+    float size;           /* as in its form */
     uint32_t member;      /* its place in the islands or the impact being solved, or NONE */
-    uint32_t island_size; /* in bodies, in the last step; 0 if not dynamic */
+    uint32_t island_root; /* the first body of its island in the last stride */
+    uint32_t island_size; /* in bodies; 0 if not dynamic */
 } BodyBrief;
 
 static inline Movement movement_of(const Body *body, Twist shift) {
@@ -79,7 +85,7 @@ static inline double body_response(const Body *body, Twist on) {
     return twist_dot(on, body_yield(body, on));
 }
 
-/* As forecast, at a time in the step. */
+/* As forecast, at a time in the stride. */
 static inline Twist velocity_at(const Body *body, double seconds) {
     return twist_advance(body->velocity, body->acceleration, seconds);
 }

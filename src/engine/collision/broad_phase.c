@@ -2,17 +2,16 @@
 
 /* A new box has this much to spare all round, as a share of the piece's breadth... */
 static const double SPARE_SHARE = 0.1;
-/* ...and reaches this many steps further along its way, up to its own span. */
-static const double SPARE_STEPS = 1.5;
+/* ...and reaches this many strides further along its way, up to its own span. */
+static const double SPARE_STRIDES = 1.5;
 /* A box with this many times the span that it would be given now is replaced. */
 static const double OVERSIZE = 2;
 
-/* The piece's box at `start`, grown to hold it until `end`, as the travelling origin sees it. */
-static Box path_box(const mp_world *world, const Body *body, const Piece *piece, Rotation rotation,
-                    double start, double end) {
-    const BroadPhase *phase = &world->broad_phase;
-    Vec2 velocity = vec_sub(body->velocity.linear, phase->origin_velocity);
-    Vec2 center = vec_advance(vec_sub(body->position, phase->origin), velocity, start);
+/* The piece's box at `start`, grown to hold it until `end`. */
+static Box path_box(const Body *body, const Piece *piece, Rotation rotation, double start,
+                    double end) {
+    Vec2 velocity = body->velocity.linear;
+    Vec2 center = vec_advance(body->position, velocity, start);
     double across = fabs(rotation.cosine);
     double along = fabs(rotation.sine);
     Vec2 half = {across * piece->half_extent.x + along * piece->half_extent.y,
@@ -28,16 +27,15 @@ static Box path_box(const mp_world *world, const Body *body, const Piece *piece,
 }
 
 static Box with_spare(const mp_world *world, const Body *body, const Piece *piece, Box needed) {
-    Vec2 velocity = vec_sub(body->velocity.linear, world->broad_phase.origin_velocity);
-    Twist motion = {velocity, body->velocity.angular};
+    Twist motion = body->velocity;
     if (!is_dynamic(body) && twist_is_zero(motion)) {
         return needed;
     }
     double length = max_of(piece->half_extent.x, piece->half_extent.y);
     Box box = box_grown(needed, SPARE_SHARE * max_of(piece->size, length));
-    double travel = twist_bound(motion, 0) * SPARE_STEPS * world->step_seconds;
+    double travel = twist_bound(motion, 0) * SPARE_STRIDES * world->stride.seconds;
     double share = travel > box_span(box) ? box_span(box) / travel : 1;
-    return box_swept(box, vec_scale(velocity, share * SPARE_STEPS * world->step_seconds));
+    return box_swept(box, vec_scale(motion.linear, share * SPARE_STRIDES * world->stride.seconds));
 }
 
 bool broad_phase_make_room(mp_world *world, uint32_t pieces) {
@@ -54,7 +52,7 @@ void broad_phase_add_body(mp_world *world, uint32_t body) {
         uint32_t proxy = POOL_TAKE(phase->proxies);
         phase->proxies.items[proxy] = (Proxy){body, i, owner->first_proxy};
         owner->first_proxy = proxy;
-        Box needed = path_box(world, owner, &form->pieces[i], owner->rotation, 0, 0);
+        Box needed = path_box(owner, &form->pieces[i], owner->rotation, 0, 0);
         Node leaf = {.box = with_spare(world, owner, &form->pieces[i], needed),
                      .layers = form->layers,
                      .collides_with = form->collides_with,
@@ -77,7 +75,7 @@ static double fit_proxy(mp_world *world, const Body *body, uint32_t proxy, Rotat
                         double start, double end) {
     BroadPhase *phase = &world->broad_phase;
     const Piece *piece = &body->form->pieces[phase->proxies.items[proxy].piece];
-    Box needed = path_box(world, body, piece, rotation, start, end);
+    Box needed = path_box(body, piece, rotation, start, end);
     Box held = tree_leaf(&phase->tree, proxy)->box;
     double room = box_room(held, needed);
     if (room >= 0 && box_span(held) <= OVERSIZE * box_span(needed)) {
@@ -106,70 +104,24 @@ void broad_phase_fit_pose(mp_world *world, uint32_t body) {
     broad_phase_fit_path(world, body, 0, 0);
 }
 
-/* The mean velocity of a sample, if most pieces belong to awake bodies and those move together. */
-static Vec2 common_velocity(const mp_world *world) {
-    enum { LEAST_CROWD = 16, SAMPLE = 64 };
-    static const double AGREEMENT = 0.8; /* the mean's square over the mean square */
-    const Bitset *awake = &world->bodies.slots.awake;
-    size_t crowd = bitset_count_both(awake, awake);
-    Vec2 sum = {0, 0};
-    if (crowd < LEAST_CROWD || 2 * crowd <= world->broad_phase.proxies.count) {
-        return sum;
-    }
-    double squares = 0;
-    double count = 0;
-    size_t stride = crowd / SAMPLE + 1;
-    size_t countdown = 0;
-    uint32_t index = 0;
-    FOR_EACH_MEMBER(index, *awake) {
-        if (countdown-- == 0) {
-            Vec2 velocity = world->bodies.items[index].velocity.linear;
-            sum = vec_add(sum, velocity);
-            squares += vec_dot(velocity, velocity);
-            count++;
-            countdown = stride - 1;
-        }
-    }
-    if (!(vec_dot(sum, sum) > AGREEMENT * count * squares)) {
-        return (Vec2){0, 0};
-    }
-    return vec_scale(sum, 1 / count);
-}
-
-/* Takes the last step's movement from the room; true if the next will not use up the rest. */
-static bool keeps_room(const Body *body, BodyBrief *brief, const BodyBrief *origin,
-                       double seconds) {
+/* Takes the last stride's movement from the room; true if the next will not use up the rest. */
+static bool keeps_room(const Body *body, BodyBrief *brief, double seconds) {
     double veer = twist_bound(body->acceleration, body->form->swing) * seconds * seconds;
-    brief->room -= movement_between(origin->last, brief->last);
-    return movement_between(origin->next, brief->next) + veer <= brief->room;
+    brief->room -= movement_size(brief->last);
+    return movement_size(brief->next) + veer <= brief->room;
 }
 
-void broad_phase_begin_step(mp_world *world) {
-    BroadPhase *phase = &world->broad_phase;
-    double seconds = world->step_seconds;
-    bool was_travelling = !vec_is_zero(phase->origin_velocity);
-    phase->origin_velocity = common_velocity(world);
-    phase->stray = 0;
-    bool travels = was_travelling || !vec_is_zero(phase->origin_velocity);
-    const Bitset *moving = travels ? &world->bodies.slots.used : &world->bodies.slots.awake;
-    Vec2 next = vec_scale(phase->origin_velocity, seconds);
-    BodyBrief origin = {.last = {(float)phase->origin_shift.x, (float)phase->origin_shift.y, 0},
-                        .next = {(float)next.x, (float)next.y, 0}};
+void broad_phase_begin_stride(mp_world *world) {
+    double seconds = world->stride.seconds;
     uint32_t index = 0;
-    FOR_EACH_MEMBER(index, *moving) {
+    FOR_EACH_MEMBER(index, world->bodies.slots.awake) {
         const Body *body = &world->bodies.items[index];
         BodyBrief *brief = &world->briefs.items[index];
         brief->next = movement_of(body, twist_scale(velocity_at(body, seconds / 2), seconds));
-        if (!keeps_room(body, brief, &origin, seconds)) {
+        if (!keeps_room(body, brief, seconds)) {
             broad_phase_fit_path(world, index, 0, seconds);
         }
     }
-}
-
-void broad_phase_move_origin(mp_world *world) {
-    BroadPhase *phase = &world->broad_phase;
-    phase->origin_shift = vec_scale(phase->origin_velocity, world->step_seconds);
-    phase->origin = vec_add(phase->origin, phase->origin_shift);
 }
 
 typedef struct PairHunt {

@@ -20,27 +20,21 @@ typedef struct BroadPhase {
     Tree tree;
     PairSet pairs;
     ARRAY(PairKey) new_pairs;
-    /* Boxes are measured from an origin that travels with the crowd, when most bodies move
-     * together, so that a falling crowd stays in its boxes. */
-    Vec2 origin, origin_velocity;
-    Vec2 origin_shift; /* in the last step */
-    double stray;      /* how far the last step may have taken a piece out of its box */
+    double stray; /* how far the last step may have taken a piece out of its box */
 } BroadPhase;
 
 bool broad_phase_make_room(mp_world *world, uint32_t pieces);
 void broad_phase_add_body(mp_world *world, uint32_t body);
 void broad_phase_remove_body(mp_world *world, uint32_t body);
 
-/* Makes a body's boxes hold it from `start` seconds into the step until `end`. */
+/* Makes a body's boxes hold it from `start` seconds into the stride until `end`. */
 void broad_phase_fit_path(mp_world *world, uint32_t body, double start, double end);
 
 /* Makes a body's boxes hold it where it stands. */
 void broad_phase_fit_pose(mp_world *world, uint32_t body);
 
-/* Makes every box hold its piece throughout the coming step. */
-void broad_phase_begin_step(mp_world *world);
-/* Takes the origin to the end of the step, before the bodies go there. */
-void broad_phase_move_origin(mp_world *world);
+/* Makes every awake body's boxes hold it throughout the coming stride. */
+void broad_phase_begin_stride(mp_world *world);
 
 /* Makes a contact for each pair of boxes that newly overlap. */
 mp_status broad_phase_find_pairs(mp_world *world);

@@ -33,7 +33,9 @@ static Manifold corner_manifold(const Hull *a, Vec2 corner_a, const Hull *b, Vec
     double distance = vec_length(apart);
     Vec2 normal = distance > 0 ? vec_scale(apart, 1 / distance) : normal_if_together;
     double gap = distance - (a->radius + b->radius);
-    return (Manifold){normal, gap, 0, true, 1, {{vec_advance(corner_a, normal, a->radius), gap}}};
+    return (Manifold){normal, gap,
+                      0,      {a->radius, b->radius},
+                      1,      {{vec_advance(corner_a, normal, a->radius), gap}}};
 }
 
 static Manifold collide_with_circle(const Hull *a, const Hull *b, Face face) {
@@ -49,10 +51,10 @@ static Manifold collide_with_circle(const Hull *a, const Hull *b, Face face) {
     }
     double gap = face.separation - (a->radius + b->radius);
     Vec2 on_a = vec_advance(center, normal, a->radius - face.separation);
-    return (Manifold){normal, gap, inset, false, 1, {{on_a, gap}}};
+    return (Manifold){normal, gap, inset, {INFINITY, b->radius}, 1, {{on_a, gap}}};
 }
 
-static int most_opposed_face(const Hull *hull, Vec2 normal) {
+int most_opposed_face(const Hull *hull, Vec2 normal) {
     int best = 0;
     double least = vec_dot(normal, hull->normals[0]);
     for (int face = 1; face < hull->count; face++) {
@@ -106,7 +108,10 @@ static Manifold collide_on_face(const Hull *a, const Hull *b, Face face, double 
     }
     double radii = a->radius + b->radius;
     double along = clipped[clipped[1].y < clipped[0].y].x;
-    Manifold manifold = {normal, height - radii, min_of(along, span - along),
+    Manifold manifold = {normal,
+                         height - radii,
+                         min_of(along, span - along),
+                         {INFINITY, b->radius},
                          .count = MAX_MANIFOLD_POINTS};
     Vec2 surface = vec_advance(start, normal, a->radius);
     for (int i = 0; i < MAX_MANIFOLD_POINTS; i++) {
@@ -119,12 +124,22 @@ static Manifold collide_on_face(const Hull *a, const Hull *b, Face face, double 
 static Manifold swap_sides(const Manifold *manifold) {
     Manifold swapped = *manifold;
     swapped.normal = vec_negate(manifold->normal);
+    swapped.radii[SIDE_A] = manifold->radii[SIDE_B];
+    swapped.radii[SIDE_B] = manifold->radii[SIDE_A];
     for (int i = 0; i < manifold->count; i++) {
         ManifoldPoint point = manifold->points[manifold->count - 1 - i];
         swapped.points[i].on_a = vec_advance(point.on_a, manifold->normal, point.gap);
         swapped.points[i].gap = point.gap;
     }
     return swapped;
+}
+
+Manifold collide_at_face(const Hull *a, const Hull *b, int side, int face) {
+    if (side == SIDE_A) {
+        return collide_on_face(a, b, (Face){face, 0}, 0);
+    }
+    Manifold from_b = collide_on_face(b, a, (Face){face, 0}, 0);
+    return swap_sides(&from_b);
 }
 
 Manifold collide(const Hull *a, const Hull *b, double reach, double tolerance) {

@@ -3,6 +3,7 @@
 #define MOONPHYS_COLLIDE_H
 
 #include "bodies/hull.h"
+#include "core/edges.h"
 
 enum { MAX_MANIFOLD_POINTS = 2 };
 
@@ -12,18 +13,28 @@ typedef struct ManifoldPoint {
 } ManifoldPoint;
 
 typedef struct Manifold {
-    Vec2 normal;    /* from A toward B */
-    double gap;     /* the least of the points'; with no points, no more than the true gap */
-    double inset;   /* how far from the ends of its face the nearest point lies */
-    bool is_corner; /* the normal belongs to no face */
+    Vec2 normal;  /* from A toward B */
+    double gap;   /* the least of the points'; with no points, no more than the true gap */
+    double inset; /* how far from the ends of its face the nearest point lies */
+    /* Of each surface's curvature there: infinite for a face, and 0 for a sharp corner. */
+    double radii[SIDES];
     int count;
     ManifoldPoint points[MAX_MANIFOLD_POINTS]; /* in order toward the normal's left */
 } Manifold;
+
+static inline bool is_corner(const Manifold *manifold) {
+    return manifold->radii[SIDE_A] + manifold->radii[SIDE_B] < INFINITY;
+}
 
 /* A has at least as many points as B. Hulls further apart than `reach` may get no points. Within
  * `tolerance` of a tie, A's face is preferred to B's and a face to a corner, so that a resting pair
  * keeps its normal. */
 Manifold collide(const Hull *a, const Hull *b, double reach, double tolerance);
+
+/* The part of one hull that lies over a given face of the other, or a corner if none does. */
+Manifold collide_at_face(const Hull *a, const Hull *b, int side, int face);
+
+int most_opposed_face(const Hull *hull, Vec2 normal);
 
 /* How far the core of `other` lies in front of one face of a core. */
 static inline double face_separation(const Hull *hull, int face, const Hull *other) {

@@ -9,7 +9,7 @@ bool contacts_make_room(mp_world *world, uint32_t more) {
            ARRAY_RESERVE(memory, world->contact_edges,
                          SIDES * ((size_t)world->contacts.count + more)) &&
            ARRAY_RESERVE(memory, world->contact_briefs, (size_t)world->contacts.count + more) &&
-           bitset_reserve(memory, &world->touching, world->contacts.capacity) &&
+           bitset_reserve(memory, &world->near, world->contacts.capacity) &&
            bitset_reserve(memory, &world->closing, world->contacts.capacity);
 }
 
@@ -32,6 +32,7 @@ void contact_create(mp_world *world, uint32_t first_proxy, uint32_t second_proxy
     ContactBrief brief = {.leeway = -1};
     *contact = (Contact){
         .size = INFINITY,
+        .tally = NONE,
         .proxies = {swaps ? second_proxy : first_proxy, swaps ? first_proxy : second_proxy}};
     for (int side = 0; side < SIDES; side++) {
         contact->bodies[side] = world->broad_phase.proxies.items[contact->proxies[side]].body;
@@ -43,9 +44,8 @@ void contact_create(mp_world *world, uint32_t first_proxy, uint32_t second_proxy
         }
         contact->is_bouncy |= piece->material.restitution > 0;
         brief.bodies[side] = contact->bodies[side];
-        if (piece->material.rolling_resistance > 0 || piece->material.surface_speed != 0) {
-            brief.kind = HAS_BELT_OR_ROLLING;
-        }
+        contact->has_belt_or_rolling |=
+            piece->material.rolling_resistance > 0 || piece->material.surface_speed != 0;
     }
     contact->friction = mix_friction(contact_piece(world, contact, SIDE_A)->material.friction,
                                      contact_piece(world, contact, SIDE_B)->material.friction);
@@ -63,7 +63,7 @@ void contact_destroy(mp_world *world, uint32_t index) {
     }
     pair_set_remove(&world->broad_phase.pairs,
                     pair_key(contact->proxies[SIDE_A], contact->proxies[SIDE_B]));
-    bitset_remove(&world->touching, index);
+    bitset_remove(&world->near, index);
     bitset_remove(&world->closing, index);
     POOL_RELEASE(world->contacts, index);
 }
@@ -110,7 +110,6 @@ double contact_restitution(const mp_world *world, const Contact *contact) {
 }
 
 double contact_belt_speed(const mp_world *world, const Contact *contact) {
-
     return contact_piece(world, contact, SIDE_A)->material.surface_speed +
            contact_piece(world, contact, SIDE_B)->material.surface_speed;
 }

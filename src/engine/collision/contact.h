@@ -1,5 +1,5 @@
-/* A contact lasts while the boxes of two pieces overlap. It has points, and is "touching", while
- * they are near enough to meet within a step. Its forces carry over to start the next step. */
+/* A contact lasts while the boxes of two pieces overlap. It has points, and is "near", while they
+ * could meet within a stride. Its forces carry over to start the next stride. */
 #ifndef MOONPHYS_CONTACT_H
 #define MOONPHYS_CONTACT_H
 
@@ -17,7 +17,7 @@ typedef struct ContactPoint {
     double force;        /* in the last substep */
 } ContactPoint;
 
-/* Forces averaged over the last step, impacts included. They are only reported. */
+/* Forces averaged over the last stride's substeps. They are only reported. */
 typedef struct MeanForces {
     float normal[MAX_MANIFOLD_POINTS], friction;
 } MeanForces;
@@ -27,28 +27,30 @@ typedef struct Contact {
     float size; /* of the smaller dynamic piece */
     uint8_t count;
     bool is_bouncy;
-    bool was_struck; /* by an impact in this step */
+    bool has_belt_or_rolling;
     bool is_ignored; /* a joint keeps the two bodies from colliding */
 
     Vec2 normal; /* from A toward B */
     ContactPoint points[MAX_MANIFOLD_POINTS];
     double depth[SIDES]; /* arm · normal: the lever of friction, which both points share */
-    double friction;     /* the coefficient */
     double friction_force;
+    double friction;       /* the coefficient */
+    float bend, slip_bend; /* see bend.h */
     float rolling_torque;
     MeanForces mean;
+    uint32_t tally; /* or NONE */
 } Contact;
 
-/* Bits that say which arithmetic a contact needs. */
-enum { HAS_TWO_POINTS = 1, HAS_BELT_OR_ROLLING = 2, CONTACT_KINDS = 4 };
+/* Bits that say which arithmetic a contact needs. The extras are belts, rolling and bending. */
+enum { HAS_TWO_POINTS = 1, HAS_EXTRAS = 2, CONTACT_KINDS = 4 };
 
 /* All that a pass over every pair needs of a contact, kept apart so that it stays in the cache. */
 typedef struct ContactBrief {
     uint32_t bodies[SIDES];
     float leeway; /* how far the pieces may yet move before they are collided anew */
     uint8_t kind;
-    bool may_bounce; /* it is bouncy and touching */
-    bool grips;      /* it bore a load in the last step, and has friction */
+    bool may_bounce; /* it is bouncy and near */
+    bool grips;      /* it bore a load in the last stride, and has friction */
 } ContactBrief;
 
 bool contacts_make_room(mp_world *world, uint32_t more);
@@ -59,7 +61,7 @@ void contact_destroy(mp_world *world, uint32_t index);
 bool contact_has_parted(const mp_world *world, const Contact *contact);
 void contacts_destroy_parted(mp_world *world);
 
-/* Has a body's contacts collided anew, and checked against its joints, in the next step. */
+/* Has a body's contacts collided anew, and checked against its joints, in the next stride. */
 void contacts_expire(mp_world *world, uint32_t body);
 
 /* Multiplies the forces that awake contacts start from. */
@@ -78,6 +80,18 @@ static inline double contact_opening(const Contact *contact, int point, Twist a,
     const double *lever = contact->points[point].lever;
     return vec_dot(contact->normal, vec_sub(b.linear, a.linear)) + lever[SIDE_B] * b.angular -
            lever[SIDE_A] * a.angular;
+}
+
+/* How fast B's surface slips over A's, toward the normal's left. */
+static inline double contact_slip(const Contact *contact, Twist a, Twist b) {
+    return vec_cross(contact->normal, vec_sub(b.linear, a.linear)) +
+           contact->depth[SIDE_B] * b.angular - contact->depth[SIDE_A] * a.angular;
+}
+
+/* From the centre of one side's body to a point. */
+static inline Vec2 contact_arm(const Contact *contact, int point, int side) {
+    return vec_advance(vec_scale(contact->normal, contact->depth[side]), vec_left(contact->normal),
+                       -contact->points[point].lever[side]);
 }
 
 static inline void contact_prefetch(const Contact *contact) {

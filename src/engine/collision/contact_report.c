@@ -9,30 +9,36 @@ static const double TOUCHING_GAP = 1e-4;
 
 /* Lists a contact's points, with the body on `side_b` as B. */
 static void list_points(const mp_world *world, const Contact *contact, int side_b, Listing *list) {
-    int side_a = SIDE_B - side_b;
-    const Body *a = &world->bodies.items[contact->bodies[side_a]];
-    const Body *b = &world->bodies.items[contact->bodies[side_b]];
-    /* The point is placed on a dynamic body, the smaller if both are, where it moves least. */
-    int carrier = b->inverse_mass >= a->inverse_mass ? side_b : side_a;
-    Vec2 center = world->bodies.items[contact->bodies[carrier]].position;
-    Vec2 surface = vec_advance(center, contact->normal, contact->depth[carrier]);
-    double total = (double)contact->mean.normal[0] + contact->mean.normal[1];
-    for (int i = 0; i < contact->count; i++) {
-        const ContactPoint *point = &contact->points[i];
-        double force = contact->mean.normal[i];
-        if (force <= 0 && point->gap > TOUCHING_GAP * contact->size) {
+    if (contact->tally == NONE && contact->count == 0) {
+        return;
+    }
+    Tally tally = {.points = {{.gap = INFINITY}, {.gap = INFINITY}}};
+    double rate = 1;
+    if (contact->tally != NONE) {
+        tally = world->tallies.items[contact->tally];
+        rate = world->step_rate;
+    } else {
+        Bearing means = bearing_of_means(contact, 1);
+        tally_add(world, contact, &means, &tally);
+    }
+    uint32_t a = contact->bodies[SIDE_B - side_b];
+    uint32_t b = contact->bodies[side_b];
+    for (const TalliedPoint *point = tally.points; point < tally.points + MAX_MANIFOLD_POINTS;
+         point++) {
+        if (vec_is_zero(point->pressing) && point->gap > TOUCHING_GAP * contact->size) {
             continue;
         }
+        Vec2 normal = vec_unit_or(point->pressing, contact->normal);
         mp_contact report = {
-            .body_a = body_handle(world, contact->bodies[side_a]),
-            .body_b = body_handle(world, contact->bodies[side_b]),
-            .tag_a = a->tag,
-            .tag_b = b->tag,
-            .point = vec_advance(surface, vec_left(contact->normal), -point->lever[carrier]),
-            .normal = side_b == SIDE_B ? contact->normal : vec_negate(contact->normal),
+            .body_a = body_handle(world, a),
+            .body_b = body_handle(world, b),
+            .tag_a = world->bodies.items[a].tag,
+            .tag_b = world->bodies.items[b].tag,
+            .point = point->place,
+            .normal = side_b == SIDE_B ? normal : vec_negate(normal),
             .gap = point->gap,
-            .normal_force = force,
-            .friction_force = force > 0 ? contact->mean.friction * force / total : 0,
+            .normal_force = vec_dot(normal, vec_add(point->pressing, point->rubbing)) * rate,
+            .friction_force = vec_cross(normal, point->rubbing) * rate,
         };
         listing_add(list, &report, sizeof report);
     }

@@ -1,23 +1,33 @@
 #include "collision/narrow_phase.h"
 
+#include "collision/bend.h"
 #include "collision/sweep.h"
 #include "world.h"
 
-/* A manifold is kept while the pair moves no further than a body falls in this many steps, up to
- * the margin (Erin Catto's contact recycling). So the finer the steps, the fresher it is. */
-static const double REUSE_STEPS = 2;
+/* A manifold is kept while the pair moves no further than a body falls in this many strides, up to
+ * the margin (Erin Catto's contact recycling). So the finer the strides, the fresher it is. */
+static const double REUSE_STRIDES = 2;
 /* How near the meeting place a sweep must come, as a share of size. A bounce needs its normal
- * exactly; a dead contact is put right in the next step. */
+ * exactly; a dead contact is put right in the next stride. */
 static const double BOUNCY_PRECISION = 1e-4;
 static const double DEAD_PRECISION = 0.02;
-/* The deepest graze, as a share of size, however coarse the steps. */
+/* The deepest graze, as a share of size, however coarse the strides. */
 static const double DEEPEST_GRAZE = 0.1;
 
-static Sweep plan_sweep(const mp_world *world, const Contact *contact, double start) {
-    const Body *a = &world->bodies.items[contact->bodies[SIDE_A]];
-    const Body *b = &world->bodies.items[contact->bodies[SIDE_B]];
+/* A parked body is seen as it is now, through a copy in `spare`. */
+static const Body *present_body(const mp_world *world, uint32_t index, Body *spare) {
+    if (!is_parked(world, index)) {
+        return &world->bodies.items[index];
+    }
+    *spare = strides_rewind(world, index);
+    return spare;
+}
+
+static Sweep plan_sweep(const mp_world *world, const Contact *contact, double start, Body *spare) {
+    const Body *a = present_body(world, contact->bodies[SIDE_A], spare);
+    const Body *b = present_body(world, contact->bodies[SIDE_B], spare);
     double size = contact->size;
-    double seconds = world->step_seconds;
+    double seconds = world->stride.seconds;
     Twist acceleration = twist_sub(b->acceleration, a->acceleration);
     return (Sweep){
         .bodies = {a, b},
@@ -27,12 +37,14 @@ static Sweep plan_sweep(const mp_world *world, const Contact *contact, double st
         .size = size,
         .margin = CONTACT_MARGIN * size + twist_bound(acceleration, 0) * seconds * seconds,
         .precision = size * (contact->is_bouncy ? BOUNCY_PRECISION : DEAD_PRECISION),
-        .graze_depth = clamp(world->step_fall, CONTACT_SLOP * size, DEEPEST_GRAZE * size),
+        .graze_depth = clamp(world->stride.fall, CONTACT_SLOP * size, DEEPEST_GRAZE * size),
+        .least_slide =
+            is_in_crowd(world, contact) ? INFINITY : world->stride.fall * world->stride.rate,
         .loaded_normal = contact_is_loaded(contact) ? contact->normal : (Vec2){0, 0},
     };
 }
 
-/* Keeps the points that come near within the step, with their gaps referred back to its start. */
+/* Keeps the points that come near within the stride, with their gaps referred back to its start. */
 static int keep_near_points(const Sweep *sweep, const Encounter *seen, ContactPoint *points,
                             double *depth) {
     const Manifold *manifold = &seen->manifold;
@@ -61,7 +73,6 @@ static int keep_near_points(const Sweep *sweep, const Encounter *seen, ContactPo
 
 /* Hands each old point's force to its heir: the same of two, or else the nearest. */
 static void inherit_forces(Contact *contact, ContactPoint *points, int count) {
-    MeanForces mean = {.friction = contact->mean.friction};
     for (int i = 0; i < contact->count; i++) {
         int heir = count == contact->count ? i : 0;
         if (count > contact->count) {
@@ -69,35 +80,32 @@ static void inherit_forces(Contact *contact, ContactPoint *points, int count) {
             heir = fabs(points[1].lever[SIDE_B] - lever) < fabs(points[0].lever[SIDE_B] - lever);
         }
         points[heir].force += contact->points[i].force;
-        mean.normal[heir] += contact->mean.normal[i];
     }
-    contact->mean = mean;
 }
 
-static void stop_touching(mp_world *world, uint32_t index) {
+static void drop_points(mp_world *world, uint32_t index) {
     Contact *contact = &world->contacts.items[index];
-    if (!bitset_has(&world->touching, index) && contact->count == 0) {
+    if (contact->count == 0) {
         return;
     }
-    bitset_remove(&world->touching, index);
+    bitset_remove(&world->near, index);
+    contact->count = 0;
     contact->points[0].force = 0;
     contact->points[1].force = 0;
     contact->friction_force = 0;
     contact->rolling_torque = 0;
+    contact->mean = (MeanForces){0};
     world->contact_briefs.items[index].grips = false;
     world->contact_briefs.items[index].may_bounce = false;
-    if (!contact->was_struck) { /* an impact keeps its points, to be reported */
-        contact->count = 0;
-        contact->mean = (MeanForces){0};
-    }
 }
 
-static void start_touching(mp_world *world, uint32_t index) {
+static void come_near(mp_world *world, uint32_t index) {
     const Contact *contact = &world->contacts.items[index];
     ContactBrief *brief = &world->contact_briefs.items[index];
-    brief->kind = (brief->kind & HAS_BELT_OR_ROLLING) | (contact->count > 1 ? HAS_TWO_POINTS : 0);
+    bool has_extras = contact->has_belt_or_rolling || contact->bend != 0 || contact->slip_bend != 0;
+    brief->kind = (has_extras ? HAS_EXTRAS : 0) | (contact->count > 1 ? HAS_TWO_POINTS : 0);
     brief->may_bounce = contact->is_bouncy;
-    bitset_add(&world->touching, index);
+    bitset_add(&world->near, index);
     for (int side = 0; side < SIDES; side++) {
         uint32_t body = contact->bodies[side];
         if (!is_awake(world, body) && is_dynamic(&world->bodies.items[body])) {
@@ -106,28 +114,38 @@ static void start_touching(mp_world *world, uint32_t index) {
     }
 }
 
+/* One that moves too little to be collided anew turns too little to matter. */
+static bool is_worth_bending(const mp_world *world, const Contact *contact, float leeway) {
+    const uint32_t *bodies = contact->bodies;
+    return !is_in_crowd(world, contact) &&
+           movement_between(world->briefs.items[bodies[SIDE_A]].next,
+                            world->briefs.items[bodies[SIDE_B]].next) > leeway;
+}
+
 void narrow_phase_collide(mp_world *world, uint32_t contact, double start) {
     Contact *own = &world->contacts.items[contact];
     ContactBrief *brief = &world->contact_briefs.items[contact];
     if (own->is_ignored) {
-        stop_touching(world, contact);
+        drop_points(world, contact);
         brief->leeway = own->size;
         return;
     }
-    Sweep sweep = plan_sweep(world, own, start);
+    Body spare;
+    Sweep sweep = plan_sweep(world, own, start, &spare);
     Encounter seen;
     sweep_to_encounter(&sweep, &seen);
     ContactPoint points[MAX_MANIFOLD_POINTS] = {0};
     int count = keep_near_points(&sweep, &seen, points, own->depth);
 
-    /* What was seen at a later time, or from a pose that an impact shifted, is not reused. */
-    bool is_present = seen.time == 0 && !own->was_struck;
-    double reuse = REUSE_STEPS * REUSE_STEPS * world->step_fall;
+    /* What was seen at a later time, or of a body that is out of step, is not reused. */
+    bool is_present =
+        seen.time == 0 && sweep.bodies[SIDE_A] != &spare && sweep.bodies[SIDE_B] != &spare;
+    double reuse = REUSE_STRIDES * REUSE_STRIDES * world->stride.fall;
     if (count == 0) {
         double clearance = seen.manifold.gap - sweep.margin / 2;
         double least = min_of(reuse, sweep.graze_depth / 2);
         brief->leeway = is_present ? (float)max_of(clearance, least) : -1;
-        stop_touching(world, contact);
+        drop_points(world, contact);
         return;
     }
     brief->leeway = is_present ? (float)min_of(reuse, CONTACT_MARGIN * sweep.size) : -1;
@@ -136,10 +154,16 @@ void narrow_phase_collide(mp_world *world, uint32_t contact, double start) {
     own->points[0] = points[0];
     own->points[1] = points[1];
     own->count = (uint8_t)count;
-    start_touching(world, contact);
+    own->bend = 0;
+    own->slip_bend = 0;
+    if (is_present && is_worth_bending(world, own, brief->leeway)) {
+        contact_bend(world, own, seen.manifold.radii);
+        brief->leeway = -1;
+    }
+    come_near(world, contact);
 }
 
-/* Takes the last step's movement from the leeway; true if the next will not use up the rest. */
+/* Takes the last stride's movement from the leeway; true if the next will not use up the rest. */
 static bool keeps_leeway(const BodyBrief *bodies, ContactBrief *brief) {
     const BodyBrief *a = &bodies[brief->bodies[SIDE_A]];
     const BodyBrief *b = &bodies[brief->bodies[SIDE_B]];
@@ -147,13 +171,29 @@ static bool keeps_leeway(const BodyBrief *bodies, ContactBrief *brief) {
     return movement_between(a->next, b->next) <= brief->leeway;
 }
 
+/* Whether it is left to a later stride, since one body is parked and no dynamic one is awake. */
+static bool is_put_off(const mp_world *world, const Contact *contact) {
+    bool has_parked = false;
+    for (int side = 0; world->strides.parked_count > 0 && side < SIDES; side++) {
+        uint32_t body = contact->bodies[side];
+        if (is_moving(world, body)) {
+            return false;
+        }
+        has_parked |= is_parked(world, body);
+    }
+    return has_parked;
+}
+
 static void renew(mp_world *world, uint32_t index) {
     Contact *contact = &world->contacts.items[index];
-    if (contact->count == 0 && contact_has_parted(world, contact)) {
+    if (contact->count == 0 && contact->tally == NONE && contact_has_parted(world, contact)) {
         contact_destroy(world, index);
         return;
     }
-    contact->was_struck = false;
+    if (is_put_off(world, contact)) {
+        bitset_remove(&world->contacts.slots.awake, index);
+        return;
+    }
     narrow_phase_collide(world, index, 0);
     if (contact->count == 0 && !is_awake(world, contact->bodies[SIDE_A]) &&
         !is_awake(world, contact->bodies[SIDE_B])) {
@@ -195,4 +235,23 @@ void narrow_phase_update(mp_world *world) {
         }
     }
     renew_all(world, stale, count);
+}
+
+mp_status narrow_phase_catch_up(mp_world *world, double start) {
+    Strides *strides = &world->strides;
+    mp_status status = MP_OK;
+    while (strides->has_recalled && status == MP_OK) {
+        strides->has_recalled = false;
+        uint32_t index = 0;
+        FOR_EACH_MEMBER(index, strides->recalled) {
+            bitset_remove(&strides->recalled, index);
+            broad_phase_fit_path(world, index, start, world->stride.seconds);
+            status = status == MP_OK ? broad_phase_find_pairs(world) : status;
+            FOR_EACH_EDGE(edge, world->contact_edges, world->bodies.items[index].first_contact) {
+                narrow_phase_collide(world, edge_item(edge), start);
+                bitset_add(&world->closing, edge_item(edge));
+            }
+        }
+    }
+    return status;
 }

@@ -10,9 +10,9 @@ static Hull place_proxy(const mp_world *world, uint32_t proxy, Vec2 origin, Hull
     return hull_place(&hull, vec_sub(body->position, origin), body->rotation, storage);
 }
 
-/* A box of the tree, in the world, and sure to hold what is beneath it. */
+/* A box of the tree, made sure to hold what is beneath it. */
 static Box world_box(const mp_world *world, const Box *box) {
-    return box_grown(box_moved(*box, world->broad_phase.origin), world->broad_phase.stray);
+    return box_grown(*box, world->broad_phase.stray);
 }
 
 static bool hulls_overlap(const Hull *a, const Hull *b) {

@@ -7,7 +7,7 @@ static const double DEPTHS_FROM_A_CORNER = 6;
 /* A round body slides along a face if it nears it by less than this share of its travel. */
 static const double SLIDING_SLOPE = 0.15;
 
-/* A face that rises against a body by this share of the depth in a step is not flush. */
+/* A face that rises against a body by this share of the depth in a stride is not flush. */
 static const double NOTICEABLE_SINKING = 0.02;
 
 typedef struct Bypass {
@@ -17,7 +17,7 @@ typedef struct Bypass {
 } Bypass;
 
 static bool meets_round_corner(const Hull *a, const Hull *b, const Manifold *manifold) {
-    return manifold->is_corner && a->radius + b->radius > 0;
+    return is_corner(manifold) && a->radius + b->radius > 0;
 }
 
 /* Looks among the faces of one hull for the one that stays clearest of the other. `sign` turns the
@@ -52,22 +52,24 @@ static void ride(const Hull *a, const Hull *b, const Bypass *face, Manifold *man
     Vec2 core_b = vec_advance(nearest.on_a, manifold->normal, nearest.gap + b->radius);
     Vec2 on_a = face->is_face_of_a ? vec_advance(core_b, face->normal, -(b->radius + face->gap))
                                    : vec_advance(core_a, face->normal, a->radius);
-    *manifold = (Manifold){face->normal, face->gap, 0, false, 1, {{on_a, face->gap}}};
+    *manifold =
+        (Manifold){face->normal, face->gap, 0, {a->radius, b->radius}, 1, {{on_a, face->gap}}};
+    manifold->radii[face->is_face_of_a ? SIDE_A : SIDE_B] = INFINITY;
 }
 
-void smooth_seam(const Hull *a, const Hull *b, const Passage *passage, Manifold *manifold) {
+bool pass_corner(const Hull *a, const Hull *b, const Passage *passage, Manifold *manifold) {
     double approach = -vec_dot(manifold->normal, passage->travel);
-    bool is_far_from_corners =
-        manifold->inset > DEPTHS_FROM_A_CORNER * (passage->depth + max_of(manifold->gap, 0));
+    double gap = max_of(manifold->gap, 0);
+    bool is_far_from_corners = manifold->inset > DEPTHS_FROM_A_CORNER * (passage->depth + gap);
     if (is_far_from_corners || (a->radius + b->radius > 0 && approach <= 0)) {
-        return;
+        return false;
     }
     Bypass best = {.final_gap = -INFINITY};
     find_bypass(a, b, 1, passage, manifold, &best);
     find_bypass(b, a, -1, passage, manifold, &best);
     double sinking = -vec_dot(best.normal, passage->travel);
-    bool slides_on = isfinite(best.final_gap) &&
-                     (meets_round_corner(a, b, manifold) || 2 * sinking < approach) &&
+    bool ties = sinking < approach && (best.gap + passage->depth) * approach > sinking * gap;
+    bool slides_on = isfinite(best.final_gap) && (meets_round_corner(a, b, manifold) || ties) &&
                      manifold->gap < max_of(approach, passage->depth);
     bool grazes = best.final_gap > -passage->depth;
     if (slides_on && (!grazes || sinking > NOTICEABLE_SINKING * passage->depth)) {
@@ -75,5 +77,24 @@ void smooth_seam(const Hull *a, const Hull *b, const Passage *passage, Manifold 
     } else if (grazes) {
         manifold->count = 0;
         manifold->gap = 0;
+    }
+    return slides_on || grazes;
+}
+
+void choose_face(const Hull *a, const Hull *b, const Passage *passage, Manifold *manifold) {
+    int side = isfinite(manifold->radii[SIDE_A]) ? SIDE_A : SIDE_B; /* whose face it is not */
+    const Hull *hull = side == SIDE_A ? a : b;
+    const Hull *other = side == SIDE_A ? b : a;
+    if (is_corner(manifold) || hull->count == 1) {
+        return;
+    }
+    Vec2 inward = side == SIDE_A ? vec_negate(manifold->normal) : manifold->normal;
+    int face = most_opposed_face(hull, inward);
+    double rise = vec_dot(hull->normals[face], passage->travel) * (side == SIDE_A ? 1 : -1);
+    if (fabs(rise) < fabs(vec_dot(manifold->normal, passage->travel)) &&
+        face_separation(hull, face, other) - (a->radius + b->radius) + min_of(rise, 0) >
+            -passage->depth) {
+        Manifold chosen = collide_at_face(a, b, side, face);
+        *manifold = is_corner(&chosen) ? *manifold : chosen;
     }
 }

@@ -1,20 +1,24 @@
-/* Keeps a sliding body from catching where two surfaces meet flush.
+/* Keeps a sliding body from catching where two surfaces meet, flush or at an angle.
  *
- * A body rests a little way into its support, so it meets the corner of the next one head on. But
- * then some other face shows that the two only graze, and the corner can be ignored. */
+ * A body rests a little way into its support, so it meets the corner of the next one, which is not
+ * really there to be felt. But then some other face parts the two to within that depth. Of faces
+ * that tie so, the one that the body nears most slowly is the one that it is sliding on. */
 #ifndef MOONPHYS_SEAMS_H
 #define MOONPHYS_SEAMS_H
 
 #include "collision/collide.h"
 
 typedef struct Passage {
-    Vec2 travel;   /* of B relative to A, over the rest of the step */
+    Vec2 travel;   /* of B relative to A, over the rest of the stride */
     double wobble; /* the most that turning adds to it */
     double depth;  /* an overlap up to this is only a graze */
 } Passage;
 
-/* Empties a manifold that would only graze, and turns one that meets a corner head on to the face
- * that it is really about to ride on. */
-void smooth_seam(const Hull *a, const Hull *b, const Passage *passage, Manifold *manifold);
+/* Empties a manifold that would only graze, and turns one that meets a corner to the face that it
+ * is really about to ride on. Returns whether it did either. */
+bool pass_corner(const Hull *a, const Hull *b, const Passage *passage, Manifold *manifold);
+
+/* Of two faces that nearly lie on each other, makes the manifold that of the one slid along. */
+void choose_face(const Hull *a, const Hull *b, const Passage *passage, Manifold *manifold);
 
 #endif

@@ -10,7 +10,7 @@ enum { MAX_LOOKS = 64 };
 static const double UNSEEN_DEPTH = 0.1;
 /* How near a tie between two features is, as a share of size. */
 static const double TIE = 0.1 * CONTACT_SLOP;
-/* The cosine of the most that a loaded contact's normal turns in a step. */
+/* The cosine of the most that a loaded contact's normal turns in a stride. */
 static const double SAME_NORMAL = 0.9;
 
 typedef struct Course {
@@ -41,10 +41,14 @@ static void look(const Sweep *sweep, const Course *course, double time, Encounte
     double nearing = course->whirl - min_of(vec_dot(manifold->normal, velocity), 0);
     bool may_meet = manifold->count > 0 && manifold->gap < sweep->margin + nearing * remaining;
     Vec2 loaded_normal = vec_unrotate(seen->frame, sweep->loaded_normal);
-    if (may_meet && hull_a.count > 1 && vec_dot(manifold->normal, loaded_normal) < SAME_NORMAL) {
+    if (may_meet && hull_a.count > 1) {
         Passage passage = {vec_scale(velocity, remaining), course->whirl * remaining,
                            sweep->graze_depth};
-        smooth_seam(&hull_a, &hull_b, &passage, manifold);
+        bool is_new = vec_dot(manifold->normal, loaded_normal) < SAME_NORMAL;
+        if (!(is_new && pass_corner(&hull_a, &hull_b, &passage, manifold)) &&
+            course->speed > sweep->least_slide) {
+            choose_face(&hull_a, &hull_b, &passage, manifold);
+        }
     }
     for (int i = 0; i < manifold->count; i++) {
         Vec2 normal = manifold->normal;

@@ -1,4 +1,4 @@
-/* Follows two pieces through a step, each moving and turning steadily, to where they first meet.
+/* Follows two pieces through a stride, each moving and turning steadily, to where they first meet.
  * This is what stops a bullet, and lets one that misses fly on. */
 #ifndef MOONPHYS_SWEEP_H
 #define MOONPHYS_SWEEP_H
@@ -10,11 +10,12 @@
 typedef struct Sweep {
     const Body *bodies[SIDES];
     const Piece *pieces[SIDES];
-    double start, end;  /* seconds into the step */
+    double start, end;  /* seconds into the stride */
     double size;        /* that tolerances follow */
     double margin;      /* a gap under this counts as near */
     double precision;   /* how short of the meeting place the sweep may stop */
     double graze_depth; /* see seams.h */
+    double least_slide; /* a slower pair keeps the face that it has */
     Vec2 loaded_normal; /* in the world; a contact that bears a load this way is no seam */
 } Sweep;
 

@@ -46,6 +46,10 @@ static inline size_t bitset_count_both(const Bitset *a, const Bitset *b) {
     return count;
 }
 
+static inline size_t bitset_count(const Bitset *set) {
+    return bitset_count_both(set, set);
+}
+
 typedef struct BitsetWalk {
     uint32_t next_word;
     uint64_t bits;

@@ -71,7 +71,8 @@ static void size_up(const mp_world *world, Joint *joint) {
 static void count_rules(const mp_world *world, Joint *joint) {
     Rule rules[MAX_RULES];
     joint->rule_count = joint_list_rules(world, joint, UNSHIFTED, rules);
-    joint_note_pace(world, joint, rules);
+    Load load = joint_load(joint, rules, joint->forces);
+    joint_note_pace(world, joint, rules, &load);
 }
 
 static Joint make_joint(const mp_world *world, const mp_joint_def *def) {
@@ -94,15 +95,19 @@ static Joint make_joint(const mp_world *world, const mp_joint_def *def) {
 }
 
 /* Wakes the joint's dynamic bodies, and has them ask anew whether they collide. */
-static void stir(mp_world *world, const uint32_t bodies[SIDES]) {
-    uint32_t dynamic = NONE;
+static void stir(mp_world *world, const Joint *joint) {
     for (int side = 0; side < SIDES; side++) {
-        if (is_dynamic(&world->bodies.items[bodies[side]])) {
-            dynamic = bodies[side];
-            body_wake(world, dynamic);
+        if (is_dynamic(&world->bodies.items[joint->bodies[side]])) {
+            body_wake(world, joint->bodies[side]);
         }
     }
-    contacts_expire(world, dynamic);
+    contacts_expire(world, joint_dynamic_body(world, joint));
+}
+
+static void note_start(mp_world *world, Joint *joint) {
+    joint->is_starting = joint->def.motor && joint_type(joint->def.type)->has_motor &&
+                         joint->def.motor_strength >= MP_UNLIMITED;
+    world->has_starting_motor |= joint->is_starting;
 }
 
 mp_status mp_joint_create(mp_world *world, const mp_joint_def *def, mp_joint *joint) {
@@ -128,7 +133,8 @@ mp_status mp_joint_create(mp_world *world, const mp_joint_def *def, mp_joint *jo
         edge_link(&world->joint_edges, &body->first_joint, edge_of(index, side));
     }
     bitset_add(&world->joints.slots.awake, index);
-    stir(world, made->bodies);
+    stir(world, made);
+    note_start(world, made);
     if (joint) {
         *joint = (mp_joint){index, made->generation};
     }
@@ -141,7 +147,7 @@ void joint_destroy(mp_world *world, uint32_t index) {
         Body *body = &world->bodies.items[joint->bodies[side]];
         edge_unlink(&world->joint_edges, &body->first_joint, edge_of(index, side));
     }
-    stir(world, joint->bodies);
+    stir(world, joint);
     POOL_RELEASE(world->joints, index);
 }
 
@@ -174,7 +180,8 @@ mp_status mp_joint_set_motor_speed(mp_world *world, mp_joint joint, double speed
     own->def.motor = true;
     own->def.motor_speed = speed;
     count_rules(world, own);
-    stir(world, own->bodies);
+    stir(world, own);
+    note_start(world, own);
     return MP_OK;
 }
 
@@ -184,7 +191,6 @@ void joints_scale_forces(mp_world *world, double factor) {
         Joint *joint = &world->joints.items[index];
         for (int rule = 0; rule < MAX_RULES; rule++) {
             joint->forces[rule] *= factor;
-            joint->mean_forces[rule] *= factor;
         }
         joint->pace = 0;
         count_rules(world, joint);
@@ -211,22 +217,18 @@ bool joints_forbid_collision(const mp_world *world, uint32_t first_body, uint32_
     return false;
 }
 
-static void add_forces(const mp_world *world, const Joint *joint, Vec2 arm_b,
-                       mp_joint_state *state) {
+static double stored_energy(const mp_world *world, const Joint *joint) {
     Rule rules[MAX_RULES];
     int count = joint_list_rules(world, joint, UNSHIFTED, rules);
+    double energy = 0;
     for (int i = 0; i < count; i++) {
-        const Measure *measure = &rules[i].measure;
-        double force = joint->mean_forces[i];
-        Twist on_b = measure->on[SIDE_B];
-        state->force_a = vec_advance(state->force_a, measure->on[SIDE_A].linear, force);
-        state->force_b = vec_advance(state->force_b, on_b.linear, force);
-        state->torque += (on_b.angular - vec_cross(arm_b, on_b.linear)) * force;
         if (rules[i].kind == RULE_SPRING) {
-            double stretch = is_one_sided(&rules[i]) ? min_of(measure->value, 0) : measure->value;
-            state->energy += rules[i].stiffness * stretch * stretch / 2;
+            double value = rules[i].measure.value;
+            double stretch = is_one_sided(&rules[i]) ? min_of(value, 0) : value;
+            energy += rules[i].stiffness * stretch * stretch / 2;
         }
     }
+    return energy;
 }
 
 mp_status mp_joint_get_state(const mp_world *world, mp_joint joint, mp_joint_state *state,
@@ -248,7 +250,10 @@ mp_status mp_joint_get_state(const mp_world *world, mp_joint joint, mp_joint_sta
         .broken = own->is_broken,
     };
     if (!own->is_broken) {
-        add_forces(world, own, pose.arms[SIDE_B], &report);
+        report.force_a = own->mean.forces[SIDE_A];
+        report.force_b = own->mean.forces[SIDE_B];
+        report.torque = own->mean.torque;
+        report.energy = stored_energy(world, own);
     }
     sized_write(state, size, &report, sizeof report);
     return MP_OK;

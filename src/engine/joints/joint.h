@@ -5,6 +5,12 @@
 #include "bodies/body.h"
 #include "joints/rules.h"
 
+/* The force on each body at its anchor, and the torque on B besides. */
+typedef struct Load {
+    Vec2 forces[SIDES];
+    double torque;
+} Load;
+
 typedef struct Joint {
     uint32_t bodies[SIDES];
     Vec2 arms[SIDES]; /* from each centre of mass, in the body's axes */
@@ -12,18 +18,20 @@ typedef struct Joint {
     double start_angles[SIDES];
     mp_joint_def def;
 
-    double forces[MAX_RULES];      /* on each rule in the last substep, to start the next */
-    double bends[MAX_RULES];       /* how turning alone accelerated each measure then */
-    double mean_forces[MAX_RULES]; /* over the last step, impacts included */
-    uint64_t counted_step;         /* the step that those belong to */
-    double reach;                  /* the length against which an error is large or small */
-    double sway; /* tension makes it swing sideways: the frequency squared, for each newton */
-    double pace; /* the substeps a second that it has lately needed */
+    double forces[MAX_RULES]; /* on each rule in the last substep, to start the next */
+    double bends[MAX_RULES];  /* how turning alone accelerated each measure then */
+    Load mean;                /* over the last step, impacts included */
+    uint64_t counted_step;    /* the step that it belongs to */
+    double reach;             /* the length against which an error is large or small */
+    double sway;         /* tension makes it swing sideways: the frequency squared, for each newton.
+                          * That is followed at a radian a substep; at two it is unstable. */
+    double pace;         /* the substeps a second that it has lately needed */
     double pulls[SIDES]; /* the most that its springs and motors accelerate a point of each body */
     uint32_t generation;
     int rule_count;
     bool is_broken;
-    bool is_gathered; /* into a linkage, in this step */
+    bool is_gathered; /* into a linkage, in this stride */
+    bool is_starting; /* its motor has no limit, and was set since the last step */
 } Joint;
 
 typedef struct JointType {
@@ -48,23 +56,22 @@ double joint_length(const Joint *joint, const JointPose *pose);
 int joint_list_rules(const mp_world *world, const Joint *joint, const Twist shifts[SIDES],
                      Rule rules[MAX_RULES]);
 
-/* The size of what the rules bear together, given a force for each. */
-double joint_load(const Joint *joint, const Rule *rules, const double *forces);
+/* What the rules bear together, given a force for each. */
+Load joint_load(const Joint *joint, const Rule *rules, const double *forces);
 
-/* The mean forces of the step under way, to be added to. */
-double *joint_mean_forces(const mp_world *world, Joint *joint);
+/* Counts a load that lasted for this stride toward the step's mean. */
+void joint_count_load(const mp_world *world, Joint *joint, const Load *load);
 
 /* Breaks the joint if the load has reached its strength. */
-void joint_bear(mp_world *world, Joint *joint, double load);
+void joint_bear(mp_world *world, Joint *joint, const Load *load);
 
-/* Brings `pace` and `pulls` up to date with the joint's springs, mean load and spin. */
-void joint_note_pace(const mp_world *world, Joint *joint, const Rule *rules);
+/* Makes its last forces its mean, for as long as it sleeps. */
+void joint_keep_load(const mp_world *world, Joint *joint);
 
-/* The substeps a second that it takes to follow a joint's sideways swing under a load. */
-static inline double sway_pace(double sway, double load) {
-    static const double RADIANS_A_SUBSTEP = 1; /* at 2 it is unstable */
-    return sqrt(sway * load) / RADIANS_A_SUBSTEP;
-}
+/* Brings `pace` and `pulls` up to date with the joint's springs, load and spin. */
+void joint_note_pace(const mp_world *world, Joint *joint, const Rule *rules, const Load *load);
+
+uint32_t joint_dynamic_body(const mp_world *world, const Joint *joint);
 
 /* Multiplies the forces that awake joints start from. */
 void joints_scale_forces(mp_world *world, double factor);

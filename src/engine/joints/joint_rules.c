@@ -52,7 +52,8 @@ double joint_length(const Joint *joint, const JointPose *pose) {
 }
 
 static bool is_linear(const Rule *rule) {
-    return !vec_is_zero(rule->measure.on[SIDE_B].linear);
+    return !vec_is_zero(rule->measure.on[SIDE_B].linear) ||
+           !vec_is_zero(rule->measure.on[SIDE_A].linear);
 }
 
 /* The inverse of the mass, or for a turning rule the inertia, that a rule moves. Levers are left
@@ -82,8 +83,8 @@ static void soften(const mp_world *world, const Joint *joint, Rule *rule) {
 /* A joint passes on no more than would break it. */
 static void weaken(const Joint *joint, Rule *rule) {
     bool is_angular = TYPES[joint->def.type].is_angular;
-    if (is_angular || is_linear(rule)) {
-        double leverage = is_angular ? 1 : vec_length(rule->measure.on[SIDE_B].linear);
+    double leverage = is_angular ? 1 : vec_length(rule->measure.on[SIDE_B].linear);
+    if (leverage > 0) {
         rule->least_force = max_of(rule->least_force, -joint->def.break_force / leverage);
         rule->most_force = min_of(rule->most_force, joint->def.break_force / leverage);
     }
@@ -106,36 +107,52 @@ int joint_list_rules(const mp_world *world, const Joint *joint, const Twist shif
     return list.count;
 }
 
-double joint_load(const Joint *joint, const Rule *rules, const double *forces) {
-    Twist on_b = {0};
+/* A rule either acts at the anchors, or only turns. */
+Load joint_load(const Joint *joint, const Rule *rules, const double *forces) {
+    Load load = {0};
     for (int i = 0; i < joint->rule_count; i++) {
-        on_b = twist_advance(on_b, rules[i].measure.on[SIDE_B], forces[i]);
+        const Twist *on = rules[i].measure.on;
+        load.forces[SIDE_A] = vec_advance(load.forces[SIDE_A], on[SIDE_A].linear, forces[i]);
+        load.forces[SIDE_B] = vec_advance(load.forces[SIDE_B], on[SIDE_B].linear, forces[i]);
+        load.torque += is_linear(&rules[i]) ? 0 : on[SIDE_B].angular * forces[i];
     }
-    return TYPES[joint->def.type].is_angular ? fabs(on_b.angular) : vec_length(on_b.linear);
+    return load;
 }
 
-double *joint_mean_forces(const mp_world *world, Joint *joint) {
-    if (joint->counted_step != world->steps) {
-        joint->counted_step = world->steps;
-        for (int i = 0; i < MAX_RULES; i++) {
-            joint->mean_forces[i] = 0;
-        }
+void joint_count_load(const mp_world *world, Joint *joint, const Load *load) {
+    if (joint->counted_step != world->effort.steps) {
+        joint->counted_step = world->effort.steps;
+        joint->mean = (Load){0};
     }
-    return joint->mean_forces;
+    double share = (double)world->strides.span / WHOLE_STEP;
+    for (int side = 0; side < SIDES; side++) {
+        joint->mean.forces[side] = vec_advance(joint->mean.forces[side], load->forces[side], share);
+    }
+    joint->mean.torque += load->torque * share;
 }
 
-void joint_bear(mp_world *world, Joint *joint, double load) {
+void joint_keep_load(const mp_world *world, Joint *joint) {
+    Rule rules[MAX_RULES];
+    joint_list_rules(world, joint, UNSHIFTED, rules);
+    joint->mean = joint_load(joint, rules, joint->forces);
+}
+
+uint32_t joint_dynamic_body(const mp_world *world, const Joint *joint) {
+    return joint->bodies[is_dynamic(&world->bodies.items[joint->bodies[SIDE_B]])];
+}
+
+void joint_bear(mp_world *world, Joint *joint, const Load *load) {
     static const double ROUNDING = 1e-9; /* the rules' forces stop just at the strength */
-
-    if (load >= joint->def.break_force * (1 - ROUNDING) && !joint->is_broken) {
+    double size =
+        TYPES[joint->def.type].is_angular ? fabs(load->torque) : vec_length(load->forces[SIDE_B]);
+    if (size >= joint->def.break_force * (1 - ROUNDING) && !joint->is_broken) {
         joint->is_broken = true;
         bitset_remove(&world->joints.slots.awake, (uint32_t)(joint - world->joints.items));
-        contacts_expire(world,
-                        joint->bodies[is_dynamic(&world->bodies.items[joint->bodies[SIDE_B]])]);
+        contacts_expire(world, joint_dynamic_body(world, joint));
     }
 }
 
-void joint_note_pace(const mp_world *world, Joint *joint, const Rule *rules) {
+void joint_note_pace(const mp_world *world, Joint *joint, const Rule *rules, const Load *load) {
     static const double SPRING_RADIANS_A_SUBSTEP = 0.25;
     static const double SPIN_RADIANS_A_SUBSTEP = 0.4;
     /* A pace is let go slowly: switching substeps in time with a swing could feed it. */
@@ -145,8 +162,8 @@ void joint_note_pace(const mp_world *world, Joint *joint, const Rule *rules) {
     const Body *b = &world->bodies.items[joint->bodies[SIDE_B]];
     double spin = max_of(vec_is_zero(joint->arms[SIDE_A]) ? 0 : fabs(a->velocity.angular),
                          vec_is_zero(joint->arms[SIDE_B]) ? 0 : fabs(b->velocity.angular));
-    double load = joint_load(joint, rules, joint->mean_forces);
-    double pace = max_of(spin * (1 / SPIN_RADIANS_A_SUBSTEP), sway_pace(joint->sway, load));
+    double pace = max_of(spin * (1 / SPIN_RADIANS_A_SUBSTEP),
+                         sqrt(joint->sway * vec_length(load->forces[SIDE_B])));
     joint->pulls[SIDE_A] = 0;
     joint->pulls[SIDE_B] = 0;
     for (int i = 0; i < joint->rule_count; i++) {
@@ -163,5 +180,5 @@ void joint_note_pace(const mp_world *world, Joint *joint, const Rule *rules) {
             pace = max_of(pace, sqrt(rules[i].stiffness * response) / SPRING_RADIANS_A_SUBSTEP);
         }
     }
-    joint->pace = max_of(pace, joint->pace * (1 - world->step_seconds * (1 / MEMORY_SECONDS)));
+    joint->pace = max_of(pace, joint->pace * (1 - world->stride.seconds * (1 / MEMORY_SECONDS)));
 }

@@ -10,10 +10,10 @@
 
 typedef struct BatchPoint {
     Lanes lever[SIDES];
-    Lanes gap;     /* at the start of the step */
+    Lanes gap;     /* at the start of the stride */
     Lanes mass;    /* that an impulse here moves */
     Lanes impulse; /* of a whole substep */
-    Lanes total;   /* over the step */
+    Lanes total;   /* over the stride */
 } BatchPoint;
 
 typedef struct Batch {
@@ -25,7 +25,7 @@ typedef struct Batch {
     BatchPoint points[MAX_MANIFOLD_POINTS];
     /* An impulse on the other point does this share of what one on this point does. */
     Lanes crosstalk[MAX_MANIFOLD_POINTS];
-    Lanes belt_speed, rolling_arm, rolling_impulse;
+    Lanes belt_speed, rolling_arm, rolling_impulse, bend, slip_bend;
 } Batch;
 
 /* A batch ends after the last field that its kind uses. */
@@ -126,11 +126,11 @@ SPECIALISED void share_load(const Lanes crosstalk[MAX_MANIFOLD_POINTS], int coun
 /* Friction and rolling resistance under a normal impulse. `share` of their stored impulses belongs
  * to this pass, and is what the load bounds. */
 SPECIALISED void batch_resist(Batch *batch, unsigned kind, BatchBodies *bodies, Lanes load,
-                              double share) {
+                              double share, double bent_speed) {
     Lanes held = batch->friction_impulse * share;
     Lanes wanted = held;
-    if (kind & HAS_BELT_OR_ROLLING) {
-        wanted -= batch->friction_mass * batch->belt_speed;
+    if (kind & HAS_EXTRAS) {
+        wanted -= batch->friction_mass * (batch->belt_speed + batch->slip_bend * bent_speed);
         Lanes torque = batch->rolling_impulse * share;
         Lanes spin = bodies->velocity[SIDE_B].angular - bodies->velocity[SIDE_A].angular;
         Lanes inertia = lanes_invert(bodies->shift[SIDE_A].inverse + bodies->shift[SIDE_B].inverse);

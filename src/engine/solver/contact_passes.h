@@ -40,7 +40,7 @@ SPECIALISED void warm_batch(Batch *batch, unsigned kind, Mover *movers, double s
         batch->crosstalk[0] = mutual * batch->points[0].mass;
         batch->crosstalk[1] = mutual * batch->points[1].mass;
     }
-    if (kind & HAS_BELT_OR_ROLLING) {
+    if (kind & HAS_EXTRAS) {
         batch->rolling_impulse *= seconds;
         batch_apply_rolling(&bodies, batch->rolling_impulse * 0.5);
     }
@@ -60,17 +60,39 @@ typedef struct Work {
     Lanes crosstalk[MAX_MANIFOLD_POINTS];
 } Work;
 
-SPECIALISED void aim_push(const Batch *batch, int point, Work *work, const BatchBodies *bodies,
-                          int count, double pace) {
+/* Where in the stride a pass falls. */
+typedef struct Moment {
+    double pace;
+    double bent_gap, bent_speed; /* see bend.h */
+    double counted;              /* 1 if the impulses are then final for the substep, or else 0 */
+} Moment;
+
+/* A point's gap, and the speed at which that grows. */
+typedef struct Opening {
+    Lanes gap, speed;
+} Opening;
+
+SPECIALISED Opening find_opening(const Batch *batch, unsigned kind, int point,
+                                 const BatchBodies *bodies, const Moment *moment) {
+    Opening opening = {batch_gap(batch, point, bodies),
+                       batch_opening(batch, point, bodies->velocity)};
+    if (kind & HAS_EXTRAS) {
+        opening.gap += batch->bend * moment->bent_gap;
+        opening.speed += batch->bend * moment->bent_speed;
+    }
+    return opening;
+}
+
+SPECIALISED void aim_push(const Batch *batch, int point, Work *work, Opening opening, int count,
+                          double pace) {
     Lanes held = batch->points[point].impulse * 0.5;
     Lanes mass = batch->points[point].mass;
-    Lanes closing = mass * pace * batch_gap(batch, point, bodies);
+    Lanes closing = mass * pace * opening.gap;
     /* Only the easing is capped, not what bears the load, or a tall pile would crush. */
     Lanes spring = lanes_max(closing * MENDING + held * SOFTNESS, -mass * batch->easing_speed);
     LaneMask is_open = (LaneMask)(closing > LANES_ZERO);
     Lanes firmness = lanes_select(is_open, LANES_ZERO + 1, LANES_ZERO + 1 / (1 + SOFTNESS));
-    Lanes excess = mass * batch_opening(batch, point, bodies->velocity) +
-                   lanes_select(is_open, closing, spring);
+    Lanes excess = mass * opening.speed + lanes_select(is_open, closing, spring);
     work->held[point] = held;
     work->changes[point] = excess * -firmness;
     if (count > 1) {
@@ -78,17 +100,15 @@ SPECIALISED void aim_push(const Batch *batch, int point, Work *work, const Batch
     }
 }
 
-SPECIALISED void aim_relax(const Batch *batch, int point, Work *work, const BatchBodies *bodies,
-                           int count, double pace) {
+SPECIALISED void aim_relax(const Batch *batch, int point, Work *work, Opening opening, int count,
+                           double pace) {
     Lanes held = batch->points[point].impulse;
-    Lanes gap = batch_gap(batch, point, bodies);
     /* An open point that has had no impulse is left alone: it may be about to bounce. */
-    LaneMask is_idle = (LaneMask)(gap > LANES_ZERO) & (LaneMask)(held <= LANES_ZERO);
+    LaneMask is_idle = (LaneMask)(opening.gap > LANES_ZERO) & (LaneMask)(held <= LANES_ZERO);
     Lanes allowed =
-        lanes_select(is_idle, LANES_ZERO + ANY_SPEED, lanes_max(gap, LANES_ZERO) * pace);
+        lanes_select(is_idle, LANES_ZERO + ANY_SPEED, lanes_max(opening.gap, LANES_ZERO) * pace);
     work->held[point] = held;
-    work->changes[point] =
-        -batch->points[point].mass * (batch_opening(batch, point, bodies->velocity) + allowed);
+    work->changes[point] = -batch->points[point].mass * (opening.speed + allowed);
     if (count > 1) {
         work->crosstalk[point] = batch->crosstalk[point];
     }
@@ -97,10 +117,12 @@ SPECIALISED void aim_relax(const Batch *batch, int point, Work *work, const Batc
 typedef enum Pass { PUSH, RELAX } Pass;
 
 SPECIALISED void begin_pass(const Batch *batch, unsigned kind, Work *work, const Mover *movers,
-                            Pass pass, double pace) {
+                            Pass pass, const Moment *moment) {
     BatchBodies bodies = batch_gather(batch, movers);
     for (int i = 0; i < point_count(kind); i++) {
-        (pass == PUSH ? aim_push : aim_relax)(batch, i, work, &bodies, point_count(kind), pace);
+        Opening opening = find_opening(batch, kind, i, &bodies, moment);
+        (pass == PUSH ? aim_push : aim_relax)(batch, i, work, opening, point_count(kind),
+                                              moment->pace);
     }
     for (int side = 0; side < SIDES; side++) {
         work->bodies.velocity[side] = bodies.velocity[side];
@@ -113,26 +135,25 @@ SPECIALISED void press(Batch *batch, unsigned kind, Work *work) {
     batch_apply_normals(batch, point_count(kind), &work->bodies, work->changes);
 }
 
-/* `counted` is 1 if the impulses are now final for the substep, and otherwise 0. */
 SPECIALISED void end_pass(Batch *batch, unsigned kind, const Work *work, Mover *movers, Pass pass,
-                          double counted) {
+                          const Moment *moment) {
     BatchBodies bodies = work->bodies;
     Lanes load = LANES_ZERO;
     for (int i = 0; i < point_count(kind); i++) {
         load += work->held[i] + work->changes[i];
         batch->points[i].impulse += work->changes[i];
         if (pass == RELAX) {
-            batch->points[i].total += batch->points[i].impulse * counted;
+            batch->points[i].total += batch->points[i].impulse * moment->counted;
         }
     }
-    batch_resist(batch, kind, &bodies, load, pass == PUSH ? 0.5 : 1);
+    batch_resist(batch, kind, &bodies, load, pass == PUSH ? 0.5 : 1, moment->bent_speed);
     if (pass == RELAX) {
-        batch->friction_total += batch->friction_impulse * counted;
+        batch->friction_total += batch->friction_impulse * moment->counted;
     }
     batch_scatter(batch, movers, &bodies);
 }
 
-/* Brings the gaps up to the end of the step. */
+/* Brings the gaps up to the end of the stride, where bending adds nothing. */
 SPECIALISED void finish_batch(Batch *batch, unsigned kind, Mover *movers) {
     BatchBodies bodies = batch_gather(batch, movers);
     for (int i = 0; i < point_count(kind); i++) {

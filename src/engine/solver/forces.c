@@ -24,7 +24,26 @@ Twist damp(const Form *form, Twist velocity, Twist kick, double seconds) {
         before.angular * angular.of_speed + kick.angular * angular.of_push};
 }
 
-static void attract_pair(Attractor *a, Attractor *b) {
+/* The pair whose pull on each other changes fastest. */
+typedef struct ClosestPass {
+    double frequency; /* to the fourth power */
+    uint32_t bodies[SIDES];
+} ClosestPass;
+
+/* An orbit's frequency squared is G·M / r³. A faster pass is over sooner, but bends the path less,
+ * so the mean of that and v² / r² is taken. */
+static void time_pass(double attraction, const Attractor *a, const Attractor *b, double square,
+                      double cube, ClosestPass *closest) {
+    Vec2 velocity = vec_sub(b->velocity, a->velocity);
+    double mass = (b->is_dynamic ? a->mass : 0) + (a->is_dynamic ? b->mass : 0);
+    double orbit = fabs(attraction) * mass / cube;
+    double frequency = orbit * max_of(orbit, vec_dot(velocity, velocity) / square);
+    if (frequency > closest->frequency) {
+        *closest = (ClosestPass){frequency, {a->body, b->body}};
+    }
+}
+
+static void attract_pair(const mp_world *world, Attractor *a, Attractor *b, ClosestPass *closest) {
     Vec2 apart = vec_sub(b->position, a->position);
     double square = vec_dot(apart, apart);
     double cube = square * sqrt(square);
@@ -32,24 +51,44 @@ static void attract_pair(Attractor *a, Attractor *b) {
         Vec2 field = vec_scale(apart, 1 / cube);
         a->acceleration = vec_advance(a->acceleration, field, b->mass);
         b->acceleration = vec_advance(b->acceleration, field, -a->mass);
+        if (world->settings.refine) {
+            time_pass(world->settings.attraction, a, b, square, cube, closest);
+        }
     }
+}
+
+/* A close pass holds far more energy than the orbit around it, and an error in it stays. So it is
+ * followed as if it were faster than it is, by as much as the count of bodies allows. */
+static double rate_for_pass(mp_world *world, const ClosestPass *closest, double bodies) {
+    static const double PAIRS_FOR_A_BODY = 32; /* in cost */
+    double frequency = sqrt(sqrt(closest->frequency));
+    double care = clamp(4 * FEW_BODIES / bodies, 1, FEW_BODIES);
+    double work = bodies + bodies * bodies / 2 / PAIRS_FOR_A_BODY;
+    return bound_rate(world, rate_needed(bodies, (Frequencies){frequency, care * frequency, 0}),
+                      work, closest->bodies[SIDE_A], closest->bodies[SIDE_B]);
 }
 
 /* Renews each body's attraction, and adds the change, over a time, to its velocity. */
 static void attract(mp_world *world, double seconds) {
     Attractor *attractors = world->attractors.items;
+    ClosestPass closest = {0};
     uint32_t count = 0;
     uint32_t index = 0;
     FOR_EACH_MEMBER(index, world->bodies.slots.used) {
         const Body *body = &world->bodies.items[index];
         if (body->form->mass > 0) {
-            Attractor next = {.position = body->position, .mass = body->form->mass, .body = index};
+            Attractor next = {.position = body->position,
+                              .velocity = body->velocity.linear,
+                              .mass = body->form->mass,
+                              .body = index,
+                              .is_dynamic = is_dynamic(body)};
             for (uint32_t i = 0; i < count; i++) {
-                attract_pair(&attractors[i], &next);
+                attract_pair(world, &attractors[i], &next, &closest);
             }
             attractors[count++] = next;
         }
     }
+    world->orbit_rate = closest.frequency > 0 ? rate_for_pass(world, &closest, count) : 0;
     for (uint32_t i = 0; i < count; i++) {
         Body *body = &world->bodies.items[attractors[i].body];
         if (is_dynamic(body)) {
@@ -57,6 +96,7 @@ static void attract(mp_world *world, double seconds) {
             Vec2 change = vec_sub(attraction, body->attraction);
             body->velocity.linear = vec_advance(body->velocity.linear, change, seconds);
             body->attraction = attraction;
+            body->rate_needed = (float)max_of(body->rate_needed, world->orbit_rate);
         }
     }
 }
@@ -72,8 +112,8 @@ bool attraction_begin_step(mp_world *world) {
     return true;
 }
 
-void attraction_end_step(mp_world *world) {
+void attraction_end_stride(mp_world *world) {
     if (world->settings.attraction != 0) {
-        attract(world, world->step_seconds / 2);
+        attract(world, world->stride.seconds / 2);
     }
 }

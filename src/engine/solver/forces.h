@@ -6,9 +6,10 @@
 #include "bodies/body.h"
 
 typedef struct Attractor {
-    Vec2 position, acceleration;
+    Vec2 position, velocity, acceleration;
     double mass;
     uint32_t body;
+    bool is_dynamic;
 } Attractor;
 
 static inline bool is_damped(const Form *form) {
@@ -23,9 +24,9 @@ static inline bool is_driven(const Body *body) {
 /* What damping and drag leave of a velocity, of which `kick` was gained steadily in the time. */
 Twist damp(const Form *form, Twist velocity, Twist kick, double seconds);
 
-/* A step uses the attraction at its start, and is then corrected by half of the change: that is
+/* A stride uses the attraction at its start, and is then corrected by half of the change: that is
  * Verlet's method, which keeps an orbit's energy. */
 bool attraction_begin_step(mp_world *world);
-void attraction_end_step(mp_world *world);
+void attraction_end_stride(mp_world *world);
 
 #endif

@@ -1,4 +1,5 @@
-/* Gives the bodies of an impact their new velocities, as if they had had them all through the step.
+/* Gives the bodies of an impact their new velocities, as if they had had them all through the
+ * stride.
  */
 #include "world.h"
 
@@ -30,7 +31,7 @@ static double time_that_joints_bear(const mp_world *world, double time, bool is_
 }
 
 /* Until the impact, springs will pull on the shifted body and not the true one, and the forecast of
- * their pull was half a step old. This gives back both errors, which would feed every bounce. */
+ * their pull was half a stride old. This gives back both errors, which would feed every bounce. */
 static void correct_springs(mp_world *world, const Body *body, Twist change, double time) {
     FOR_EACH_EDGE(edge, world->joint_edges, body->first_joint) {
         const Joint *joint = &world->joints.items[edge_item(edge)];
@@ -43,7 +44,7 @@ static void correct_springs(mp_world *world, const Body *body, Twist change, dou
             Body *ends[SIDES] = {&world->bodies.items[joint->bodies[SIDE_A]],
                                  &world->bodies.items[joint->bodies[SIDE_B]]};
             double firmness = rules[i].kind == RULE_SPRING
-                                  ? rules[i].stiffness * time * (time + world->step_seconds / 2)
+                                  ? rules[i].stiffness * time * (time + world->stride.seconds / 2)
                                   : 0;
             double response =
                 body_response(ends[SIDE_A], on[SIDE_A]) + body_response(ends[SIDE_B], on[SIDE_B]);
@@ -56,10 +57,63 @@ static void correct_springs(mp_world *world, const Body *body, Twist change, dou
     }
 }
 
-void impact_group_apply(mp_world *world, double time, bool is_bounce) {
+/* A contact's friction is in the block after its points. */
+static bool report_to_contact(mp_world *world, uint32_t block, double time) {
     const ImpactGroup *group = &world->impacts.group;
-    for (uint32_t i = 0; i < group->movers.count;
-         i++) { /* `shift` now holds the change of velocity */
+    const BlockOrigin *origin = &group->origins.items[block];
+    const Contact *contact = &world->contacts.items[origin->item];
+    Pair impulse = group->blocks.items[block].impulse;
+    Bearing bearing = {.time = time, .normal = {impulse[0], impulse[1]}};
+    if (contact->friction > 0) {
+        bearing.friction = group->blocks.items[block + 1].impulse[0];
+    }
+    for (int i = 0; i < contact->count; i++) {
+        bearing.gaps[i] = contact_approach(world, contact, i, time).gap;
+    }
+    return contact_tally(world, origin->item, &bearing);
+}
+
+/* Takes the blocks of one joint, and returns how many they are. */
+static uint32_t report_to_joint(mp_world *world, uint32_t first) {
+    const ImpactGroup *group = &world->impacts.group;
+    const BlockOrigin *origins = group->origins.items;
+    Joint *joint = &world->joints.items[origins[first].item];
+    double forces[MAX_RULES] = {0};
+    uint32_t end = first;
+    for (; end < group->blocks.count && origins[end].kind == FROM_JOINT &&
+           origins[end].item == origins[first].item;
+         end++) {
+        for (int row = 0; row < BLOCK_ROWS; row++) {
+            forces[origins[end].first_rule + row] =
+                group->blocks.items[end].impulse[row] * world->stride.rate;
+        }
+    }
+    Rule rules[MAX_RULES];
+    joint_list_rules(world, joint, UNSHIFTED, rules);
+    Load load = joint_load(joint, rules, forces);
+    joint_count_load(world, joint, &load);
+    joint_bear(world, joint, &load);
+    return end - first;
+}
+
+static bool report(mp_world *world, double time) {
+    const ImpactGroup *group = &world->impacts.group;
+    for (uint32_t i = 0; i < group->blocks.count;) {
+        if (group->origins.items[i].kind == FROM_POINTS && !report_to_contact(world, i, time)) {
+            return false;
+        }
+        i += group->origins.items[i].kind == FROM_JOINT ? report_to_joint(world, i) : 1;
+    }
+    return true;
+}
+
+bool impact_group_apply(mp_world *world, double time, bool is_bounce) {
+    const ImpactGroup *group = &world->impacts.group;
+    if (!report(world, time)) {
+        return false;
+    }
+    /* `shift` now holds the change of velocity. */
+    for (uint32_t i = 0; i < group->movers.count; i++) {
         Mover *mover = &group->movers.items[i];
         mover->shift = twist_sub(mover->velocity,
                                  velocity_at(&world->bodies.items[group->bodies.items[i]], time));
@@ -72,7 +126,8 @@ void impact_group_apply(mp_world *world, double time, bool is_bounce) {
             body->velocity = twist_add(body->velocity, change);
             body_move(body, twist_scale(change, -shift_time));
             correct_springs(world, body, change, shift_time);
-            broad_phase_fit_path(world, group->bodies.items[i], time, world->step_seconds);
+            broad_phase_fit_path(world, group->bodies.items[i], time, world->stride.seconds);
         }
     }
+    return true;
 }

@@ -1,28 +1,39 @@
 /* Finds what feels an impact at once, and gives it rows. */
+#include "collision/bend.h"
 #include "world.h"
 
-/* Two meetings are one if they differ by this share of a step, or this share of size. */
+/* Two meetings are one if they differ by this share of a stride, or this share of size. */
 static const double SAME_MOMENT = 2e-4;
 static const double SAME_GAP = 1e-6;
+/* Just enough to keep redundant rows solvable. */
+static const double SOFTNESS = 2e-9;
 /* A contact passes a bounce on at once if it presses this hard, against the pull of gravity. With
  * less, as in Newton's cradle, the bounce travels as a sequence of impacts. */
 static const double FIRM_PRESSURE = 0.1;
 
 typedef struct Gathering {
     mp_world *world;
-    ImpactGroup *group;
     double time;
+    uint32_t seed; /* the contact that is struck, or NONE when motors start */
+    uint32_t most_blocks;
+    bool is_poor; /* it holds a body whose island has spent its budget */
+    Bulk bulk;
 } Gathering;
 
 /* A body that is not dynamic passes nothing on, so it gets a new mover each time it is met. */
-static Mover *mover_for(const Gathering *gathering, uint32_t index) {
-    ImpactGroup *group = gathering->group;
+static Mover *mover_for(Gathering *gathering, uint32_t index) {
+    ImpactGroup *group = &gathering->world->impacts.group;
     const Body *body = &gathering->world->bodies.items[index];
     uint32_t *member = &gathering->world->briefs.items[index].member;
     if (*member != NONE) {
         return &group->movers.items[*member];
     }
     *member = is_dynamic(body) ? group->movers.count : NONE;
+    if (is_dynamic(body)) {
+        gathering->is_poor |=
+            gathering->seed != NONE && impact_budget_is_spent(gathering->world, index, GROUP_DEBT);
+        bulk_add(&gathering->bulk, body->form->mass, body->form->inertia);
+    }
     group->bodies.items[group->movers.count] = index;
     ARRAY_PUSH(group->movers, (Mover){velocity_at(body, gathering->time), body->inverse_mass,
                                       .inverse_inertia = body->inverse_inertia});
@@ -30,11 +41,9 @@ static Mover *mover_for(const Gathering *gathering, uint32_t index) {
 }
 
 /* Both rows start spare. */
-static Block *add_block(const Gathering *gathering, const uint32_t bodies[SIDES],
+static Block *add_block(Gathering *gathering, const uint32_t bodies[SIDES],
                         const Twist first[SIDES], const Twist second[SIDES], BlockOrigin origin) {
-    /* Just enough to keep redundant rows solvable. */
-    static const double SOFTNESS = 2e-9;
-    ImpactGroup *group = gathering->group;
+    ImpactGroup *group = &gathering->world->impacts.group;
     Block *block = &group->blocks.items[group->blocks.count];
     group->origins.items[group->blocks.count++] = origin;
     for (int side = 0; side < SIDES; side++) {
@@ -50,7 +59,7 @@ static Block *add_block(const Gathering *gathering, const uint32_t bodies[SIDES]
 }
 
 /* Adds the points whose bits are set in `points`, and then their friction. */
-static void add_contact(const Gathering *gathering, uint32_t index, unsigned points) {
+static void add_contact(Gathering *gathering, uint32_t index, unsigned points) {
     const Contact *contact = &gathering->world->contacts.items[index];
     Twist on[MAX_MANIFOLD_POINTS][SIDES];
     for (int i = 0; i < MAX_MANIFOLD_POINTS; i++) {
@@ -60,21 +69,20 @@ static void add_contact(const Gathering *gathering, uint32_t index, unsigned poi
     Block *block = add_block(gathering, contact->bodies, on[0], on[1],
                              (BlockOrigin){.kind = FROM_POINTS, .item = index});
     block->upper = (Pair){points & 1 ? INFINITY : 0, points & 2 ? INFINITY : 0};
+    double bent = bent_speed(gathering->time, gathering->world->stride.seconds);
+    block->bias += contact->bend * bent;
     if (contact->friction > 0) {
         Vec2 tangent = vec_left(contact->normal);
         const Twist along[SIDES] = {{vec_negate(tangent), -contact->depth[SIDE_A]},
                                     {tangent, contact->depth[SIDE_B]}};
         block = add_block(gathering, contact->bodies, along, along,
                           (BlockOrigin){.kind = FROM_FRICTION, .item = index});
-        block->bias[0] = contact_belt_speed(gathering->world, contact);
+        block->bias[0] = contact_belt_speed(gathering->world, contact) + contact->slip_bend * bent;
     }
 }
 
 static bool is_firm(const mp_world *world, const Contact *contact) {
-    double inverse_mass = world->bodies.items[contact->bodies[SIDE_A]].inverse_mass +
-                          world->bodies.items[contact->bodies[SIDE_B]].inverse_mass;
-    double pressing = (contact->points[0].force + contact->points[1].force) * inverse_mass;
-    return pressing > FIRM_PRESSURE * vec_length(world->settings.gravity);
+    return contact_pressing(world, contact) > FIRM_PRESSURE * vec_length(world->settings.gravity);
 }
 
 /* The bits of the points that take part. `extra_gap` allows for rounding in its time. */
@@ -86,7 +94,7 @@ static unsigned points_in_play(const Gathering *gathering, const Contact *contac
     for (int i = 0; i < contact->count; i++) {
         Approach approach = contact_approach(world, contact, i, gathering->time);
         double tie =
-            SAME_GAP * contact->size - SAME_MOMENT * world->step_seconds * approach.opening;
+            SAME_GAP * contact->size - SAME_MOMENT * world->stride.seconds * approach.opening;
         bool is_meeting =
             approach.opening < -approach.least_impact && approach.gap <= extra_gap + tie;
         bool is_closed =
@@ -96,13 +104,13 @@ static unsigned points_in_play(const Gathering *gathering, const Contact *contac
     return points;
 }
 
-static void add_seed(const Gathering *gathering, uint32_t index) {
+static void add_seed(Gathering *gathering, uint32_t index) {
     const Contact *contact = &gathering->world->contacts.items[index];
     int nearest = 0;
     double least_gap = INFINITY;
     for (int i = 0; i < contact->count; i++) {
         Approach approach = contact_approach(gathering->world, contact, i, gathering->time);
-        if (approach.opening < 0 && approach.gap < least_gap) {
+        if (approach.opening < approach.least_impact && approach.gap < least_gap) {
             nearest = i;
             least_gap = approach.gap;
         }
@@ -121,14 +129,17 @@ static bool acts_at_once(const Joint *joint, const Rule *rules, int index) {
     return rule->kind == RULE_DRIVE && rule->most_force >= MP_UNLIMITED;
 }
 
-/* Rules keep their speed, within what they can bear in a step. */
-static void add_joint(const Gathering *gathering, uint32_t index) {
+/* Rules keep their speed, within what they can bear in a stride. When motors start, they are asked
+ * for the speed that they should have. */
+static void add_joint(Gathering *gathering, uint32_t index) {
     const mp_world *world = gathering->world;
     const Joint *joint = &world->joints.items[index];
     Rule rules[MAX_RULES];
     joint_list_rules(world, joint, UNSHIFTED, rules);
     for (int first = 0; first < joint->rule_count; first += BLOCK_ROWS) {
-        if (!acts_at_once(joint, rules, first) && !acts_at_once(joint, rules, first + 1)) {
+        const bool acts[BLOCK_ROWS] = {acts_at_once(joint, rules, first),
+                                       acts_at_once(joint, rules, first + 1)};
+        if (!acts[0] && !acts[1]) {
             continue;
         }
         BlockOrigin origin = {.kind = FROM_JOINT, .item = index, .first_rule = first};
@@ -137,75 +148,104 @@ static void add_joint(const Gathering *gathering, uint32_t index) {
         Pair speed = block_speed(block);
         for (int row = 0; row < BLOCK_ROWS; row++) {
             const Rule *rule = &rules[first + row];
-            if (acts_at_once(joint, rules, first + row)) {
+            if (gathering->seed == NONE) {
+                speed[row] = rule->kind == RULE_DRIVE ? rule->speed : 0;
+            }
+            if (acts[row]) {
                 block->bias[row] = is_one_sided(rule) ? max_of(-speed[row], 0) : -speed[row];
-                block->lower[row] = rule->least_force * world->step_seconds;
-                block->upper[row] = rule->most_force * world->step_seconds;
+                block->lower[row] = rule->least_force * world->stride.seconds;
+                block->upper[row] = rule->most_force * world->stride.seconds;
             }
         }
     }
 }
 
+static bool has_room(Gathering *gathering) {
+    ImpactGroup *group = &gathering->world->impacts.group;
+    group->is_partial |=
+        group->blocks.count >= (gathering->is_poor ? SMALL_GROUP_BLOCKS : gathering->most_blocks);
+    return !group->is_partial;
+}
+
 /* What joins two members is added from the earlier. */
-static void add_surroundings(const Gathering *gathering, uint32_t member, uint32_t seed,
-                             uint32_t most_blocks) {
+static void add_surroundings(Gathering *gathering, uint32_t member) {
     const mp_world *world = gathering->world;
-    const ImpactGroup *group = gathering->group;
-    const Body *body = &world->bodies.items[group->bodies.items[member]];
+    const Body *body = &world->bodies.items[world->impacts.group.bodies.items[member]];
     FOR_EACH_EDGE(edge, world->joint_edges, body->first_joint) {
         const Joint *joint = &world->joints.items[edge_item(edge)];
         uint32_t other = member_of(world, joint->bodies[edge_far_side(edge)]);
-        if (group->blocks.count < most_blocks && other > member && !joint->is_broken) {
+        if (other > member && !joint->is_broken && has_room(gathering)) {
             add_joint(gathering, edge_item(edge));
         }
     }
-    FOR_EACH_EDGE(edge, world->contact_edges, body->first_contact) {
+    FOR_EACH_EDGE(edge, world->contact_edges,
+                  gathering->seed != NONE ? body->first_contact : NONE) {
         uint32_t index = edge_item(edge);
         const Contact *contact = &world->contacts.items[index];
-        uint32_t other = member_of(world, contact->bodies[edge_far_side(edge)]);
-        if (group->blocks.count < most_blocks && index != seed && other > member &&
-            bitset_has(&world->touching, index)) {
+        if (contact->count > 0 && index != gathering->seed &&
+            member_of(world, contact->bodies[edge_far_side(edge)]) > member) {
             unsigned points = points_in_play(gathering, contact, 0);
-            if (points != 0) {
+            if (points != 0 && has_room(gathering)) {
                 add_contact(gathering, index, points);
             }
         }
     }
 }
 
-static bool gather_at_most(mp_world *world, const Impact *impact, uint32_t most_blocks) {
-    Memory *memory = &world->memory;
-    ImpactGroup *group = &world->impacts.group;
-    size_t room = (size_t)most_blocks + MAX_RULES;
+static bool gather_once(Gathering gathering, uint32_t first_body) {
+    Memory *memory = &gathering.world->memory;
+    ImpactGroup *group = &gathering.world->impacts.group;
+    size_t room = (size_t)gathering.most_blocks + MAX_RULES;
     if (!ARRAY_RESERVE(memory, group->blocks, room) ||
         !ARRAY_RESERVE(memory, group->origins, room) ||
         !ARRAY_RESERVE(memory, group->movers, room) ||
         !ARRAY_RESERVE(memory, group->bodies, room) || !ARRAY_RESERVE(memory, group->marks, room)) {
         return false;
     }
-    Gathering gathering = {world, group, impact->time};
-    add_seed(&gathering, impact->contact);
-    for (uint32_t i = 0; i < group->movers.count && group->blocks.count < most_blocks; i++) {
+    if (gathering.seed != NONE) {
+        add_seed(&gathering, gathering.seed);
+    } else {
+        mover_for(&gathering, first_body);
+    }
+    for (uint32_t i = 0; i < group->movers.count && !group->is_partial; i++) {
         if (group->movers.items[i].inverse_mass > 0) {
-            add_surroundings(&gathering, i, impact->contact, most_blocks);
+            add_surroundings(&gathering, i);
+        }
+    }
+    for (uint32_t i = 0; i < group->blocks.count; i++) {
+        if (group->origins.items[i].kind == FROM_JOINT) {
+            Block *block = &group->blocks.items[i];
+            block->softness = SOFTNESS * block_even_response(block, &gathering.bulk);
         }
     }
     return true;
 }
 
-bool impact_group_gather(mp_world *world, const Impact *impact, uint32_t most_blocks) {
-    /* Blocks point at movers, so the arrays cannot grow on the way. If they fill, it starts over.
-     */
-    enum { FIRST_TRY = 8, GROWTH = 4 };
-    for (uint32_t limit = FIRST_TRY;; limit *= GROWTH) {
-        if (!gather_at_most(world, impact, limit < most_blocks ? limit : most_blocks)) {
+/* Blocks point at movers, so the arrays cannot grow on the way. If they fill, it starts over. */
+static bool gather(Gathering gathering, uint32_t first_body) {
+    enum { FIRST_TRY = SMALL_GROUP_BLOCKS, GROWTH = 4 };
+    uint32_t most_blocks = gathering.most_blocks;
+    uint32_t at_hand = gathering.world->impacts.group.blocks.capacity / 2;
+    for (uint32_t limit = at_hand > FIRST_TRY ? at_hand : FIRST_TRY;; limit *= GROWTH) {
+        gathering.most_blocks = limit < most_blocks ? limit : most_blocks;
+        if (!gather_once(gathering, first_body)) {
             return false;
         }
-        if (limit >= most_blocks || world->impacts.group.blocks.count < limit) {
+        if (limit >= most_blocks || gathering.world->impacts.group.blocks.count < limit) {
             return true;
         }
-        impact_group_dissolve(world);
+        impact_group_dissolve(gathering.world);
     }
+}
+
+bool impact_group_gather(mp_world *world, const Impact *impact) {
+    return gather(
+        (Gathering){world, impact->time, impact->contact, .most_blocks = LARGEST_GROUP_BLOCKS},
+        NONE);
+}
+
+bool impact_group_gather_linkage(mp_world *world, uint32_t body) {
+    return gather((Gathering){world, 0, NONE, .most_blocks = NONE}, body);
 }
 
 void impact_group_dissolve(mp_world *world) {
@@ -215,4 +255,5 @@ void impact_group_dissolve(mp_world *world) {
     }
     group->movers.count = 0;
     group->blocks.count = 0;
+    group->is_partial = false;
 }

@@ -1,46 +1,46 @@
-/* Times impacts, keeps them in order, and bounds their work. */
+/* Times impacts, and takes them in order. */
 #include "world.h"
 
+#include "collision/bend.h"
 #include "collision/narrow_phase.h"
 
-/* A meeting is an impact if it is faster than this many steps of what presses the two together,
+/* A meeting is an impact if it is faster than this many strides of what presses the two together,
  * and than this speed, in √m/s, times the root of their size. */
-static const double PRESSING_STEPS = 2;
+static const double PRESSING_STRIDES = 2;
 static const double SLOWEST_BOUNCE = 1e-7;
 static const double SLOWEST_THUD = 0.01;
 
-/* The substeps absorb a dead impact well enough in a crowd of like bodies. They are not trusted in
- * a small island, between unlike masses, or when a step's travel is this share of the size. */
-enum { SMALL_ISLAND = 32 };
+/* The substeps absorb a dead impact well enough among many like bodies. They are not trusted with
+ * few, between unlike masses, or when a stride's travel is this share of the size. */
 static const double UNLIKE_MASSES = 8;
 static const double VIOLENT_TRAVEL = 0.5;
 
-/* Work is counted in pairs collided. Each step pays off so much, and so much for each awake body.
- * Past one debt, groups are cut short; past the other, they are left dead. */
-static const double GROUP_PAY = 64;
-static const double GROUP_PAY_PER_BODY = 0.25;
-static const double MOST_GROUP_DEBT = 5e4;
-static const double PAIR_PAY = 256;
-static const double PAIR_PAY_PER_BODY = 16;
-static const double MOST_PAIR_DEBT = 1e6;
-enum { LARGE_GROUP_BLOCKS = 1024, SMALL_GROUP_BLOCKS = 8 };
-/* Shorter steps ask for accuracy: groups are up to this much cheaper. */
-static const double MOST_DISCOUNT = 4;
+double contact_pressing(const mp_world *world, const Contact *contact) {
+    return (contact->points[0].force + contact->points[1].force) *
+           (world->bodies.items[contact->bodies[SIDE_A]].inverse_mass +
+            world->bodies.items[contact->bodies[SIDE_B]].inverse_mass);
+}
 
 Approach contact_approach(const mp_world *world, const Contact *contact, int point, double time) {
     const Body *a = &world->bodies.items[contact->bodies[SIDE_A]];
     const Body *b = &world->bodies.items[contact->bodies[SIDE_B]];
-    double opening = contact_opening(contact, point, a->velocity, b->velocity);
-    double acceleration = contact_opening(contact, point, a->acceleration, b->acceleration);
-    double load = contact->points[0].force + contact->points[1].force;
-    double pressing = max_of(-acceleration, 0) + load * (a->inverse_mass + b->inverse_mass);
+    double seconds = world->stride.seconds;
+    double opening = contact_opening(contact, point, a->velocity, b->velocity) +
+                     contact->bend * bent_speed(0, seconds);
+    double acceleration =
+        contact_opening(contact, point, a->acceleration, b->acceleration) + contact->bend;
+    double pressing = max_of(-acceleration, 0) + contact_pressing(world, contact);
     double slowest = (contact->is_bouncy ? SLOWEST_BOUNCE : SLOWEST_THUD) * sqrtf(contact->size);
     return (Approach){
         .gap = contact->points[point].gap + time * (opening + acceleration * time / 2),
         .opening = opening + acceleration * time,
         .acceleration = acceleration,
-        .least_impact = PRESSING_STEPS * world->step_seconds * pressing + slowest,
+        .least_impact = PRESSING_STRIDES * seconds * pressing + slowest,
     };
+}
+
+static bool is_among_few(const mp_world *world, const Contact *contact) {
+    return contact_island_size(world, contact) <= FEW_BODIES;
 }
 
 /* The speed above which a contact's impacts are taken here, besides `least_impact`. */
@@ -49,26 +49,53 @@ static double speed_worth_taking(const mp_world *world, const Contact *contact) 
     const Body *b = &world->bodies.items[contact->bodies[SIDE_B]];
     double heavier = min_of(a->inverse_mass, b->inverse_mass);
     double lighter = max_of(a->inverse_mass, b->inverse_mass);
-    bool is_small = world->briefs.items[contact->bodies[SIDE_A]].island_size <= SMALL_ISLAND &&
-                    world->briefs.items[contact->bodies[SIDE_B]].island_size <= SMALL_ISLAND;
-    bool needs_care = is_small || (heavier > 0 && lighter > UNLIKE_MASSES * heavier);
-    if (contact->is_bouncy || (needs_care && world->impacts.group_debt < MOST_GROUP_DEBT)) {
+    bool needs_care =
+        is_among_few(world, contact) || (heavier > 0 && lighter > UNLIKE_MASSES * heavier);
+    if (contact->is_bouncy ||
+        (needs_care && !impact_budget_is_spent(world, contact->bodies[SIDE_A], GROUP_DEBT) &&
+         !impact_budget_is_spent(world, contact->bodies[SIDE_B], GROUP_DEBT))) {
         return 0;
     }
-    return VIOLENT_TRAVEL * contact->size / world->step_seconds;
+    return VIOLENT_TRAVEL * contact->size * world->stride.rate;
+}
+
+/* Whether the friction of a sliding point digs it in faster than its normal force lifts it. No
+ * force can then hold it up, so it jams in an impact, however gently it is pressed (Painlevé). */
+static bool digs_in(const mp_world *world, const Contact *contact, int point) {
+    const Body *a = &world->bodies.items[contact->bodies[SIDE_A]];
+    const Body *b = &world->bodies.items[contact->bodies[SIDE_B]];
+    const double *lever = contact->points[point].lever;
+    double turn_a = a->inverse_inertia * lever[SIDE_A];
+    double turn_b = b->inverse_inertia * lever[SIDE_B];
+    double lift =
+        a->inverse_mass + b->inverse_mass + turn_a * lever[SIDE_A] + turn_b * lever[SIDE_B];
+    double dig =
+        contact->friction * (turn_a * contact->depth[SIDE_A] + turn_b * contact->depth[SIDE_B]);
+    if (fabs(dig) <= lift) {
+        return false;
+    }
+    double slip =
+        contact_slip(contact, a->velocity, b->velocity) + contact_belt_speed(world, contact);
+    return (dig > 0 ? slip : -slip) > contact_approach(world, contact, point, 0).least_impact;
+}
+
+bool contact_digs_in(const mp_world *world, const Contact *contact) {
+    return digs_in(world, contact, 0) || (contact->count > 1 && digs_in(world, contact, 1));
 }
 
 bool impact_is_conceivable(const mp_world *world, const Contact *contact) {
     const Body *a = &world->bodies.items[contact->bodies[SIDE_A]];
     const Body *b = &world->bodies.items[contact->bodies[SIDE_B]];
+    int last = contact->count - 1;
     double opening = min_of(contact_opening(contact, 0, a->velocity, b->velocity),
-                            contact_opening(contact, contact->count - 1, a->velocity, b->velocity));
-    return -opening > speed_worth_taking(world, contact);
+                            contact_opening(contact, last, a->velocity, b->velocity));
+    return -opening > speed_worth_taking(world, contact) ||
+           (is_among_few(world, contact) && contact_digs_in(world, contact));
 }
 
-/* When the contact's next impact falls, or infinity if not in this step. */
-static double impact_time(const mp_world *world, const Contact *contact, double now) {
-    double remaining = world->step_seconds - now;
+/* When the contact's next impact falls, or infinity if not in this stride. */
+static double impact_time(const mp_world *world, const Contact *contact, double now, bool may_jam) {
+    double remaining = world->stride.seconds - now;
     double worth_taking = speed_worth_taking(world, contact);
     double soonest = INFINITY;
     for (int i = 0; i < contact->count; i++) {
@@ -76,10 +103,14 @@ static double impact_time(const mp_world *world, const Contact *contact, double 
         double gap = max_of(approach.gap, 0);
         double final_opening = approach.opening + approach.acceleration * remaining;
         double final_gap = gap + remaining * (approach.opening + final_opening) / 2;
-        double least = max_of(approach.least_impact, worth_taking);
+        if (may_jam && (final_gap < 0 || contact->points[i].force > 0) &&
+            fabs(approach.opening) <= approach.least_impact && digs_in(world, contact, i)) {
+            return now;
+        }
         if (approach.opening >= 0 || final_gap > 0) {
             continue;
         }
+        double least = max_of(approach.least_impact, worth_taking);
         double speed_squared =
             approach.opening * approach.opening - 2 * approach.acceleration * gap;
         if (speed_squared > least * least) {
@@ -90,7 +121,7 @@ static double impact_time(const mp_world *world, const Contact *contact, double 
     return soonest;
 }
 
-/* If a bounce that was forecast for the next step came in this one, the substeps would deaden it.
+/* If a bounce that was forecast for the next stride came in this one, the substeps would deaden it.
  * So they are told that the gap is a little wider, and at worst it is taken a little late. */
 static void spare_next_bounce(mp_world *world, uint32_t index, double now) {
     static const double SHARE_OF_TRAVEL = 0.1;
@@ -98,60 +129,41 @@ static void spare_next_bounce(mp_world *world, uint32_t index, double now) {
     for (int i = 0; i < contact->count; i++) {
         Approach approach = contact_approach(world, contact, i, now);
         if (approach.opening < -approach.least_impact) {
-            double travel = -approach.opening * world->step_seconds;
+            double travel = -approach.opening * world->stride.seconds;
             contact->points[i].gap += SHARE_OF_TRAVEL * min_of(travel, contact->size);
             world->contact_briefs.items[index].leeway = -1;
         }
     }
 }
 
-static bool comes_before(Impact a, Impact b) {
-    return a.time < b.time || (a.time == b.time && a.ticket < b.ticket);
-}
-
-/* An impact is never taken out of the queue: it is timed again when its turn comes. */
-static bool schedule(mp_world *world, uint32_t contact, double now) {
-    Impacts *impacts = &world->impacts;
-    if (!bitset_has(&world->touching, contact) ||
-        !impact_is_conceivable(world, &world->contacts.items[contact])) {
+/* An impact is never taken out of the queue: it is timed again when its turn comes. One that has
+ * just been taken allowed for jamming, so only a contact's first in a stride may be a jam. */
+static bool schedule(mp_world *world, uint32_t index, double now, bool is_first) {
+    const Contact *contact = &world->contacts.items[index];
+    if (contact->count == 0 || !impact_is_conceivable(world, contact)) {
         return true;
     }
-    Impact impact = {impact_time(world, &world->contacts.items[contact], now), impacts->next_ticket,
-                     contact};
-    if (!isfinite(impact.time)) {
-        if (world->contacts.items[contact].is_bouncy) {
-            spare_next_bounce(world, contact, now);
-        }
-        return true;
+    bool may_jam = is_first && is_among_few(world, contact);
+    Impact impact = {impact_time(world, contact, now, may_jam), .contact = index,
+                     .may_jam = may_jam};
+    if (isfinite(impact.time)) {
+        return impact_queue_add(&world->memory, &world->impacts.queue, impact);
     }
-    if (!ARRAY_MAKE_ROOM(&world->memory, impacts->queue, 1)) {
-        return false;
+    if (contact->is_bouncy) {
+        spare_next_bounce(world, index, now);
     }
-    impacts->next_ticket++;
-    Impact *heap = impacts->queue.items;
-    uint32_t place = impacts->queue.count++;
-    for (; place > 0 && comes_before(impact, heap[(place - 1) / 2]); place = (place - 1) / 2) {
-        heap[place] = heap[(place - 1) / 2];
-    }
-    heap[place] = impact;
     return true;
 }
 
-static Impact take_first(Impacts *impacts) {
-    Impact *heap = impacts->queue.items;
-    Impact first = heap[0];
-    Impact last = heap[--impacts->queue.count];
-    uint32_t place = 0;
-    for (uint32_t child = 1; child < impacts->queue.count; child = 2 * place + 1) {
-        child += child + 1 < impacts->queue.count && comes_before(heap[child + 1], heap[child]);
-        if (!comes_before(heap[child], last)) {
-            break;
+static mp_status schedule_closing(mp_world *world, double now, bool is_first) {
+    uint32_t index = 0;
+    FOR_EACH_MEMBER(index, world->closing) {
+        bitset_remove(&world->closing, index);
+        if (!schedule(world, index, now, is_first)) {
+            return MP_ERROR_MEMORY;
         }
-        heap[place] = heap[child];
-        place = child;
     }
-    heap[place] = last;
-    return first;
+    return MP_OK;
 }
 
 /* Collides a body's contacts anew; one between two of the group is left to the earlier. */
@@ -161,7 +173,7 @@ static bool look_ahead(mp_world *world, uint32_t index, double time, double *wor
         uint32_t other = world->contacts.items[edge_item(edge)].bodies[edge_far_side(edge)];
         if (member_of(world, other) > member_of(world, index)) {
             narrow_phase_collide(world, edge_item(edge), time);
-            if (!schedule(world, edge_item(edge), time)) {
+            if (!schedule(world, edge_item(edge), time, false)) {
                 return false;
             }
             *work += 1;
@@ -170,18 +182,17 @@ static bool look_ahead(mp_world *world, uint32_t index, double time, double *wor
     return true;
 }
 
-static mp_status strike(mp_world *world, const Impact *impact, uint32_t most_blocks, double *work) {
+static mp_status strike(mp_world *world, const Impact *impact, Allowance *allowance) {
     const ImpactGroup *group = &world->impacts.group;
     double restitution = contact_restitution(world, &world->contacts.items[impact->contact]);
-    if (!impact_group_gather(world, impact, most_blocks) ||
-        !impact_group_solve(world, restitution, work)) {
+    if (!impact_group_gather(world, impact) || !impact_group_solve(world, restitution, allowance) ||
+        !impact_group_apply(world, impact->time, restitution > 0)) {
         return MP_ERROR_MEMORY;
     }
-    impact_group_apply(world, impact->time, restitution > 0);
     mp_status status = broad_phase_find_pairs(world);
     for (uint32_t i = 0; status == MP_OK && i < group->movers.count; i++) {
         if (group->movers.items[i].inverse_mass > 0 &&
-            !look_ahead(world, group->bodies.items[i], impact->time, work)) {
+            !look_ahead(world, group->bodies.items[i], impact->time, &allowance->spent)) {
             status = MP_ERROR_MEMORY;
         }
     }
@@ -189,54 +200,41 @@ static mp_status strike(mp_world *world, const Impact *impact, uint32_t most_blo
 }
 
 static mp_status take_impact(mp_world *world, const Impact *impact) {
-    Impacts *impacts = &world->impacts;
     const Contact *contact = &world->contacts.items[impact->contact];
-    bool is_bouncy = contact->is_bouncy;
-    double work = 0;
-    uint32_t most_blocks =
-        impacts->group_debt < MOST_GROUP_DEBT ? LARGE_GROUP_BLOCKS : SMALL_GROUP_BLOCKS;
-    mp_status status = strike(world, impact, most_blocks, &work);
-    if (most_blocks == SMALL_GROUP_BLOCKS ||
-        (is_bouncy && impacts->group.blocks.count <= SMALL_GROUP_BLOCKS)) {
-        impacts->pair_debt += work;
-    } else {
-        impacts->group_debt += work * max_of(world->coarseness, 1 / MOST_DISCOUNT);
+    const uint32_t bodies[SIDES] = {contact->bodies[SIDE_A], contact->bodies[SIDE_B]};
+    if (impact_budget_left(world, contact, PAIR_DEBT) <= 0) {
+        note_shortcut(world, MP_SHORTCUT_DEAD_IMPACT, bodies[SIDE_A], bodies[SIDE_B]);
+        return MP_OK;
     }
+    const ImpactGroup *group = &world->impacts.group;
+    bool is_bouncy = contact->is_bouncy;
+    Allowance allowance = {.most = impact_budget_left(world, contact, GROUP_DEBT)};
+    mp_status status = strike(world, impact, &allowance);
+    if (group->is_partial) {
+        note_shortcut(world, MP_SHORTCUT_PARTIAL_IMPACT, bodies[SIDE_A], bodies[SIDE_B]);
+    }
+    bool is_cheap = allowance.most <= 0 || (is_bouncy && group->blocks.count <= SMALL_GROUP_BLOCKS);
+    impact_budget_charge(world, is_cheap ? PAIR_DEBT : GROUP_DEBT, allowance.spent);
     impact_group_dissolve(world);
+    world->effort.impacts++;
+    if (status == MP_OK && world->strides.has_recalled) {
+        status = narrow_phase_catch_up(world, impact->time);
+        return status == MP_OK ? schedule_closing(world, impact->time, false) : status;
+    }
     return status;
 }
 
-static void pay_debts(mp_world *world) {
-    Impacts *impacts = &world->impacts;
-    if (impacts->group_debt > 0 || impacts->pair_debt > 0) {
-        const Bitset *awake = &world->bodies.slots.awake;
-        double bodies = (double)bitset_count_both(awake, awake);
-        impacts->group_debt =
-            max_of(impacts->group_debt - GROUP_PAY - GROUP_PAY_PER_BODY * bodies, 0);
-        impacts->pair_debt = max_of(impacts->pair_debt - PAIR_PAY - PAIR_PAY_PER_BODY * bodies, 0);
-    }
-}
-
 mp_status impacts_resolve(mp_world *world) {
-    static const double SAME_INSTANT = 1e-9; /* of a step */
-    Impacts *impacts = &world->impacts;
-    pay_debts(world);
-    impacts->queue.count = 0;
-    impacts->next_ticket = 0;
-    uint32_t index = 0;
-    FOR_EACH_MEMBER(index, world->closing) {
-        bitset_remove(&world->closing, index);
-        if (!schedule(world, index, 0)) {
-            return MP_ERROR_MEMORY;
-        }
-    }
-    mp_status status = MP_OK;
-    while (status == MP_OK && impacts->queue.count > 0 && impacts->pair_debt < MOST_PAIR_DEBT) {
-        Impact impact = take_first(impacts);
+    static const double SAME_INSTANT = 1e-9; /* of a stride */
+    ImpactQueue *queue = &world->impacts.queue;
+    queue->heap.count = 0;
+    queue->next_ticket = 0;
+    mp_status status = schedule_closing(world, 0, true);
+    while (status == MP_OK && queue->heap.count > 0) {
+        Impact impact = impact_queue_take(queue);
         const Contact *contact = &world->contacts.items[impact.contact];
-        if (bitset_has(&world->touching, impact.contact) &&
-            impact_time(world, contact, impact.time) <=
-                impact.time + SAME_INSTANT * world->step_seconds) {
+        if (impact_time(world, contact, impact.time, impact.may_jam) <=
+            impact.time + SAME_INSTANT * world->stride.seconds) {
             status = take_impact(world, &impact);
         }
     }

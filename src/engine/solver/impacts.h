@@ -1,6 +1,6 @@
 /* Impacts, one at a time and in order of time, before the substeps.
  *
- * Each changes velocities at an instant within the step. The bodies are then shifted back along
+ * Each changes velocities at an instant within the stride. The bodies are then shifted back along
  * the change, as if they had had their new velocities all along, and collided anew from that
  * instant. So a bounce is exactly timed, a struck body meets what stands behind it, and the solver
  * that follows need know nothing of restitution. */
@@ -8,17 +8,28 @@
 #define MOONPHYS_IMPACTS_H
 
 #include "collision/contact.h"
+#include "solver/impact_budget.h"
+#include "solver/impact_queue.h"
 #include "solver/rows.h"
 
-typedef struct Impact {
-    double time;
-    uint32_t ticket; /* settles ties: first noted, first taken */
-    uint32_t contact;
-} Impact;
+/* A small group is always solved in full. */
+enum { SMALL_GROUP_BLOCKS = 8, LARGEST_GROUP_BLOCKS = 1024 };
+
+/* Of work on one impact. */
+typedef struct Allowance {
+    double most, spent;
+} Allowance;
+
+/* A block's impulses at one stage of an impact, and the speeds that they left. */
+typedef struct Stage {
+    Pair impulse, speed;
+} Stage;
 
 /* What a block of an impact stands for. A contact's friction follows its points. */
 typedef struct BlockOrigin {
-    Pair impulse, residual; /* as the last solution began */
+    Stage earlier;        /* as the last solution began */
+    Stage squeezed;       /* when nothing approached any more; until then, at the start */
+    double bound, excess; /* of friction: the last one tried, and how far it was from the cone */
     enum { FROM_POINTS, FROM_FRICTION, FROM_JOINT } kind;
     uint32_t item; /* the contact or joint */
     int first_rule;
@@ -32,38 +43,50 @@ typedef struct ImpactGroup {
     ARRAY(Block) blocks;
     ARRAY(BlockOrigin) origins;
     ARRAY(Square) factors;
+    bool is_partial; /* it was cut short */
 } ImpactGroup;
 
 typedef struct Impacts {
-    ARRAY(Impact) queue; /* a binary heap */
-    uint32_t next_ticket;
+    ImpactQueue queue;
     ImpactGroup group;
-    /* Work done and not yet paid off, counted in pairs collided. Each step pays some. */
-    double pair_debt, group_debt;
+    bool is_owed; /* whether an awake island may have a debt */
 } Impacts;
 
-/* A quick test that rules out most touching contacts. */
+/* A quick test that rules out most near contacts. */
 bool impact_is_conceivable(const mp_world *world, const Contact *contact);
 
 /* Takes the impacts of the world's `closing` contacts, and all that follow from them. */
 mp_status impacts_resolve(mp_world *world);
 
-/* A point's gap and its growth at a time in the step, if the bodies go on as forecast. */
+/* A point's gap and its growth at a time in the stride, if the bodies go on as forecast. */
 typedef struct Approach {
     double gap, opening, acceleration;
     double least_impact; /* a slower meeting is resting, and is left to the substeps */
 } Approach;
 Approach contact_approach(const mp_world *world, const Contact *contact, int point, double time);
 
-/* Gathers the group of an impact, in at most about `most_blocks` blocks. */
-bool impact_group_gather(mp_world *world, const Impact *impact, uint32_t most_blocks);
+/* Whether friction may jam it. */
+bool contact_digs_in(const mp_world *world, const Contact *contact);
+
+/* The acceleration with which the contact's load would close it. */
+double contact_pressing(const mp_world *world, const Contact *contact);
+
+/* Gathers the group of an impact, as far as the budgets of its islands allow. */
+bool impact_group_gather(mp_world *world, const Impact *impact);
+
+/* Gathers all that is joined to a body, with rows that ask each motor for its speed. */
+bool impact_group_gather_linkage(mp_world *world, uint32_t body);
 
 void impact_group_dissolve(mp_world *world);
 
-/* Leaves the new velocities in the group's movers, and adds the work to `*work`. */
-bool impact_group_solve(mp_world *world, double restitution, double *work);
+/* Leaves the new velocities in the group's movers. */
+bool impact_group_solve(mp_world *world, double restitution, Allowance *allowance);
 
-/* Hands them to the bodies. */
-void impact_group_apply(mp_world *world, double time, bool is_bounce);
+/* What that does for two bodies that meet at one point. `rubbing` is NULL without friction. */
+void impact_solve_pair(Block *pressing, int row, Block *rubbing, double friction,
+                       double restitution);
+
+/* Counts the impulses among the step's forces, and hands the velocities to the bodies. */
+bool impact_group_apply(mp_world *world, double time, bool is_bounce);
 
 #endif

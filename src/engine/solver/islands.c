@@ -5,6 +5,7 @@
 static const double SAG_PER_BODY = 1e-3;
 static const double LEAST_SAG = 4e-3;
 static const double MOST_SAG = 5e-2;
+
 static uint8_t higher(uint8_t level, uint8_t other) {
     return level > other ? level : other;
 }
@@ -61,7 +62,7 @@ static void link_contacts(mp_world *world) {
     Member *members = islands->members.items;
     Link *link = islands->links.items;
     uint32_t index = 0;
-    FOR_EACH_IN_BOTH(index, world->contacts.slots.awake, world->touching) {
+    FOR_EACH_IN_BOTH(index, world->contacts.slots.awake, world->near) {
         const ContactBrief *brief = &world->contact_briefs.items[index];
         uint32_t a = island_member(world, brief->bodies[SIDE_A]);
         uint32_t b = island_member(world, brief->bodies[SIDE_B]);
@@ -70,7 +71,7 @@ static void link_contacts(mp_world *world) {
         members[b].level = CONTACT_LEVEL;
         Member *dynamic = &members[members[b].size > 0 ? b : a];
         dynamic->grips += brief->grips;
-        if (brief->kind & HAS_BELT_OR_ROLLING) {
+        if ((brief->kind & HAS_EXTRAS) && world->contacts.items[index].has_belt_or_rolling) {
             dynamic->is_powered |= contact_belt_speed(world, &world->contacts.items[index]) != 0;
         }
         unite(members, a, b);
@@ -110,7 +111,16 @@ static void add_to_root(Member *member, Member *root) {
     }
 }
 
-static uint8_t choose_level(const mp_world *world, const Member *island) {
+uint8_t affordable_level(const Stride *stride, unsigned least, double pace, double bodies) {
+    unsigned level = least;
+    while ((1 << level) * stride->rate < pace && level < MAX_LEVEL &&
+           is_affordable((2 << level) * stride->rate, bodies)) {
+        level++;
+    }
+    return (uint8_t)level;
+}
+
+static uint8_t choose_level(mp_world *world, const Member *island) {
     if (world->settings.substeps != 0) {
         return CONTACT_LEVEL;
     }
@@ -118,27 +128,26 @@ static uint8_t choose_level(const mp_world *world, const Member *island) {
         return FLYING_LEVEL;
     }
     /* Between two such bodies a contact's stiffness is mass · (CONTACT_RADIANS · pace)². */
-    double sag = clamp(SAG_PER_BODY * island->size, LEAST_SAG, MOST_SAG) * world->coarseness;
-    double needed = sqrt((double)island->weight * island->yield / sag) / CONTACT_RADIANS;
-    double for_joints = max_of(island->pace, sway_pace(island->sway, island->weight));
-    needed = max_of(needed, for_joints * joint_care(world));
-    uint8_t level = island->level;
-    double pace = (1 << level) / world->step_seconds;
-    while (pace < needed && level < MAX_LEVEL && is_affordable(2 * pace, island->size)) {
-        pace *= 2;
-        level++;
+    double sag = clamp(SAG_PER_BODY * island->size, LEAST_SAG, MOST_SAG);
+    double for_contacts = sqrt((double)island->weight * island->yield / sag) / CONTACT_RADIANS;
+    double for_joints = max_of(island->pace, sqrt((double)island->sway * island->weight));
+    double needed = substeps_needed(&world->stride, max_of(for_contacts, for_joints));
+    uint8_t level = affordable_level(&world->stride, island->level, needed, island->size);
+    /* What is short only of the extra care of a fine stride is no shortcut. */
+    if ((1 << level) * world->stride.rate < max_of(for_contacts, for_joints)) {
+        note_shortcut(world, MP_SHORTCUT_FEW_SUBSTEPS, GROUND, island->body);
     }
     return level;
 }
 
 bool islands_form(mp_world *world) {
     Islands *islands = &world->islands;
-    size_t touching = bitset_count_both(&world->touching, &world->contacts.slots.awake);
+    size_t near = bitset_count_both(&world->near, &world->contacts.slots.awake);
     if (!ARRAY_RESERVE(&world->memory, islands->members, world->bodies.count) ||
-        !ARRAY_RESERVE(&world->memory, islands->links, touching)) {
+        !ARRAY_RESERVE(&world->memory, islands->links, near)) {
         return false;
     }
-    islands->links.count = (uint32_t)touching;
+    islands->links.count = (uint32_t)near;
     add_members(world);
     link_contacts(world);
     link_joints(world);
@@ -167,6 +176,7 @@ void islands_dissolve(mp_world *world) {
         const Member *member = &islands->members.items[i];
         BodyBrief *brief = &world->briefs.items[member->body];
         brief->member = NONE;
+        brief->island_root = islands->members.items[member->root].body;
         brief->island_size = islands->members.items[member->root].size;
     }
     islands->members.count = 0;

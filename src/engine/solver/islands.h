@@ -1,9 +1,11 @@
-/* An island is a group of awake bodies that touch or are joined. It sleeps as one, and takes as
- * many substeps as it needs, so that a crowd elsewhere never starves a hard mechanism. */
+/* An island is a group of awake bodies that touch or are joined. It sleeps as one, and takes the
+ * substeps that it needs, so that a crowd elsewhere never starves a hard mechanism. */
 #ifndef MOONPHYS_ISLANDS_H
 #define MOONPHYS_ISLANDS_H
 
+#include "bodies/body.h"
 #include "core/edges.h"
+#include "pace.h"
 
 /* The member that stands for every body that is not awake. */
 enum { FIXED_MEMBER = 0 };
@@ -12,14 +14,9 @@ enum { FIXED_MEMBER = 0 };
  * and contacts need four. */
 enum { FLYING_LEVEL = 0, LINKAGE_LEVEL = 1, CONTACT_LEVEL = 2, MAX_LEVEL = 8 };
 
-/* Bounds the work that is spent on finer substeps. */
-static inline bool is_affordable(double substeps_a_second, double bodies) {
-    static const double MOST_BODY_SUBSTEPS_A_SECOND = 8e6;
-    return substeps_a_second * bodies <= MOST_BODY_SUBSTEPS_A_SECOND;
-}
-
 /* An awake body. The root of an island holds the totals for all its members. */
 typedef struct Member {
+    double persistence; /* see sleep.c */
     uint32_t body;
     uint32_t root;
     uint32_t mover;
@@ -29,12 +26,13 @@ typedef struct Member {
     float yield;    /* the largest inverse mass ÷ size of a body that is in contact */
     float sway;     /* the largest of a joint */
     float pace;     /* the largest of a joint */
+    float debts[DEBT_KINDS];
     uint8_t level;
     bool is_powered; /* by a running motor or belt */
     bool is_restless;
 } Member;
 
-/* A touching contact between members. */
+/* A near contact between members. */
 typedef struct Link {
     uint32_t contact;
     uint32_t members[SIDES];
@@ -49,8 +47,18 @@ typedef struct Islands {
     unsigned levels; /* a bit for each level that is in use */
 } Islands;
 
+static inline const Member *island_of_link(const Islands *islands, const Link *link) {
+    const Member *members = islands->members.items;
+    const Member *b = &members[link->members[SIDE_B]];
+    return &members[(b->size > 0 ? b : &members[link->members[SIDE_A]])->root];
+}
+
 /* Makes every awake body a member, until islands_dissolve. */
 bool islands_form(mp_world *world);
 void islands_dissolve(mp_world *world);
+
+/* The first level from `least` on that takes `pace` substeps a second, or else the last that so
+ * many bodies can afford. */
+uint8_t affordable_level(const Stride *stride, unsigned least, double pace, double bodies);
 
 #endif

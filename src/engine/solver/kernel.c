@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "collision/bend.h"
 #include "solver/contact_passes.h"
 #include "world.h"
 
@@ -11,9 +12,9 @@ static const size_t BYTES_OF_KIND[CONTACT_KINDS] = BATCH_BYTES;
 /* Calls a function with each batch and its kind. */
 #define FOR_EACH_BATCH(solver, function, ...)                                                      \
     for (unsigned run = 0; run < (solver)->run_count; run++) {                                     \
-        size_t stride = BYTES_OF_KIND[kind_of_run(run)];                                           \
+        size_t bytes = BYTES_OF_KIND[kind_of_run(run)];                                            \
         for (size_t byte = (solver)->runs[run].first_byte; byte < (solver)->runs[run].end_byte;    \
-             byte += stride) {                                                                     \
+             byte += bytes) {                                                                      \
             function((void *)((solver)->batches.items + byte), kind_of_run(run), __VA_ARGS__);     \
         }                                                                                          \
     }
@@ -69,10 +70,12 @@ static inline void fill_lane(const mp_world *world, const Link *link, Batch *bat
         point->gap[lane] = contact->points[i].gap;
         point->impulse[lane] = contact->points[i].force;
     }
-    if (link->kind & HAS_BELT_OR_ROLLING) {
+    if (link->kind & HAS_EXTRAS) {
         batch->belt_speed[lane] = contact_belt_speed(world, contact);
         batch->rolling_arm[lane] = contact_rolling_arm(world, contact);
         batch->rolling_impulse[lane] = contact->rolling_torque;
+        batch->bend[lane] = contact->bend;
+        batch->slip_bend[lane] = contact->slip_bend;
     }
 }
 
@@ -142,71 +145,75 @@ static void move_and_kick(const Solver *solver) {
 /* One batch is a long chain of operations that wait for each other. Taking a few through each stage
  * together gives the processor something else to do meanwhile. */
 SPECIALISED void pass_over_run(const Solver *solver, unsigned index, unsigned kind, Pass pass,
-                               double counted) {
+                               const Moment *moment) {
     enum { TOGETHER = 8 };
     Work works[TOGETHER];
     Mover *movers = solver->movers.items;
-    double pace = solver->pace;
-    size_t stride = BYTES_OF_KIND[kind];
-    size_t reach = index < FIRST_LONE_RUN ? TOGETHER * stride : stride;
+    size_t bytes = BYTES_OF_KIND[kind];
+    size_t reach = index < FIRST_LONE_RUN ? TOGETHER * bytes : bytes;
     char *end = solver->batches.items + solver->runs[index].end_byte;
     for (char *first = solver->batches.items + solver->runs[index].first_byte; first < end;) {
         char *stop = (size_t)(end - first) > reach ? first + reach : end;
         Work *work = works;
-        for (char *batch = first; batch < stop; batch += stride) {
-            begin_pass((void *)batch, kind, work++, movers, pass, pace);
+        for (char *batch = first; batch < stop; batch += bytes) {
+            begin_pass((void *)batch, kind, work++, movers, pass, moment);
         }
         work = works;
-        for (char *batch = first; batch < stop; batch += stride) {
+        for (char *batch = first; batch < stop; batch += bytes) {
             press((void *)batch, kind, work++);
         }
-        for (work = works; first < stop; first += stride) {
-            end_pass((void *)first, kind, work++, movers, pass, counted);
+        for (work = works; first < stop; first += bytes) {
+            end_pass((void *)first, kind, work++, movers, pass, moment);
         }
     }
 }
 
-SPECIALISED void pass_over_runs(const Solver *solver, Pass pass, double counted) {
+SPECIALISED void pass_over_runs(const Solver *solver, Pass pass, const Moment *moment) {
     for (unsigned index = 0; index < solver->run_count; index++) {
         if (solver->runs[index].contact_count == 0) {
             continue;
         }
         if (kind_of_run(index) == 0) {
-            pass_over_run(solver, index, 0, pass, counted);
+            pass_over_run(solver, index, 0, pass, moment);
         } else if (kind_of_run(index) == HAS_TWO_POINTS) {
-            pass_over_run(solver, index, HAS_TWO_POINTS, pass, counted);
+            pass_over_run(solver, index, HAS_TWO_POINTS, pass, moment);
         } else {
-            pass_over_run(solver, index, kind_of_run(index), pass, counted);
+            pass_over_run(solver, index, kind_of_run(index), pass, moment);
         }
     }
 }
 
+/* The gap is that before the move, and the speed that at its middle. */
 static void push(const Solver *solver) {
-    pass_over_runs(solver, PUSH, 0);
+    double start = solver->substep * solver->substep_seconds;
+    Moment moment = {solver->pace, bent_gap(start, solver->stride_seconds),
+                     bent_speed(start + solver->substep_seconds / 2, solver->stride_seconds), 0};
+    pass_over_runs(solver, PUSH, &moment);
 }
 
 static void relax(const Solver *solver, bool is_last_pass) {
-    pass_over_runs(solver, RELAX, is_last_pass);
+    double end = (solver->substep + 1) * solver->substep_seconds;
+    Moment moment = {solver->pace, bent_gap(end, solver->stride_seconds),
+                     bent_speed(end, solver->stride_seconds), is_last_pass};
+    pass_over_runs(solver, RELAX, &moment);
 }
 
 static inline void empty_lane(mp_world *world, const Link *link, const Batch *batch, int lane) {
-    double rate = world->step_rate;
+    double rate = world->stride.rate;
     Contact *contact = &world->contacts.items[link->contact];
     double pace = world->solver.pace;
-    if (!contact->was_struck) {
-        contact->mean = (MeanForces){0};
-    }
+    contact->mean.normal[1] = 0;
     double load = 0;
     for (int i = 0; i < point_count(link->kind); i++) {
         const BatchPoint *point = &batch->points[i];
         load += point->impulse[lane];
         contact->points[i].gap = point->gap[lane];
         contact->points[i].force = point->impulse[lane] * pace;
-        contact->mean.normal[i] += (float)(point->total[lane] * rate);
+        contact->mean.normal[i] = (float)(point->total[lane] * rate);
     }
-    contact->mean.friction += (float)(batch->friction_total[lane] * rate);
+    contact->mean.friction = (float)(batch->friction_total[lane] * rate);
     contact->friction_force = batch->friction_impulse[lane] * pace;
-    if (link->kind & HAS_BELT_OR_ROLLING) {
+    if (link->kind & HAS_EXTRAS) {
         contact->rolling_torque = (float)(batch->rolling_impulse[lane] * pace);
     }
     world->contact_briefs.items[link->contact].grips = load * contact->friction > 0;

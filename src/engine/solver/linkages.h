@@ -6,14 +6,17 @@
 #include "joints/joint.h"
 #include "solver/rows.h"
 
-/* What a block's two rules remember through a step. */
+/* What a block's two rules remember through a stride. */
 typedef struct History {
     Pair force, bend;   /* as in the joint */
     Pair start_value;   /* of the measure, before the move */
     Pair mending_bias;  /* what the bias would be if the bodies did not turn */
     Pair first_impulse; /* of the first half */
-    Pair total_impulse; /* of the step so far */
-    bool is_plain;      /* both rules hold both ways, without a bound */
+    Pair even_response; /* see rows.h */
+    /* The impulses of the stride so far: on each body, and in all. */
+    Pair total_x[SIDES], total_y[SIDES], total;
+    Pair trial_impulse, trial_speed; /* before a solution, if a motor may stall in it */
+    bool is_plain;                   /* both rules hold both ways, without a bound */
 } History;
 
 /* One joint's part of the arrays: a block and a history for each two rules. */
@@ -28,8 +31,10 @@ typedef struct LinkedJoint {
 typedef struct Linkage {
     LinkedJoint *joints, *joints_end;
     RowSystem system;
-
-    bool can_follow; /* false while it moves too wildly for the substeps */
+    Bulk bulk;
+    double worst_work;     /* that its rigid rules did in any substep of this stride */
+    bool may_stall;        /* it has a running motor and a limit */
+    bool was_straightened; /* it moved too wildly for one of those substeps */
 } Linkage;
 
 typedef struct Linkages {
@@ -39,7 +44,6 @@ typedef struct Linkages {
     ARRAY(History) histories;
     ARRAY(Rule) rules;
     ARRAY(Square) factors;
-    double worst_sway; /* the highest frequency of any in this step, squared */
 } Linkages;
 
 typedef enum Half {
@@ -57,6 +61,22 @@ void linkages_aim(const mp_world *world, Half half);
 void linkages_solve_poses(const mp_world *world);
 void linkages_solve_speeds(const mp_world *world);
 void linkages_end_substep(mp_world *world);
+
+/* Whether the substeps just taken were fine enough. A chain that snaps straight can need far more
+ * than its last stride suggested. */
+bool linkages_were_followed(const mp_world *world);
+
+/* Solves the rows as they are aimed, except that a limit beats any motor. */
+void linkage_solve_rows(Linkage *linkage);
+
+/* Counts the impulses that a block has at the end of one half of a substep. */
+static inline void count_impulses(History *history, const Block *block) {
+    for (int side = 0; side < SIDES; side++) {
+        history->total_x[side] += block->on[side].x * block->impulse;
+        history->total_y[side] += block->on[side].y * block->impulse;
+    }
+    history->total += block->impulse;
+}
 
 /* The rule gives only as its impulse departs from the expected, so a steady load leaves no creep.
  */

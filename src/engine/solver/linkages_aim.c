@@ -1,8 +1,9 @@
 /* Turns rules into rows, for each half of a substep. */
 #include "world.h"
 
-/* A rigid rule gives by this share of its response, at the usual substep. That is far too little to
- * see, but lets a redundant linkage be solved, and a chain that is pulled straight bear a load. */
+/* A rigid rule gives by this share of its even response, at the usual substep. That is far too
+ * little to see, but lets a redundant linkage be solved, and a chain that is pulled straight bear a
+ * load. */
 static const double RIGID_SOFTNESS = 1e-4;
 /* Sweeps leave an error that would grow unless the rules gave more and mended only part of it: as a
  * spring of 1.8 radians a substep, damped by half. */
@@ -18,6 +19,7 @@ static const double EASING = 64;
 typedef struct Terms {
     double seconds, half, pace;
     double softness, mending;
+    bool is_direct;
 } Terms;
 
 /* Half of the spring's impulse as it stands; damping, and stiffness that is too great to be
@@ -88,15 +90,18 @@ static inline void aim_block(const LinkedJoint *linked, int index, Half half, co
     const Rule *rules = &linked->rules[BLOCK_ROWS * index];
     Pair expected = history->force * terms->half;
     if (half == BEFORE_MOVING) {
-        block->softness = block->response * terms->softness;
+        block->softness =
+            (terms->is_direct ? history->even_response : block->response) * terms->softness;
         history->start_value = (Pair){rules[0].measure.value, rules[1].measure.value};
         history->mending_bias =
             mending_bias(block, history->start_value, linked->joint->reach, expected, terms);
         block->bias = history->mending_bias + history->bend * terms->half;
     } else {
         history->first_impulse = block->impulse;
+        count_impulses(history, block);
         block_set_directions(block, rules[0].measure.on, rules[1].measure.on);
-        block->softness = block->response * terms->softness;
+        block->softness =
+            (terms->is_direct ? history->even_response : block->response) * terms->softness;
         block->bias = -block->softness * expected;
     }
     block->lower = PAIR_ZERO - INFINITY;
@@ -119,8 +124,9 @@ void linkages_aim(const mp_world *world, Half half) {
     const Solver *solver = &world->solver;
     for (uint32_t n = 0; n < solver->linkages.all.count; n++) {
         Linkage *linkage = &solver->linkages.all.items[n];
-        Terms terms = {solver->substep_seconds, solver->substep_seconds / 2, solver->pace,
-                       SWEPT_SOFTNESS, SWEPT_MENDING};
+        Terms terms = {
+            solver->substep_seconds, solver->substep_seconds / 2, solver->pace, SWEPT_SOFTNESS,
+            SWEPT_MENDING,           linkage->system.is_direct};
         if (linkage->system.is_direct) {
             terms.softness = RIGID_SOFTNESS * solver->refinement * solver->refinement;
             terms.mending = 1;

@@ -1,4 +1,4 @@
-/* Sorts joints into linkages and gives each its rows; after the step, hands the forces back. */
+/* Sorts joints into linkages and gives each its rows; after the stride, hands the forces back. */
 #include <string.h>
 
 #include "world.h"
@@ -8,11 +8,12 @@ static uint32_t mover_of(const mp_world *world, uint32_t body) {
     return member == NONE ? 0 : world->islands.members.items[member].mover;
 }
 
-static void gather_joints_of(mp_world *world, uint32_t mover) {
+static void gather_joints_of(mp_world *world, uint32_t mover, Bulk *bulk) {
     Solver *solver = &world->solver;
+    const Body *body = &world->bodies.items[solver->mover_bodies.items[mover]];
     solver->marks.items[mover] = true;
-    FOR_EACH_EDGE(edge, world->joint_edges,
-                  world->bodies.items[solver->mover_bodies.items[mover]].first_joint) {
+    bulk_add(bulk, body->form->mass, body->form->inertia);
+    FOR_EACH_EDGE(edge, world->joint_edges, body->first_joint) {
         Joint *joint = &world->joints.items[edge_item(edge)];
         if (!joint->is_gathered && !joint->is_broken) {
             joint->is_gathered = true;
@@ -27,12 +28,13 @@ static void gather_linkage(mp_world *world, uint32_t first_mover) {
     Linkages *linkages = &solver->linkages;
     LinkedJoint *first = linkages->joints.items + linkages->joints.count;
     LinkedJoint *next = first;
-    gather_joints_of(world, first_mover);
+    Bulk bulk = {0};
+    gather_joints_of(world, first_mover, &bulk);
     for (; next < linkages->joints.items + linkages->joints.count; next++) {
         for (int side = 0; side < SIDES; side++) {
             uint32_t mover = mover_of(world, next->joint->bodies[side]);
             if (solver->movers.items[mover].inverse_mass > 0 && !solver->marks.items[mover]) {
-                gather_joints_of(world, mover);
+                gather_joints_of(world, mover, &bulk);
             }
         }
     }
@@ -42,7 +44,7 @@ static void gather_linkage(mp_world *world, uint32_t first_mover) {
         high->joint = swapped;
     }
     if (next > first) {
-        ARRAY_PUSH(linkages->all, (Linkage){first, next, .can_follow = true});
+        ARRAY_PUSH(linkages->all, (Linkage){first, next, .bulk = bulk});
     }
 }
 
@@ -68,7 +70,7 @@ static bool is_plain(const Rule *rule) {
     return rule->kind == RULE_HOLD && rule->least_force == -INFINITY;
 }
 
-static void add_blocks(mp_world *world, LinkedJoint *linked) {
+static void add_blocks(mp_world *world, LinkedJoint *linked, const Bulk *bulk) {
     Linkages *linkages = &world->solver.linkages;
     const Joint *joint = linked->joint;
     uint32_t first = linkages->blocks.count;
@@ -89,9 +91,28 @@ static void add_blocks(mp_world *world, LinkedJoint *linked) {
         History *history = &linked->histories[i];
         history->force = (Pair){joint->forces[rule], joint->forces[rule + 1]};
         history->bend = (Pair){joint->bends[rule], joint->bends[rule + 1]};
-        history->total_impulse = PAIR_ZERO;
+        history->even_response = block_even_response(&linked->blocks[i], bulk);
+        for (int side = 0; side < SIDES; side++) {
+            history->total_x[side] = PAIR_ZERO;
+            history->total_y[side] = PAIR_ZERO;
+        }
+        history->total = PAIR_ZERO;
         history->is_plain = is_plain(&rules[0]) && is_plain(&rules[1]);
     }
+}
+
+static bool may_stall(const Linkage *linkage) {
+    bool has_motor = false;
+    for (const LinkedJoint *linked = linkage->joints; linked < linkage->joints_end; linked++) {
+        has_motor |= linked->joint->def.motor;
+    }
+    for (uint32_t i = 0; has_motor && i < BLOCK_ROWS * linkage->system.count; i++) {
+        const Rule *rule = &linkage->joints->rules[i];
+        if (rule->kind == RULE_HOLD && is_one_sided(rule)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool plan_systems(mp_world *world) {
@@ -101,12 +122,13 @@ static bool plan_systems(mp_world *world) {
         Linkage *linkage = &linkages->all.items[i];
         uint32_t first = linkages->blocks.count;
         for (LinkedJoint *linked = linkage->joints; linked < linkage->joints_end; linked++) {
-            add_blocks(world, linked);
+            add_blocks(world, linked, &linkage->bulk);
         }
         linkage->system.blocks = linkages->blocks.items + first;
         linkage->system.count = linkages->blocks.count - first;
         rows_plan(&linkage->system, world->solver.movers.items, world->solver.marks.items);
         factor_count += linkage->system.factor_count;
+        linkage->may_stall = may_stall(linkage);
     }
     if (!ARRAY_RESERVE(&world->memory, linkages->factors, factor_count + 1)) {
         return false;
@@ -122,7 +144,6 @@ static bool plan_systems(mp_world *world) {
 bool linkages_load(mp_world *world) {
     Memory *memory = &world->memory;
     Linkages *linkages = &world->solver.linkages;
-    linkages->worst_sway = 0;
     linkages->all.count = 0;
     linkages->joints.count = 0;
     linkages->blocks.count = 0;
@@ -139,20 +160,44 @@ bool linkages_load(mp_world *world) {
            ARRAY_RESERVE(memory, linkages->rules, BLOCK_ROWS * blocks) && plan_systems(world);
 }
 
+static void store_joint(mp_world *world, const LinkedJoint *linked) {
+    Joint *joint = linked->joint;
+    double rate = world->stride.rate;
+    Load load = {0};
+    for (int i = 0; i < linked->block_count; i++) {
+        const History *history = &linked->histories[i];
+        for (int row = 0; row < BLOCK_ROWS; row++) {
+            joint->forces[BLOCK_ROWS * i + row] = history->force[row];
+            joint->bends[BLOCK_ROWS * i + row] = history->bend[row];
+        }
+        for (int side = 0; side < SIDES; side++) {
+            Vec2 impulse = {pair_sum(history->total_x[side]), pair_sum(history->total_y[side])};
+            load.forces[side] = vec_advance(load.forces[side], impulse, rate);
+        }
+        const Block *block = &linked->blocks[i];
+        Pair turning = block->on[SIDE_B].angular * history->total;
+        load.torque += pair_sum(pair_select(block_linear_rows(block), PAIR_ZERO, turning)) * rate;
+    }
+    joint->is_starting = false;
+    joint_count_load(world, joint, &load);
+    joint_note_pace(world, joint, linked->rules, &load);
+}
+
+static void note_shortcuts(mp_world *world, const Linkage *linkage) {
+    const uint32_t *bodies = linkage->joints->joint->bodies;
+    if (!linkage->system.is_direct) {
+        note_shortcut(world, MP_SHORTCUT_SWEPT_NET, bodies[SIDE_A], bodies[SIDE_B]);
+    } else if (linkage->was_straightened) {
+        note_shortcut(world, MP_SHORTCUT_FEW_SUBSTEPS, bodies[SIDE_A], bodies[SIDE_B]);
+    }
+}
+
 void linkages_store(mp_world *world) {
     const Linkages *linkages = &world->solver.linkages;
-    for (uint32_t j = 0; j < linkages->joints.count; j++) {
-        const LinkedJoint *linked = &linkages->joints.items[j];
-        Joint *joint = linked->joint;
-        double *mean_forces = joint_mean_forces(world, joint);
-        for (int i = 0; i < linked->block_count; i++) {
-            const History *history = &linked->histories[i];
-            for (int row = 0; row < BLOCK_ROWS; row++) {
-                joint->forces[BLOCK_ROWS * i + row] = history->force[row];
-                joint->bends[BLOCK_ROWS * i + row] = history->bend[row];
-                mean_forces[BLOCK_ROWS * i + row] += history->total_impulse[row] * world->step_rate;
-            }
-        }
-        joint_note_pace(world, joint, linked->rules);
+    for (uint32_t i = 0; i < linkages->joints.count; i++) {
+        store_joint(world, &linkages->joints.items[i]);
+    }
+    for (uint32_t i = 0; i < linkages->all.count; i++) {
+        note_shortcuts(world, &linkages->all.items[i]);
     }
 }

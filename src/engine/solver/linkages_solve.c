@@ -5,6 +5,8 @@ enum { MAX_NEWTON_STEPS = 4 };
 
 /* A move that leaves this error, against the joint's reach, is mended in the next substep. */
 static const double NEWTON_TOLERANCE = 3e-3;
+/* The work that rigid rules may do in a substep, as a share of the energy. */
+static const double WORK_TOLERANCE = 0.03;
 /* A joint that sways by more radians a substep than this, squared, cannot be followed. */
 static const double FASTEST_SWAY = 4;
 /* After a jolt the rules' slight give leaves a speed. Above this, a second solution removes it. */
@@ -74,23 +76,45 @@ static void straighten(const Linkage *linkage) {
     }
 }
 
-/* Newton's method on the poses after the move. It leaves the rules as they will be there. */
-static void solve_poses(const mp_world *world, Linkage *linkage) {
-    double tolerance = NEWTON_TOLERANCE * world->coarseness * world->coarseness;
+/* Whether the impulses of this half of the substep make a joint sway faster than it can follow. */
+static bool sways_wildly(const Linkage *linkage, double seconds) {
+    bool is_wild = false;
+    for (const LinkedJoint *linked = linkage->joints; linked < linkage->joints_end; linked++) {
+        const Block *block = linked->blocks;
+        Vec2 impulse = {pair_sum(block->on[SIDE_B].x * block->impulse),
+                        pair_sum(block->on[SIDE_B].y * block->impulse)};
+        Vec2 sway = vec_scale(impulse, 2 * seconds * linked->joint->sway);
+        is_wild |= vec_dot(sway, sway) > FASTEST_SWAY * FASTEST_SWAY;
+    }
+    return is_wild;
+}
+
+/* Newton's method on the poses after the move. Returns whether it found them. */
+static bool find_poses(const mp_world *world, Linkage *linkage) {
+    double tolerance = NEWTON_TOLERANCE * world->stride.coarseness * world->stride.coarseness;
     double last_error = INFINITY;
-    for (int step = 1; linkage->can_follow; step++) {
-        rows_solve(&linkage->system);
+    for (int step = 1;; step++) {
+        linkage_solve_rows(linkage);
         double error = try_moves(world, linkage);
-        bool is_converging = error < last_error;
         if (error < tolerance || !linkage->system.is_direct ||
-            (is_converging && step == MAX_NEWTON_STEPS)) {
-            return;
+            (error < last_error && step == MAX_NEWTON_STEPS)) {
+            return !sways_wildly(linkage, world->solver.substep_seconds);
         }
-        linkage->can_follow = is_converging;
+        if (!(error < last_error)) {
+            return false;
+        }
         last_error = error;
     }
+}
+
+/* It leaves the rules as they will be after the move. */
+static void solve_poses(const mp_world *world, Linkage *linkage) {
+    if (find_poses(world, linkage)) {
+        return;
+    }
     straighten(linkage);
-    rows_solve(&linkage->system);
+    linkage->was_straightened = true;
+    linkage_solve_rows(linkage);
     try_moves(world, linkage);
 }
 
@@ -121,7 +145,7 @@ void linkages_solve_speeds(const mp_world *world) {
     const Solver *solver = &world->solver;
     for (uint32_t n = 0; n < solver->linkages.all.count; n++) {
         Linkage *linkage = &solver->linkages.all.items[n];
-        rows_solve(&linkage->system);
+        linkage_solve_rows(linkage);
         if (linkage->system.is_direct && world->settings.iterations <= 1 &&
             expect_impulses(linkage, solver->substep_seconds / 2) > NOTICEABLE_SPEED) {
             rows_solve(&linkage->system);
@@ -134,36 +158,73 @@ static void test_strength(mp_world *world, const LinkedJoint *linked) {
     for (int i = 0; i < BLOCK_ROWS * linked->block_count; i++) {
         forces[i] = linked->histories[i / BLOCK_ROWS].force[i % BLOCK_ROWS];
     }
-    joint_bear(world, linked->joint, joint_load(linked->joint, linked->rules, forces));
+    Load load = joint_load(linked->joint, linked->rules, forces);
+    joint_bear(world, linked->joint, &load);
 }
 
-/* Returns the square of the frequency at which the joint's load makes it sway. */
-static double note_forces(mp_world *world, const LinkedJoint *linked) {
-    Vec2 load = {0, 0};
+/* Returns the work that its rigid rules did, which should be none, times 4 · pace. */
+static Pair note_forces(mp_world *world, const LinkedJoint *linked) {
+    Pair sum = PAIR_ZERO;
     for (int i = 0; i < linked->block_count; i++) {
         History *history = &linked->histories[i];
         const Block *block = &linked->blocks[i];
-        Pair impulse = history->first_impulse + block->impulse;
-        history->force = impulse * world->solver.pace;
-        history->total_impulse += impulse;
-        load.x += pair_sum(block->on[SIDE_B].x * history->force);
-        load.y += pair_sum(block->on[SIDE_B].y * history->force);
+        history->force = (history->first_impulse + block->impulse) * world->solver.pace;
+        count_impulses(history, block);
+        Pair work = history->bend * (block->impulse - history->first_impulse);
+        sum += history->is_plain
+                   ? work
+                   : pair_select(holding(&linked->rules[BLOCK_ROWS * i]), work, PAIR_ZERO);
     }
     if (linked->joint->def.break_force < MP_UNLIMITED) {
         test_strength(world, linked);
     }
-    return vec_length(load) * linked->joint->sway;
+    return sum;
 }
 
 void linkages_end_substep(mp_world *world) {
     double seconds = world->solver.substep_seconds;
     for (uint32_t n = 0; n < world->solver.linkages.all.count; n++) {
         Linkage *linkage = &world->solver.linkages.all.items[n];
-        double sway = 0;
+        Pair work = PAIR_ZERO;
         for (const LinkedJoint *linked = linkage->joints; linked < linkage->joints_end; linked++) {
-            sway = max_of(sway, note_forces(world, linked));
+            work += note_forces(world, linked);
         }
-        linkage->can_follow = sway * seconds * seconds <= FASTEST_SWAY;
-        world->solver.linkages.worst_sway = max_of(world->solver.linkages.worst_sway, sway);
+        linkage->worst_work = max_of(linkage->worst_work, fabs(pair_sum(work)) * seconds / 4);
     }
+}
+
+/* Of its bodies' motion against each other. Their impulses count too, since those may just have
+ * stopped it. */
+static double inner_energy(const Linkage *linkage, double pace) {
+    static const double STILL = 1e-6; /* of a joint's reach in a substep; it keeps rounding out */
+    double stopped = 0;
+    double moving = 0;
+    double turning = 0;
+    for (const LinkedJoint *linked = linkage->joints; linked < linkage->joints_end; linked++) {
+        const Twist *a = &linked->blocks->movers[SIDE_A]->velocity;
+        const Twist *b = &linked->blocks->movers[SIDE_B]->velocity;
+        Vec2 velocity = vec_sub(b->linear, a->linear);
+        for (const History *rules = linked->histories;
+             rules < linked->histories + linked->block_count; rules++) {
+            stopped += pair_sum(rules->total * rules->total * rules->even_response);
+        }
+        double still = STILL * linked->joint->reach * pace;
+        moving += vec_dot(velocity, velocity) + still * still;
+        turning += a->angular * a->angular + b->angular * b->angular;
+    }
+    return stopped / 2 + (linkage->bulk.mass * moving + linkage->bulk.inertia * turning) /
+                             (2 * linkage->bulk.count);
+}
+
+bool linkages_were_followed(const mp_world *world) {
+    const Solver *solver = &world->solver;
+    double tolerance = WORK_TOLERANCE * world->stride.coarseness * world->stride.coarseness;
+    for (uint32_t n = 0; n < solver->linkages.all.count; n++) {
+        const Linkage *linkage = &solver->linkages.all.items[n];
+        if (linkage->was_straightened ||
+            linkage->worst_work > tolerance * inner_energy(linkage, solver->pace)) {
+            return false;
+        }
+    }
+    return true;
 }

@@ -7,7 +7,7 @@
 typedef struct Mover {
     Twist velocity;
     double inverse_mass;
-    Twist shift; /* since the step began */
+    Twist shift; /* since the stride began */
     double inverse_inertia;
 } Mover;
 

@@ -45,6 +45,8 @@ typedef struct RowSystem {
     uint32_t count;
     uint32_t factor_count; /* that `factors` must hold */
     uint32_t factor_work;  /* in products of two squares, roughly */
+    double first_progress; /* of its first thorough sweep */
+    int most_sweeps;       /* if it is thorough */
     bool is_direct;
     bool is_thorough; /* if it must be swept, that goes on until it is solved */
     bool is_hopeful;  /* the impulses are no guess, so every row that can be free starts so */
@@ -67,6 +69,34 @@ static inline void block_set_directions(Block *block, const Twist first[SIDES],
         block->on[side] = on;
     }
     block->response = responses[SIDE_A] + responses[SIDE_B];
+}
+
+/* The rows that push, and do not only turn. */
+static inline PairMask block_linear_rows(const Block *block) {
+    const PairTwist *on = block->on;
+    return (PairMask)(on[SIDE_A].x * on[SIDE_A].x + on[SIDE_A].y * on[SIDE_A].y +
+                          on[SIDE_B].x * on[SIDE_B].x + on[SIDE_B].y * on[SIDE_B].y >
+                      0);
+}
+
+/* Totals over the dynamic bodies of a system. */
+typedef struct Bulk {
+    double count, mass, inertia;
+} Bulk;
+
+static inline void bulk_add(Bulk *bulk, double mass, double inertia) {
+    *bulk = (Bulk){bulk->count + 1, bulk->mass + mass, bulk->inertia + inertia};
+}
+
+/* The response that each row would have between two bodies of the mean mass, without levers. Rows
+ * that are soft in proportion to it are equally stiff, and share a load as like parts would. */
+static inline Pair block_even_response(const Block *block, const Bulk *bulk) {
+    static const double LEAST_SHARE = 1e-4; /* of its own; less would be lost in rounding */
+    Pair even =
+        2 * bulk->count /
+        pair_select(block_linear_rows(block), PAIR_ZERO + bulk->mass, PAIR_ZERO + bulk->inertia);
+    return pair_select((PairMask)(block->response > 0),
+                       pair_max(even, LEAST_SHARE * block->response), PAIR_ZERO);
 }
 
 /* The change in one row's speed for a unit impulse on the other. */

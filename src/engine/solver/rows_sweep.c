@@ -1,10 +1,10 @@
 /* Solves rows one at a time, over and over (projected Gauss-Seidel). */
 #include "solver/rows.h"
 
-enum { PLAIN_SWEEPS = 4, MOST_THOROUGH_SWEEPS = 300 };
+enum { PLAIN_SWEEPS = 4 };
 
 /* Thorough sweeps stop when one does this share of the first one's work. */
-static const double SETTLED = 1e-10;
+static const double SETTLED = 1e-8;
 
 /* Keeps each row's mass in the pivot's first column, and the rows' coupling in its second. */
 static void prepare(RowSystem *system) {
@@ -55,11 +55,13 @@ int rows_sweep(RowSystem *system) {
         }
         return PLAIN_SWEEPS;
     }
-    double first = sweep(system);
-    double progress = first;
+    double progress = sweep(system);
+    system->first_progress = max_of(system->first_progress, progress);
     double share = 0;
     int sweeps = 1;
-    for (; progress > SETTLED * first && sweeps < MOST_THOROUGH_SWEEPS; sweeps++) {
+    for (; progress > SETTLED * system->first_progress &&
+           (sweeps < PLAIN_SWEEPS || sweeps < system->most_sweeps);
+         sweeps++) {
         carry_on(system, share);
         double last = progress;
         progress = sweep(system);

@@ -9,25 +9,46 @@ static const double SECONDS_AT_REST = 0.5;
 static const double LONE_REST_SPEED = 4e-6;
 static const double PILE_REST_SPEED = 0.01;
 
-static void wake_one(mp_world *world, uint32_t index, uint32_t *first_to_wake) {
+/* An island that nothing grips sleeps only while it is losing this share of its speed a second.
+ * Otherwise it is coasting, however slowly. */
+static const double LEAST_SLOWING = 0.02;
+/* A speed under what its weight would give it in this many seconds is rounding. */
+static const double ROUNDING_SECONDS = 1e-10;
+
+static void wake_edges(mp_world *world, const Body *body) {
+    FOR_EACH_EDGE(edge, world->contact_edges, body->first_contact) {
+        bitset_add(&world->contacts.slots.awake, edge_item(edge));
+    }
+    FOR_EACH_EDGE(edge, world->joint_edges, body->first_joint) {
+        if (!world->joints.items[edge_item(edge)].is_broken) {
+            bitset_add(&world->joints.slots.awake, edge_item(edge));
+        }
+    }
+}
+
+void body_resume(mp_world *world, uint32_t index) {
+    const Body *body = &world->bodies.items[index];
+    bitset_add(&world->bodies.slots.awake, index);
+    wake_edges(world, body);
+}
+
+static void wake_if_asleep(mp_world *world, uint32_t index, uint32_t *first_to_wake) {
     Body *body = &world->bodies.items[index];
+    if (is_awake(world, index) || !is_dynamic(body)) {
+        return;
+    }
+    strides_admit(world, index);
     bitset_add(&world->bodies.slots.awake, index);
     body->rest_seconds = 0;
     body->next_to_wake = *first_to_wake;
     *first_to_wake = index;
 }
 
-static void wake_if_asleep(mp_world *world, uint32_t index, uint32_t *first_to_wake) {
-    if (!is_awake(world, index) && is_dynamic(&world->bodies.items[index])) {
-        wake_one(world, index, first_to_wake);
-    }
-}
-
 static void wake_around(mp_world *world, uint32_t index, uint32_t *first_to_wake) {
     const Body *body = &world->bodies.items[index];
+    wake_edges(world, body);
     FOR_EACH_EDGE(edge, world->contact_edges, body->first_contact) {
-        bitset_add(&world->contacts.slots.awake, edge_item(edge));
-        if (bitset_has(&world->touching, edge_item(edge))) {
+        if (bitset_has(&world->near, edge_item(edge))) {
             const Contact *contact = &world->contacts.items[edge_item(edge)];
             wake_if_asleep(world, contact->bodies[edge_far_side(edge)], first_to_wake);
         }
@@ -35,7 +56,6 @@ static void wake_around(mp_world *world, uint32_t index, uint32_t *first_to_wake
     FOR_EACH_EDGE(edge, world->joint_edges, body->first_joint) {
         const Joint *joint = &world->joints.items[edge_item(edge)];
         if (!joint->is_broken) {
-            bitset_add(&world->joints.slots.awake, edge_item(edge));
             wake_if_asleep(world, joint->bodies[edge_far_side(edge)], first_to_wake);
         }
     }
@@ -55,6 +75,7 @@ void body_wake(mp_world *world, uint32_t index) {
     Body *body = &world->bodies.items[index];
     body->rest_seconds = 0;
     if (body->type != MP_BODY_STATIC && !is_awake(world, index)) {
+        strides_admit(world, index);
         bitset_add(&world->bodies.slots.awake, index);
         body_wake_neighbours(world, index);
     }
@@ -64,6 +85,9 @@ static void fall_asleep(mp_world *world, uint32_t index) {
     Body *body = &world->bodies.items[index];
     bitset_remove(&world->bodies.slots.awake, index);
     body->velocity = (Twist){0};
+    body->force = (Twist){0};
+    body->debts[PAIR_DEBT] = 0;
+    body->debts[GROUP_DEBT] = 0;
     world->briefs.items[index].last = (Movement){0};
     world->briefs.items[index].next = (Movement){0};
     body->acceleration = (Twist){0};
@@ -75,6 +99,7 @@ static void fall_asleep(mp_world *world, uint32_t index) {
     FOR_EACH_EDGE(edge, world->joint_edges, body->first_joint) {
         if (!is_awake(world, world->joints.items[edge_item(edge)].bodies[edge_far_side(edge)])) {
             bitset_remove(&world->joints.slots.awake, edge_item(edge));
+            joint_keep_load(world, &world->joints.items[edge_item(edge)]);
         }
     }
 }
@@ -86,8 +111,35 @@ static bool is_at_rest(const mp_world *world, uint32_t index, const Member *isla
     double allowed = min_of(LONE_REST_SPEED * company * company * company, PILE_REST_SPEED);
     /* Easing out of an overlap moves a body that has no velocity. */
     double speed = max_of(twist_bound(body->velocity, form->extent),
-                          movement_size(world->briefs.items[index].last) * world->step_rate);
+                          movement_size(world->briefs.items[index].last) * world->stride.rate);
     return form->may_sleep && speed * speed < allowed * allowed * form->size;
+}
+
+/* Below 0 if the body is losing its energy fast enough to count as coming to rest. */
+static double persistence(const mp_world *world, const Body *body) {
+    const Form *form = body->form;
+    Twist velocity = body->velocity;
+    double rounding = ROUNDING_SECONDS * twist_bound(outside_acceleration(world, body), 0);
+    if (twist_bound(velocity, form->extent) <= rounding) {
+        return 0;
+    }
+    /* The forecast leaves damping out where no other force explains it. */
+    Twist change = {vec_advance(body->acceleration.linear, velocity.linear,
+                                LEAST_SLOWING - form->linear_damping),
+                    body->acceleration.angular +
+                        velocity.angular * (LEAST_SLOWING - form->angular_damping)};
+    return form->mass * vec_dot(velocity.linear, change.linear) +
+           form->inertia * velocity.angular * change.angular;
+}
+
+static void note_rest(mp_world *world, const Member *member, Member *island) {
+    Body *body = &world->bodies.items[member->body];
+    bool rests = is_at_rest(world, member->body, island);
+    body->rest_seconds = rests ? body->rest_seconds + (float)world->stride.seconds : 0;
+    island->is_restless |= body->rest_seconds < SECONDS_AT_REST;
+    if (!island->is_restless && island->grips == 0) {
+        island->persistence += persistence(world, body);
+    }
 }
 
 void sleep_update(mp_world *world) {
@@ -100,16 +152,14 @@ void sleep_update(mp_world *world) {
         if (members[i].size == 0) {
             island->is_restless = !twist_is_zero(world->bodies.items[members[i].body].velocity);
         } else if (may_sleep) {
-            Body *body = &world->bodies.items[members[i].body];
-            bool rests = is_at_rest(world, members[i].body, island);
-            body->rest_seconds = rests ? body->rest_seconds + (float)world->step_seconds : 0;
-            island->is_restless |= body->rest_seconds < SECONDS_AT_REST;
+            note_rest(world, &members[i], island);
         } else {
             island->is_restless = true;
         }
     }
     for (uint32_t i = FIXED_MEMBER + 1; i < count; i++) {
-        if (!members[members[i].root].is_restless) {
+        const Member *island = &members[members[i].root];
+        if (!island->is_restless && island->persistence <= 0) {
             fall_asleep(world, members[i].body);
         }
     }

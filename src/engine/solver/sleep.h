@@ -8,6 +8,9 @@
 /* Wakes a body and its island, and starts its time at rest anew. */
 void body_wake(mp_world *world, uint32_t index);
 
+/* Wakes a body that was parked, and nothing else. */
+void body_resume(mp_world *world, uint32_t index);
+
 /* Wakes the dynamic bodies that touch a body or are joined to it. */
 void body_wake_neighbours(mp_world *world, uint32_t index);
 

@@ -1,4 +1,3 @@
-
 #include "world.h"
 
 enum { RETRY_FACTOR = 4 };
@@ -89,9 +88,9 @@ static void start_half(mp_world *world, Half half) {
     adjust_baselines(solver, 1);
 }
 
-static void take_substep(mp_world *world, bool is_first) {
+static void take_substep(mp_world *world) {
     Solver *solver = &world->solver;
-    if (!is_first) { /* loading gave the first */
+    if (solver->substep > 0) { /* loading gave the first */
         solver->kernel->kick(solver);
     }
     start_half(world, BEFORE_MOVING);
@@ -113,8 +112,8 @@ static void take_substep(mp_world *world, bool is_first) {
     linkages_end_substep(world);
 }
 
-/* What contacts and rigid joints did says little of the next step, and an impact that counted on it
- * could gain energy. So the forecast goes little beyond what other forces explain. */
+/* What contacts and rigid joints did says little of the next stride, and an impact that counted on
+ * it could gain energy. So the forecast goes little beyond what other forces explain. */
 static Twist forecast(const mp_world *world, const Body *body, Twist measured) {
     double extent = body->form->extent;
     double explained = twist_bound(outside_acceleration(world, body), extent);
@@ -125,14 +124,14 @@ static Twist forecast(const mp_world *world, const Body *body, Twist measured) {
     return size > 2 * explained ? twist_scale(measured, 2 * explained / size) : measured;
 }
 
-/* Moves a body to the end of the step. */
+/* Moves a body to the end of the stride. */
 static void arrive(mp_world *world, uint32_t index, Twist shift, Twist velocity) {
     Body *body = &world->bodies.items[index];
-    Twist surprise = twist_advance(shift, body->velocity, -world->step_seconds);
+    Twist surprise = twist_advance(shift, body->velocity, -world->stride.seconds);
     body->acceleration =
-        forecast(world, body, twist_scale(twist_sub(velocity, body->velocity), world->step_rate));
+        forecast(world, body, twist_scale(twist_sub(velocity, body->velocity), world->stride.rate));
     body->velocity = velocity;
-    if (!twist_is_zero(body->force)) {
+    if (!twist_is_zero(body->force) && world->strides.now + world->strides.span == WHOLE_STEP) {
         body->acceleration = twist_sub(body->acceleration, body_yield(body, body->force));
         body->force = (Twist){0};
     }
@@ -148,7 +147,6 @@ static void arrive(mp_world *world, uint32_t index, Twist shift, Twist velocity)
 
 static void store_level(mp_world *world) {
     const Solver *solver = &world->solver;
-
     solver->kernel->store(world);
     linkages_store(world);
     for (uint32_t i = 0; i < solver->movers.count; i++) {
@@ -162,34 +160,34 @@ static void store_level(mp_world *world) {
 static bool try_level(mp_world *world, unsigned level, int substeps) {
     Solver *solver = &world->solver;
     solver->refinement = max_of((double)substeps / (1 << CONTACT_LEVEL), 1);
-    solver->substep_seconds = world->step_seconds / substeps;
+    solver->stride_seconds = world->stride.seconds;
+    solver->substep_seconds = world->stride.seconds / substeps;
     solver->pace = 1 / solver->substep_seconds;
     if (!load_level(world, level)) {
         return false;
     }
-    for (int substep = 0; substep < substeps; substep++) {
-        take_substep(world, substep == 0);
+    for (solver->substep = 0; solver->substep < substeps; solver->substep++) {
+        take_substep(world);
     }
+    world->effort.substeps += (uint64_t)substeps;
     return true;
 }
 
-/* A chain that snaps straight can need far more substeps than its last step suggested. */
-static bool was_too_coarse(const mp_world *world, int substeps) {
-    static const double SHORTFALL = 2;
-    const Solver *solver = &world->solver;
-    double needed = sway_pace(solver->linkages.worst_sway, 1) * joint_care(world);
-    return needed > SHORTFALL * solver->pace && substeps * RETRY_FACTOR <= 1 << MAX_LEVEL &&
-           is_affordable(solver->pace * RETRY_FACTOR, solver->movers.count);
-}
-
+/* Starts over with finer substeps until they follow the linkages, or can be no finer. */
 static bool advance_level(mp_world *world, unsigned level) {
-    bool is_fixed = world->settings.substeps != 0;
-    for (int substeps = is_fixed ? world->settings.substeps : 1 << level;;
-         substeps *= RETRY_FACTOR) {
-        if (!try_level(world, level, substeps)) {
+    const Solver *solver = &world->solver;
+    int fixed = world->settings.substeps;
+    for (unsigned finer = level;;) {
+        if (!try_level(world, level, fixed != 0 ? fixed : 1 << finer)) {
             return false;
         }
-        if (is_fixed || !was_too_coarse(world, substeps)) {
+        unsigned tried = finer;
+        if (fixed == 0 && !linkages_were_followed(world)) {
+            finer = affordable_level(&world->stride, tried,
+                                     RETRY_FACTOR * (1 << tried) * world->stride.rate,
+                                     solver->movers.count);
+        }
+        if (finer == tried) {
             store_level(world);
             return true;
         }
@@ -197,17 +195,21 @@ static bool advance_level(mp_world *world, unsigned level) {
 }
 
 mp_status solver_advance(mp_world *world) {
+    if (world->settings.refine) {
+        pace_keep_sag(world);
+    }
     for (unsigned level = 0; world->islands.levels >> level != 0; level++) {
         if ((world->islands.levels >> level & 1) && !advance_level(world, level)) {
             return MP_ERROR_MEMORY;
         }
     }
-    for (uint32_t i = FIXED_MEMBER + 1; i < world->islands.members.count; i++) {
-        const Member *member = &world->islands.members.items[i];
-        if (member->size == 0) {
-            Twist velocity = world->bodies.items[member->body].velocity;
-            arrive(world, member->body, twist_scale(velocity, world->step_seconds), velocity);
-        }
+    return tallies_add_stride(world) ? MP_OK : MP_ERROR_MEMORY;
+}
+
+void solver_move_kinematic_bodies(mp_world *world) {
+    uint32_t index = 0;
+    FOR_EACH_IN_BOTH(index, world->bodies.slots.awake, world->kinematic) {
+        Twist velocity = world->bodies.items[index].velocity;
+        arrive(world, index, twist_scale(velocity, world->stride.seconds), velocity);
     }
-    return MP_OK;
 }

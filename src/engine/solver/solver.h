@@ -1,5 +1,5 @@
-/* Advances the islands of one level through a step, in substeps of half a kick, a move, and half a
- * kick. That is exact in free flight, and keeps the energy of swings and springs. */
+/* Advances the islands of one level through a stride, in substeps of half a kick, a move, and half
+ * a kick. That is exact in free flight, and keeps the energy of swings and springs. */
 #ifndef MOONPHYS_SOLVER_H
 #define MOONPHYS_SOLVER_H
 
@@ -18,7 +18,8 @@ typedef struct Ledger {
 
 struct Solver {
     const Kernel *kernel;
-    double substep_seconds;
+    double stride_seconds, substep_seconds;
+    int substep;       /* the one under way, from 0 */
     double pace;       /* substeps a second */
     double refinement; /* substeps ÷ those that contacts usually take, or 1 if fewer */
 
@@ -27,7 +28,6 @@ struct Solver {
     ARRAY(uint32_t) mover_bodies;
     ARRAY(uint32_t) marks;  /* scratch */
     ARRAY(uint32_t) driven; /* the movers that have joints or damping */
-
     bool has_damping;
 
     Linkages linkages;
@@ -39,7 +39,10 @@ struct Solver {
 /* The widest kernel that this processor runs. */
 const Kernel *solver_choose_kernel(void);
 
-/* Advances every island, and then the kinematic bodies. */
+/* Takes every awake island through the stride. */
 mp_status solver_advance(mp_world *world);
+
+/* Kinematic bodies keep to the present, and move on when all the islands have. */
+void solver_move_kinematic_bodies(mp_world *world);
 
 #endif

@@ -86,6 +86,9 @@ typedef struct mp_world_def {
     size_t max_pairs;        /* of shapes near each other, which bounds memory; 8,000,000 */
     mp_allocator *allocator; /* NULL: the C library's */
     void *allocator_context;
+    /* Whether an island that needs shorter steps than the caller's takes them, as at a scene's
+     * `rate = auto`; false. */
+    bool refine;
 } mp_world_def;
 
 /* Fills a definition with the defaults given beside its fields. */
@@ -101,9 +104,15 @@ MP_API void mp_world_destroy(mp_world *world);
  * MP_ERROR_LIMIT the step may be partly done, but the world is valid. */
 MP_API mp_status mp_world_step(mp_world *world, double seconds);
 
-/* The steps a second that a scene's `rate = auto` would choose for what the world holds.
- * `most_bodies` is the most dynamic bodies it will hold at once, or 0 for as many as now. */
+/* One rate of steps a second that suits all that the world holds, for a world that does not
+ * `refine`. `most_bodies` is the most dynamic bodies it will hold at once, or 0 for as many as now.
+ */
 MP_API mp_status mp_world_suggest_rate(const mp_world *world, size_t most_bodies, int *rate);
+
+/* The next step for a world that does `refine`: 1/60 s times a power of two. That is 1/1920 s while
+ * few bodies are awake, and up to 1/60 s for a crowd. Where nothing moves quickly it is longer
+ * still, but then no longer than `longest`. */
+MP_API mp_status mp_world_suggest_step(const mp_world *world, double longest, double *seconds);
 
 /* Changes gravity, and wakes every body if it differs. */
 MP_API mp_status mp_world_set_gravity(mp_world *world, mp_vec2 gravity);
@@ -281,13 +290,18 @@ MP_API mp_status mp_joint_get_state(const mp_world *world, mp_joint joint, mp_jo
 /* Runs the motor of a revolute, prismatic, motor or wheel joint at this speed. */
 MP_API mp_status mp_joint_set_motor_speed(mp_world *world, mp_joint joint, double speed);
 
+/* Brings each motor of unlimited strength that was made or set since the last step up to its speed
+ * at once, with all that is joined to it. Otherwise the next step does so, and that jolt is among
+ * its forces. */
+MP_API mp_status mp_world_start_motors(mp_world *world);
+
 /* ---- Contacts and queries ---- */
 
 /* One point at which two bodies touched during the last step. */
 typedef struct mp_contact {
     mp_body body_a, body_b;
     uint64_t tag_a, tag_b;
-    mp_vec2 point;
+    mp_vec2 point;         /* where they last touched */
     mp_vec2 normal;        /* from A toward B */
     double gap;            /* negative where they overlap */
     double normal_force;   /* on B along the normal, averaged over the step */
@@ -337,6 +351,37 @@ typedef void mp_writer(void *context, const char *text, size_t length);
 /* Writes the snapshot as one line of JSON, in the form of moonphys-render's jsonl. A body without
  * a name is called by its index. Bodies made since the last step also carry their shapes. */
 MP_API mp_status mp_world_write_json(const mp_world *world, mp_writer *writer, void *context);
+
+/* ---- Work, and what bounding it has cost ---- */
+
+/* Counts since the world was made. */
+typedef struct mp_effort {
+    uint64_t steps;
+    uint64_t strides;       /* the parts into which steps were split, for any island */
+    uint64_t substeps;      /* passes of the solver, each over all the islands that were due one */
+    uint64_t most_substeps; /* of those in one step */
+    uint64_t impacts;
+} mp_effort;
+
+/* The ways in which the engine gives up accuracy to bound its work. */
+typedef enum mp_shortcut_kind {
+    MP_SHORTCUT_DEAD_IMPACT = 0,    /* an impact was left to the substeps, which do not bounce */
+    MP_SHORTCUT_PARTIAL_IMPACT = 1, /* an impact was solved without some of what feels it */
+    MP_SHORTCUT_FEW_SUBSTEPS = 2,   /* an island had fewer strides or substeps than it needed */
+    MP_SHORTCUT_SWEPT_NET = 3       /* joints were too tangled to solve exactly, and were softer */
+} mp_shortcut_kind;
+
+/* How often one was taken, and the first time that it was. */
+typedef struct mp_shortcut {
+    uint64_t count;
+    double time;
+    mp_body body_a, body_b; /* two that it concerned; A may be no body */
+    uint64_t tag_a, tag_b;
+} mp_shortcut;
+
+MP_API mp_status mp_world_get_effort(const mp_world *world, mp_effort *effort, size_t size);
+MP_API mp_status mp_world_get_shortcut(const mp_world *world, mp_shortcut_kind kind,
+                                       mp_shortcut *shortcut, size_t size);
 
 /* ---- The builder ---- */
 

@@ -21,7 +21,7 @@ static void expect_verdict(const char *keys, bool met, double value, double time
     RunVerdict verdict = judge(keys);
     cr_expect(verdict.measured && verdict.met == met, "%s", keys);
     EXPECT_NEAR(verdict.value, value, 1e-6);
-    EXPECT_NEAR(verdict.time, time, 0);
+    EXPECT_NEAR(verdict.time, time, 1e-15);
 }
 
 Test(expectations, at_the_end_by_default) {
@@ -29,9 +29,9 @@ Test(expectations, at_the_end_by_default) {
     expect_verdict("value = ball.vy\nmin = 0\n", false, -10, 2);
 }
 
-Test(expectations, at_a_time_means_the_first_step_from_then_on) {
+Test(expectations, at_a_time_means_that_time_even_between_steps) {
     expect_verdict("value = ball.vy\nmin = 4\nmax = 6\nat = 0.5\n", true, 5, 0.5);
-    expect_verdict("value = ball.vy\nmin = 5\nat = 0.501\n", false, 4.9, 0.51);
+    expect_verdict("value = ball.vy\nmin = 5\nat = 0.501\n", false, 4.99, 0.501);
 }
 
 Test(expectations, always_gives_the_worst_step) {

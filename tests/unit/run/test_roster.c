@@ -80,15 +80,6 @@ Test(roster, the_cast_measures_shapes_from_the_centre_of_mass) {
     EXPECT_VECTOR(wedge->shapes[0].points[0], -1, -1, 1e-12);
 }
 
-Test(roster, the_rate_follows_the_most_bodies_alive_at_once) {
-    start(BALL "count = 3000\nevery = 0.1\nlifetime = 0.2\n", NULL);
-    int few_at_once = run_cast(run)->rate;
-    start(BALL "count = 2\nlayout = row\n", NULL);
-    cr_expect_eq(run_cast(run)->rate, few_at_once);
-    start(BALL "count = 3000\nevery = 0.1\n[scene]\nduration = 0.1\n", NULL);
-    cr_expect_lt(run_cast(run)->rate, few_at_once);
-}
-
 Test(roster, a_late_joint_has_its_anchor_carried_by_the_body_that_moved) {
     start(SPACE "[body arm]\ntype = kinematic\nsize = 4, 0.1\nangular_velocity = 90\n"
                 "[body bob]\nradius = 0.1\nposition = 0, 2\nappear = 1\n"

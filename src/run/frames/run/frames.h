@@ -37,7 +37,7 @@ typedef struct Cast {
     int body_count;
     const CastJoint *joints;
     int joint_count;
-    int rate; /* world steps a second */
+    int rate; /* ticks a second; at `rate = auto` a step may take several */
 } Cast;
 
 /* ---- A frame: one moment ---- */

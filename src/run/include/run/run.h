@@ -35,6 +35,7 @@ typedef struct RunOptions {
     SceneRange columns;      /* quantities to sample in each frame */
     RunWarningHandler *warn; /* may be NULL */
     void *warn_context;
+    bool is_live; /* whether the caller may act on the world at any tick */
 } RunOptions;
 
 typedef struct RunFailure {
@@ -61,8 +62,14 @@ void run_free(Run *run);
 const RunFailure *run_failure(const Run *run);
 const Cast *run_cast(const Run *run);
 
-/* One step of 1 / rate seconds. */
+/* One step, of one tick or more. */
 bool run_step(Run *run);
+
+/* Lets one more tick pass, and steps when the world falls behind. */
+bool run_tick(Run *run);
+
+/* Takes a step, unless that would leave the moment too near to be shown. */
+bool run_step_short_of(Run *run, double seconds);
 
 /* Each steps to the first step at or after that moment, and makes no frame. */
 bool run_advance_to_frame(Run *run, int frame);
@@ -73,7 +80,6 @@ bool run_advance_to_time(Run *run, double seconds);
 const Frame *run_frame(Run *run, int frame);
 const Frame *run_frame_at_time(Run *run, double seconds);
 
-int64_t run_step_count(const Run *run);
 double run_time(const Run *run);
 
 /* Over the scene's bodies that are present, in the order written. */

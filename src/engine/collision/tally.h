@@ -1,0 +1,40 @@
+/* Sums what a contact did over a step in which it was struck, or that had several strides. Its
+ * points and normal change meanwhile, so the sums are vectors in the world. */
+#ifndef MOONPHYS_TALLY_H
+#define MOONPHYS_TALLY_H
+
+#include "collision/contact.h"
+
+typedef struct TalliedPoint {
+    Vec2 pressing, rubbing; /* impulses on B */
+    Vec2 place;             /* when it last bore any */
+    double gap;
+} TalliedPoint;
+
+typedef struct Tally {
+    uint32_t contact;
+    TalliedPoint points[MAX_MANIFOLD_POINTS];
+} Tally;
+
+/* What a contact's points bore at one time, `time` seconds on from the bodies' present poses. */
+typedef struct Bearing {
+    double time;
+    double normal[MAX_MANIFOLD_POINTS], friction;
+    double gaps[MAX_MANIFOLD_POINTS];
+} Bearing;
+
+/* Fills in the impulses of the contact's mean forces over a time, and its present gaps. */
+Bearing bearing_of_means(const Contact *contact, double seconds);
+
+/* Adds to any tally of this contact. */
+void tally_add(const mp_world *world, const Contact *contact, const Bearing *bearing, Tally *tally);
+
+/* Adds impulses to the contact's own tally. Returns false if memory ran out. */
+bool contact_tally(mp_world *world, uint32_t contact, const Bearing *bearing);
+
+/* Adds what the substeps of the stride just taken did, wherever that must be tallied. */
+bool tallies_add_stride(mp_world *world);
+
+void tallies_clear(mp_world *world);
+
+#endif

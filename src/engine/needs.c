@@ -1,0 +1,117 @@
+#include "world.h"
+
+static uint32_t find_root(Neighbour *all, uint32_t body) {
+    while (all[body].root != body) {
+        all[body].root = all[all[body].root].root;
+        body = all[body].root;
+    }
+    return body;
+}
+
+/* The earlier body becomes the root, so one pass in order can settle every root. */
+static void unite(mp_world *world, const uint32_t bodies[SIDES], bool holds) {
+    Neighbour *all = world->neighbours.items;
+    const bool moves[SIDES] = {is_moving(world, bodies[SIDE_A]), is_moving(world, bodies[SIDE_B])};
+    for (int side = 0; side < SIDES; side++) {
+        Neighbour *own = &all[bodies[side]];
+        uint32_t other = bodies[SIDE_B - side];
+        if (!moves[side]) {
+            continue;
+        }
+        own->held_count |= holds;
+        if (is_parked(world, other) && world->briefs.items[other].island_size > own->parked_count) {
+            own->parked_count = world->briefs.items[other].island_size;
+        }
+    }
+    if (moves[SIDE_A] && moves[SIDE_B]) {
+        uint32_t a = find_root(all, bodies[SIDE_A]);
+        uint32_t b = find_root(all, bodies[SIDE_B]);
+        all[a > b ? a : b].root = a > b ? b : a;
+    }
+}
+
+static bool may_soon_meet(const mp_world *world, const ContactBrief *contact) {
+    const BodyBrief *a = &world->briefs.items[contact->bodies[SIDE_A]];
+    const BodyBrief *b = &world->briefs.items[contact->bodies[SIDE_B]];
+    return contact->leeway <
+           min_of(a->size, b->size) + movement_size(a->next) + movement_size(b->next);
+}
+
+static void link_all(mp_world *world) {
+    uint32_t index = 0;
+    FOR_EACH_MEMBER(index, world->contacts.slots.awake) {
+        const ContactBrief *brief = &world->contact_briefs.items[index];
+        bool is_near = bitset_has(&world->near, index);
+        if (is_near || may_soon_meet(world, brief)) {
+            unite(world, brief->bodies, is_near);
+        }
+    }
+    FOR_EACH_MEMBER(index, world->joints.slots.awake) {
+        const Joint *joint = &world->joints.items[index];
+        Neighbour *own = &world->neighbours.items[joint_dynamic_body(world, joint)];
+        own->quickest = (float)max_of(own->quickest, joint->pace * joint->pace);
+        unite(world, joint->bodies, true);
+    }
+}
+
+/* Free flight is exact at any stride, and counts for nothing. */
+static void measure(const mp_world *world, const Body *body, Neighbour *own) {
+    if (own->held_count > 0) {
+        const Form *form = body->form;
+        double pull = twist_bound((Twist){outside_acceleration(world, body).linear, 0}, 0);
+        double turning = body->velocity.angular * form->swing / form->size;
+        own->weight = (float)(pull * form->mass);
+        own->yield = (float)(body->inverse_mass / form->size);
+        own->falling = (float)(pull / form->size);
+        own->quickest = (float)max_of(own->quickest, max_of(own->falling, turning * turning));
+    }
+}
+
+static void add_to_root(const Neighbour *own, Neighbour *root) {
+    root->count++;
+    root->parked_count =
+        own->parked_count > root->parked_count ? own->parked_count : root->parked_count;
+    root->held_count += own->held_count;
+    root->weight = (float)max_of(root->weight, own->weight);
+    root->yield = (float)max_of(root->yield, own->yield);
+    root->quickest = (float)max_of(root->quickest, own->quickest);
+    root->falling += own->falling;
+}
+
+static double choose_rate(mp_world *world, uint32_t body) {
+    const Neighbour *root = &world->neighbours.items[body];
+    if (root->held_count == 0) {
+        return world->orbit_rate;
+    }
+    Frequencies frequencies = {sqrtf(root->quickest),
+                               sqrtf(root->falling / (float)root->held_count),
+                               sqrt((double)root->weight * root->yield)};
+    double needed = rate_needed(root->count + root->parked_count, frequencies);
+    return max_of(bound_rate(world, needed, root->count, GROUND, body), world->orbit_rate);
+}
+
+void needs_update(mp_world *world) {
+    Neighbour *all = world->neighbours.items;
+    Body *bodies = world->bodies.items;
+    uint32_t index = 0;
+    FOR_EACH_MEMBER(index, world->bodies.slots.awake) {
+        all[index] = (Neighbour){.root = index, .count = 1};
+    }
+    link_all(world);
+    FOR_EACH_MEMBER(index, world->bodies.slots.awake) {
+        if (is_dynamic(&bodies[index])) {
+            measure(world, &bodies[index], &all[index]);
+            all[index].root = all[all[index].root].root;
+            if (all[index].root != index) {
+                add_to_root(&all[index], &all[all[index].root]);
+            }
+        }
+    }
+    FOR_EACH_MEMBER(index, world->bodies.slots.awake) {
+        uint32_t root = all[index].root;
+        if (is_dynamic(&bodies[index])) {
+            bodies[index].rate_needed =
+                root == index ? (float)choose_rate(world, root) : bodies[root].rate_needed;
+        }
+    }
+}

@@ -1,0 +1,131 @@
+#include "world.h"
+
+/* In radians a stride. At the coarse angle a body that is let go falls 1% of its size. */
+static const double FINE_ANGLE = 1.0 / 1024;
+static const double COARSE_ANGLE = 1.0 / 8;
+
+/* In substeps. */
+enum { STRIDE_COST = 2 };
+
+Stride stride_of(const mp_world *world, double seconds) {
+    return (Stride){
+        .seconds = seconds,
+        .rate = 1 / seconds,
+        .fall = vec_length(world->settings.gravity) * seconds * seconds / 2,
+        .coarseness = clamp(seconds * LOWEST_RATE, (double)LOWEST_RATE / HIGHEST_RATE, 1),
+    };
+}
+
+/* The same work is spent on any number of bodies, and four times that to stay at a sound rate: one
+ * at which the heaviest can press on the lightest, and at least a usual one. */
+static double affordable_rate(double bodies, double pressing) {
+    enum { SOUND_RATE = 240, WORK = FEW_BODIES * HIGHEST_RATE };
+    double sound = max_of(2 * pressing / COARSE_ANGLE, SOUND_RATE);
+    double rate = HIGHEST_RATE;
+    while (rate > LOWEST_RATE && rate * bodies > (rate > sound ? WORK : 4 * WORK)) {
+        rate /= 2;
+    }
+    return rate;
+}
+
+double rate_needed(double bodies, Frequencies frequencies) {
+    double wanted =
+        min_of(frequencies.quickest / FINE_ANGLE, affordable_rate(bodies, frequencies.pressing));
+    return max_of(wanted, frequencies.typical / COARSE_ANGLE);
+}
+
+double bound_rate(mp_world *world, double rate, double bodies, uint32_t body_a, uint32_t body_b) {
+    double bounded = HIGHEST_RATE;
+    while (bounded < rate && is_affordable(STRIDE_COST * 2 * bounded, bodies)) {
+        bounded *= 2;
+    }
+    while (bounded > LOWEST_RATE && !is_affordable(STRIDE_COST * bounded, bodies)) {
+        bounded /= 2;
+    }
+    if (bounded < rate) {
+        note_shortcut(world, MP_SHORTCUT_FEW_SUBSTEPS, body_a, body_b);
+    }
+    return min_of(rate, bounded);
+}
+
+mp_status mp_world_suggest_rate(const mp_world *world, size_t most_bodies, int *rate) {
+    if (!world || !rate) {
+        return MP_ERROR_ARGUMENT;
+    }
+    double count = 0;
+    double inverse_sizes = 0;
+    double heaviest = 0;
+    double yield = 0;
+    uint32_t index = 0;
+    FOR_EACH_MEMBER(index, world->bodies.slots.used) {
+        const Body *body = &world->bodies.items[index];
+        if (is_dynamic(body)) {
+            count++;
+            inverse_sizes += 1 / body->form->size;
+            heaviest = max_of(heaviest, body->form->mass);
+            yield = max_of(yield, body->inverse_mass / body->form->size);
+        }
+    }
+    double bodies = max_of(most_bodies > 0 ? (double)most_bodies : count, 1);
+    double gravity = vec_length(world->settings.gravity);
+    double needed = rate_needed(
+        bodies, (Frequencies){INFINITY, sqrt(gravity * inverse_sizes / max_of(count, 1)),
+                              sqrt(gravity * heaviest * yield)});
+    for (*rate = LOWEST_RATE; *rate < needed && is_affordable(STRIDE_COST * 2.0 * *rate, bodies);) {
+        *rate *= 2;
+    }
+    return MP_OK;
+}
+
+/* Counts free fall too, which is exact at any rate but is no straight line between two steps. */
+static double highest_rate_needed(const mp_world *world) {
+    double highest = 0;
+    uint32_t index = 0;
+    FOR_EACH_MEMBER(index, world->bodies.slots.awake) {
+        const Body *body = &world->bodies.items[index];
+        if (is_dynamic(body)) {
+            Vec2 pull = vec_sub(outside_acceleration(world, body).linear, body->attraction);
+            double falling = rate_needed(
+                1, (Frequencies){.quickest = sqrt(vec_length(pull) / body->form->size)});
+            highest = max_of(highest, max_of(body->rate_needed, falling));
+        }
+    }
+    return highest;
+}
+
+mp_status mp_world_suggest_step(const mp_world *world, double longest, double *seconds) {
+    if (!world || !seconds || !is_finite_and_at_least(longest, 0)) {
+        return MP_ERROR_ARGUMENT;
+    }
+    *seconds = 1 / affordable_rate((double)bitset_count(&world->bodies.slots.awake), 0);
+    if (2 * *seconds <= longest) {
+        longest = min_of(longest, 1 / highest_rate_needed(world));
+        while (2 * *seconds <= longest) {
+            *seconds *= 2;
+        }
+    }
+    return MP_OK;
+}
+
+void pace_keep_sag(mp_world *world) {
+    static const double MUCH_SHORTER = 0.75;
+    const Islands *islands = &world->islands;
+    for (uint32_t i = 0; i < islands->links.count; i++) {
+        const Link *link = &islands->links.items[i];
+        const Member *island = island_of_link(islands, link);
+        if (island->size <= FEW_BODIES) {
+            continue;
+        }
+        double share = affordable_rate(island->size, 0) * world->stride.seconds;
+        while (share < world->bodies.items[island->body].rate_needed * world->stride.seconds) {
+            share *= 2;
+        }
+        Contact *contact = &world->contacts.items[link->contact];
+        for (int k = 0; share < MUCH_SHORTER && k < contact->count; k++) {
+            double gap = contact->points[k].gap;
+            contact->points[k].gap =
+                gap < 0 && contact->points[k].force > 0 ? gap * share * share : gap;
+            world->contact_briefs.items[link->contact].leeway = -1;
+        }
+    }
+}

@@ -1,0 +1,44 @@
+#include "cadence.h"
+
+#include "events.h"
+#include "roster.h"
+
+/* A step may last this share of the time for which nothing has happened, which is then how well the
+ * next thing is timed. */
+static const double QUIET_SHARE = 1.0 / 16384;
+
+static int64_t ticks_of_step(const Run *run, double longest) {
+    double seconds = 0;
+    mp_world_suggest_step(run->world, longest, &seconds);
+    return (int64_t)(seconds * AUTO_RATE + 0.5);
+}
+
+static int64_t plan_end(const Run *run) {
+    if (run->scene->world.rate > 0) {
+        return run->tick + 1;
+    }
+    double quiet = run->options.is_live ? 0 : (double)(run->tick - run->quiet_since) / AUTO_RATE;
+    int64_t ticks = ticks_of_step(run, quiet * QUIET_SHARE);
+    if (ticks == 1) {
+        return run->tick + 1;
+    }
+    /* Steps keep to multiples of their length, so frames at the usual rates fall on them. */
+    int64_t end = earlier_tick(run->tick - run->tick % ticks + ticks, events_next_tick(run));
+    return roster_next_tick(run, end, ticks_of_step(run, 0));
+}
+
+void cadence_plan(Run *run) {
+    mp_effort effort;
+    if (run->scene->world.rate == 0 &&
+        mp_world_get_effort(run->world, &effort, sizeof effort) == MP_OK &&
+        effort.impacts != run->impacts) {
+        run->impacts = effort.impacts;
+        run->quiet_since = run->tick;
+    }
+    run->step_end = plan_end(run);
+}
+
+void cadence_stir(Run *run) {
+    run->quiet_since = run->tick;
+    run->step_end = earlier_tick(run->step_end, plan_end(run));
+}
