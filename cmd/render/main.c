@@ -1,12 +1,10 @@
 /* moonphys-render: scene files in; a replay, data or a report out. */
-#include "overwriting.h"
 #include "progress.h"
 #include "results.h"
 
 #include <fcntl.h>
 #include <inttypes.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 static Status report_on(Job *job, Output *output) {
@@ -62,9 +60,9 @@ static Status run_jobs(Job *jobs, const Options *options) {
 }
 
 /* All are loaded first, so that one run tells every error, and a bad scene writes nothing. */
-static Status run_scenes(const Options *options) {
+static Status run_scenes(Arena *arena, const Options *options) {
     size_t count = options->scenes.count;
-    Job *jobs = calloc(count, sizeof *jobs);
+    Job *jobs = ARENA_NEW(arena, Job, count);
     if (jobs == NULL) {
         return complain_of_memory();
     }
@@ -78,7 +76,6 @@ static Status run_scenes(const Options *options) {
     for (size_t i = 0; i < count; i++) {
         job_free(&jobs[i]);
     }
-    free(jobs);
     return status;
 }
 
@@ -119,15 +116,16 @@ int main(int argc, char **argv) {
     /* Whole lines, so that the messages of runs side by side do not mix. */
     setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
 
+    Arena arena = {0};
     Options options;
-    Status status = options_read(argc, argv, &options);
+    Status status = options_read(&arena, argc, argv, &options);
     if (status == STATUS_DONE && !options.help && !options.version) {
         status = refuse_overwriting(&options);
     }
     if (status == STATUS_DONE) {
         bool only_asks = options.help || options.version || options.example != NULL;
-        status = only_asks ? answer(&options) : run_scenes(&options);
+        status = only_asks ? answer(&options) : run_scenes(&arena, &options);
     }
-    options_free(&options);
+    arena_free(&arena);
     return (int)status;
 }

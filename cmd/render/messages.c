@@ -5,31 +5,19 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-PRINTF_LIKE(3, 0)
-static void say(Place place, const char *severity, const char *format, va_list arguments) {
+Status say(const char *severity, Status status, Place place, const char *format, ...) {
     progress_clear();
     fputs(place.file != NULL ? place.file : PROGRAM_NAME, stderr);
     if (place.line > 0) {
         fprintf(stderr, ":%d", place.line);
     }
     fprintf(stderr, ": %s: ", severity);
+    va_list arguments;
+    va_start(arguments, format);
     vfprintf(stderr, format, arguments);
+    va_end(arguments);
     fputc('\n', stderr);
-}
-
-Status complain(Status status, Place place, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    say(place, "error", format, arguments);
-    va_end(arguments);
     return status;
-}
-
-void give_warning(Place place, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    say(place, "warning", format, arguments);
-    va_end(arguments);
 }
 
 Status complain_of_memory(void) {

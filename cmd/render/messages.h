@@ -27,9 +27,10 @@ static inline Status worse_of(Status a, Status b) {
 }
 
 /* Returns `status`. */
-PRINTF_LIKE(3, 4) Status complain(Status status, Place place, const char *format, ...);
-
-PRINTF_LIKE(2, 3) void give_warning(Place place, const char *format, ...);
+PRINTF_LIKE(4, 5)
+Status say(const char *severity, Status status, Place place, const char *format, ...);
+#define complain(...) say("error", __VA_ARGS__)
+#define give_warning(...) say("warning", STATUS_DONE, __VA_ARGS__)
 
 Status complain_of_memory(void);
 

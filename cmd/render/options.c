@@ -1,8 +1,8 @@
 #include "options.h"
 
+#include <base/span.h>
 #include <getopt.h>
 #include <scene/load.h>
-#include <stdlib.h>
 
 const char HELP[] =
     "Usage: " PROGRAM_NAME " [options] SCENE.ini...\n"
@@ -43,110 +43,79 @@ const char HELP[] =
     "  " PROGRAM_NAME " --example pyramid > pyramid.ini\n"
     "  " PROGRAM_NAME " pyramid.ini -o pyramid.html\n";
 
-/* getopt's codes for what has no letter. */
-enum {
-    OPERAND = 1,
-    FLAG_AT = 256,
-    FLAG_CHECK,
-    FLAG_COLUMNS,
-    FLAG_COMPARE,
-    FLAG_DURATION,
-    FLAG_EXAMPLE,
-    FLAG_FPS,
-    FLAG_FRAMES,
-    FLAG_SET,
-    FLAG_STATS,
-    FLAG_TOLERANCE,
-    FLAG_VERSION
-};
-
 /* The "-" lets flags follow scenes even under POSIXLY_CORRECT. The ":" leaves errors to us. */
 static const char LETTERS[] = "-:o:f:qh";
 
-static const struct option FLAGS[] = {
-    {"at", required_argument, NULL, FLAG_AT},
-    {"check", no_argument, NULL, FLAG_CHECK},
-    {"columns", required_argument, NULL, FLAG_COLUMNS},
-    {"compare", required_argument, NULL, FLAG_COMPARE},
-    {"duration", required_argument, NULL, FLAG_DURATION},
-    {"example", required_argument, NULL, FLAG_EXAMPLE},
-    {"format", required_argument, NULL, 'f'},
-    {"fps", required_argument, NULL, FLAG_FPS},
-    {"frames", required_argument, NULL, FLAG_FRAMES},
-    {"help", no_argument, NULL, 'h'},
-    {"output", required_argument, NULL, 'o'},
-    {"quiet", no_argument, NULL, 'q'},
-    {"set", required_argument, NULL, FLAG_SET},
-    {"stats", no_argument, NULL, FLAG_STATS},
-    {"tolerance", required_argument, NULL, FLAG_TOLERANCE},
-    {"version", no_argument, NULL, FLAG_VERSION},
-    {0},
-};
+/* getopt's codes for a scene, and for the first flag's long name. */
+enum { OPERAND = 1, FIRST_FLAG = 256 };
+
+/* A flag fills one of these three. */
+typedef struct Flag {
+    const char *name;
+    int letter;
+    bool *is_given;
+    const char **value;
+    Words *values;
+} Flag;
 
 #define REFUSE(...) complain(STATUS_BAD_INPUT, THE_COMMAND, __VA_ARGS__)
 
-static const char **next_word(Words *words) {
-    return &words->items[words->count++];
-}
-
-static const char **place_for_value(Options *options, int code) {
-    switch (code) {
-    case OPERAND:
-        return next_word(&options->scenes);
-    case FLAG_SET:
-        return next_word(&options->settings);
-    case FLAG_COLUMNS:
-        return next_word(&options->columns);
-    case 'o':
-        return &options->output;
-    case 'f':
-        return &options->format_name;
-    case FLAG_AT:
-        return &options->at;
-    case FLAG_COMPARE:
-        return &options->compare;
-    case FLAG_DURATION:
-        return &options->duration;
-    case FLAG_EXAMPLE:
-        return &options->example;
-    case FLAG_FPS:
-        return &options->fps;
-    case FLAG_FRAMES:
-        return &options->frames;
-    case FLAG_TOLERANCE:
-        return &options->tolerance_text;
-    default:
-        return NULL;
+static Status take_flag(const Flag *flag, const char *word) {
+    if (flag->is_given != NULL) {
+        *flag->is_given = true;
+    } else if (*optarg == '\0') {
+        return REFUSE("%s needs a value; see --help", word);
+    } else {
+        *(flag->value != NULL ? flag->value : &flag->values->items[flag->values->count++]) = optarg;
     }
+    return STATUS_DONE;
 }
 
 static Status read_flags(int count, char **arguments, Options *options) {
-    for (;;) {
+    const Flag flags[] = {
+        {"at", .value = &options->at},
+        {"check", .is_given = &options->check},
+        {"columns", .values = &options->columns},
+        {"compare", .value = &options->compare},
+        {"duration", .value = &options->duration},
+        {"example", .value = &options->example},
+        {"format", 'f', .value = &options->format_name},
+        {"fps", .value = &options->fps},
+        {"frames", .value = &options->frames},
+        {"help", 'h', .is_given = &options->help},
+        {"output", 'o', .value = &options->output},
+        {"quiet", 'q', .is_given = &options->quiet},
+        {"set", .values = &options->settings},
+        {"stats", .is_given = &options->stats},
+        {"tolerance", .value = &options->tolerance_text},
+        {"version", .is_given = &options->version},
+    };
+    struct option names[COUNT_OF(flags) + 1] = {0};
+    for (size_t i = 0; i < COUNT_OF(flags); i++) {
+        names[i] =
+            (struct option){flags[i].name, flags[i].is_given ? no_argument : required_argument,
+                            NULL, flags[i].letter ? flags[i].letter : FIRST_FLAG + (int)i};
+    }
+    Words *scenes = &options->scenes;
+    Status status = STATUS_DONE;
+    for (int code = 0; code != -1 && status == STATUS_DONE;) {
         const char *word = arguments[optind];
-        int code = getopt_long(count, arguments, LETTERS, FLAGS, NULL);
-        if (code == -1) {
-            break;
-        }
+        code = getopt_long(count, arguments, LETTERS, names, NULL);
         if (code == '?') {
-            return REFUSE("unknown option %s; --help lists the options", word);
+            status = REFUSE("unknown option %s; --help lists the options", word);
+        } else if (code == ':') {
+            status = REFUSE("%s needs a value; see --help", word);
+        } else if (code == OPERAND) {
+            scenes->items[scenes->count++] = optarg;
         }
-        const char **value = place_for_value(options, code);
-        if (code == ':' || (value != NULL && code != OPERAND && *optarg == '\0')) {
-            return REFUSE("%s needs a value; see --help", word);
+        for (size_t i = 0; i < COUNT_OF(flags); i++) {
+            status = code == names[i].val ? take_flag(&flags[i], word) : status;
         }
-        if (value != NULL) {
-            *value = optarg;
-        }
-        options->check |= code == FLAG_CHECK;
-        options->stats |= code == FLAG_STATS;
-        options->quiet |= code == 'q';
-        options->help |= code == 'h';
-        options->version |= code == FLAG_VERSION;
     }
     for (int i = optind; i < count; i++) {
-        *next_word(&options->scenes) = arguments[i];
+        scenes->items[scenes->count++] = arguments[i];
     }
-    return STATUS_DONE;
+    return status;
 }
 
 static Status check_files(const Options *options) {
@@ -241,23 +210,15 @@ static Status check_together(Options *options) {
     return status == STATUS_DONE ? check_format(options) : status;
 }
 
-Status options_read(int count, char **arguments, Options *options) {
-    *options = (Options){
-        .scenes.items = calloc((size_t)count, sizeof(char *)),
-        .settings.items = calloc((size_t)count, sizeof(char *)),
-        .columns.items = calloc((size_t)count, sizeof(char *)),
-    };
-    if (options->scenes.items == NULL || options->settings.items == NULL ||
-        options->columns.items == NULL) {
+Status options_read(Arena *arena, int count, char **arguments, Options *options) {
+    *options = (Options){0};
+    options->scenes.items = ARENA_NEW(arena, const char *, count);
+    options->settings.items = ARENA_NEW(arena, const char *, count);
+    options->columns.items = ARENA_NEW(arena, const char *, count);
+    if (arena->exhausted) {
         return complain_of_memory();
     }
     Status status = read_flags(count, arguments, options);
     bool only_asks = options->help || options->version;
     return status != STATUS_DONE || only_asks ? status : check_together(options);
-}
-
-void options_free(Options *options) {
-    free(options->scenes.items);
-    free(options->settings.items);
-    free(options->columns.items);
 }

@@ -5,6 +5,7 @@
 #include "formats.h"
 #include "messages.h"
 
+#include <base/arena.h>
 #include <string.h>
 
 #define STANDARD_INPUT_NAME "<stdin>"
@@ -29,10 +30,8 @@ typedef struct Options {
 
 extern const char HELP[];
 
-/* Complains of anything wrong. Free the options either way. */
-Status options_read(int count, char **arguments, Options *options);
-
-void options_free(Options *options);
+/* Complains of anything wrong. */
+Status options_read(Arena *arena, int count, char **arguments, Options *options);
 
 /* Whether a file's name stands for standard input or output. */
 static inline bool is_standard_stream(const char *path) {

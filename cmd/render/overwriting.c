@@ -1,5 +1,4 @@
-#include "overwriting.h"
-
+/* Keeps a result from taking the place of an input, or of any scene. */
 #include "buffer.h"
 #include "results.h"
 

@@ -5,6 +5,9 @@
 #include "job.h"
 #include "output.h"
 
+/* Complains if the result would take the place of an input, or of any scene. */
+Status refuse_overwriting(const Options *options);
+
 /* jsonl, csv or the hash. */
 Status write_data(Job *job, Output *output);
 

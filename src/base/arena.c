@@ -2,6 +2,7 @@
 #include <base/arena.h>
 #include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct ArenaBlock {
     struct ArenaBlock *next, *previous;
@@ -62,6 +63,14 @@ void *arena_reserve(Arena *arena, void *array, size_t count, size_t size) {
         return array;
     }
     return link_block(arena, block, capacity);
+}
+
+void *arena_append(Arena *arena, const void *array, int *count, const void *element, size_t size) {
+    char *grown = arena_reserve(arena, (void *)array, (size_t)*count + 1, size);
+    if (!arena->exhausted) {
+        memcpy(grown + size * (size_t)(*count)++, element, size);
+    }
+    return grown;
 }
 
 void arena_free(Arena *arena) {

@@ -1,20 +1,12 @@
 #include <base/format.h>
 #include <stdio.h>
 
-static const char *copy_with_spaces_for(Arena *arena, Span text, const char *set) {
+const char *arena_copy(Arena *arena, Span text) {
     char *copy = ARENA_NEW(arena, char, span_length(text) + 1);
     for (size_t i = 0; copy && i < span_length(text); i++) {
-        copy[i] = (char)(is_one_of(text.start[i], set) ? ' ' : text.start[i]);
+        copy[i] = (char)(is_one_of(text.start[i], "\t\n") ? ' ' : text.start[i]);
     }
     return copy ? copy : "";
-}
-
-const char *arena_copy(Arena *arena, Span text) {
-    return copy_with_spaces_for(arena, text, "");
-}
-
-const char *arena_copy_as_line(Arena *arena, Span text) {
-    return copy_with_spaces_for(arena, text, "\t\n");
 }
 
 const char *arena_vformat(Arena *arena, const char *format, va_list arguments) {

@@ -74,6 +74,12 @@ uint32_t span_take_character(Span *rest) {
     return code;
 }
 
+Span span_first_character(Span span) {
+    Span after = span;
+    span_take_character(&after);
+    return (Span){span.start, after.start};
+}
+
 static bool is_name_character(uint32_t code, const char *others) {
     if (code < 0x80) {
         return is_ascii_letter((char)code) || is_digit((char)code) || is_one_of((char)code, others);
@@ -83,16 +89,7 @@ static bool is_name_character(uint32_t code, const char *others) {
 
 Span span_take_name(Span *rest, const char *others) {
     const char *start = rest->start;
-    while (!span_is_empty(*rest)) {
-        Span after = {rest->start + 1, rest->end};
-        uint32_t code = (unsigned char)*rest->start;
-        if (code >= 0x80) {
-            after = *rest;
-            code = span_take_character(&after);
-        }
-        if (!is_name_character(code, others)) {
-            break;
-        }
+    for (Span after = *rest; is_name_character(span_take_character(&after), others);) {
         *rest = after;
     }
     return (Span){start, rest->start};

@@ -2,7 +2,7 @@
 #ifndef MOONPHYS_FORMULA_OPERATIONS_H
 #define MOONPHYS_FORMULA_OPERATIONS_H
 
-#include <formula/tree.h>
+#include <formula/parse.h>
 
 /* The rows of the operators. Those of the functions follow. */
 enum {
@@ -43,5 +43,9 @@ extern const Operation OPERATIONS[];
 extern const int OPERATION_COUNT;
 
 double operation_of_two(int row, double left, double right);
+
+/* Each leaves the result in `term`. */
+void term_apply(const FormulaScope *scope, int row, Term *term);
+void term_combine(const FormulaScope *scope, int row, Term *term, Term *right);
 
 #endif

@@ -6,7 +6,6 @@
  * Outside them they are `and` and `or`:
  *     operand = [not] side [relation side] */
 #include "operations.h"
-#include "term.h"
 #include <base/numeral.h>
 #include <base/suggest.h>
 #include <math.h>
@@ -46,14 +45,8 @@ typedef bool OperandParser(Parser *parser, Term *term);
 
 static OperandParser parse_signed;
 
-__attribute__((format(printf, 3, 4))) static bool fail(Parser *parser, Span place,
-                                                       const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    parser->scope->fail(parser->scope, place, format, arguments);
-    va_end(arguments);
-    return false;
-}
+#define FAIL(parser, place, ...)                                                                   \
+    (parser)->scope->fail((parser)->scope, place, arena_format((parser)->scope->arena, __VA_ARGS__))
 
 static bool accept(Parser *parser, const char *symbol) {
     span_skip_space(&parser->rest);
@@ -64,18 +57,12 @@ static Span since(const Parser *parser, const char *start) {
     return span_trim((Span){start, parser->rest.start});
 }
 
-static Span next_character(const Parser *parser) {
-    Span after = parser->rest;
-    span_take_character(&after);
-    return (Span){parser->rest.start, after.start};
-}
-
 static bool check_finite(Parser *parser, const char *start, const Term *term, const char *why) {
     if (term->is_live || isfinite(term->number)) {
         return true;
     }
     Span place = since(parser, start);
-    return fail(parser, place, "'%.*s' is not a finite number, because %s; %s", SHOWN(place),
+    return FAIL(parser, place, "'%.*s' is not a finite number, because %s; %s", SHOWN(place),
                 why ? why : "it is too large", parser->scope->describe_allowed(parser->scope));
 }
 
@@ -128,7 +115,7 @@ static bool expect_closing(Parser *parser, const char *opening, const char *clos
     }
     Span rest = parser->rest;
     if (span_is_empty(rest) || is_one_of(*rest.start, ")]}")) {
-        return fail(parser, (Span){opening, opening + 1}, "this '%c' is not closed; add '%s'",
+        return FAIL(parser, ((Span){opening, opening + 1}), "this '%c' is not closed; add '%s'",
                     *opening, closing);
     }
     const char *mend = "the operators are + - * / ^ and %";
@@ -139,8 +126,8 @@ static bool expect_closing(Parser *parser, const char *opening, const char *clos
     } else if (*rest.start == '(' || !span_is_empty(span_take_name(&rest, "_"))) {
         mend = "to multiply, write '*' before it; a unit goes after the braces";
     }
-    Span found = next_character(parser);
-    return fail(parser, found, "expected an operator or '%s' but found '%.*s'; %s", closing,
+    Span found = span_first_character(parser->rest);
+    return FAIL(parser, found, "expected an operator or '%s' but found '%.*s'; %s", closing,
                 SHOWN(found), mend);
 }
 
@@ -163,7 +150,7 @@ static bool parse_further_argument(Parser *parser, int row, Span name, Term *ter
         return true;
     }
     if (term->is_live || next.is_live) {
-        return fail(parser, name, "random takes numbers that never change");
+        return FAIL(parser, name, "random takes numbers that never change");
     }
     if (!scope->draw(scope, name, &share)) {
         return false;
@@ -197,7 +184,7 @@ static bool parse_arguments(Parser *parser, int row, Span name, Term *term) {
         return false;
     }
     return count >= (arity == TAKES_ONE ? 1 : 2) ||
-           fail(parser, name, "%s takes %s", OPERATIONS[row].name, WANTED[arity]);
+           FAIL(parser, name, "%s takes %s", OPERATIONS[row].name, WANTED[arity]);
 }
 
 static bool find_function(Parser *parser, Span name, int *found) {
@@ -213,7 +200,7 @@ static bool find_function(Parser *parser, Span name, int *found) {
         suggestion_offer(&suggestion, span_of(OPERATIONS[row].name));
         list = arena_format(arena, "%s %s", list, OPERATIONS[row].name);
     }
-    return fail(parser, name, "unknown function '%.*s'; %s", SHOWN(name),
+    return FAIL(parser, name, "unknown function '%.*s'; %s", SHOWN(name),
                 suggestion_or(arena, &suggestion, list));
 }
 
@@ -249,7 +236,7 @@ static bool parse_atom(Parser *parser, Term *term) {
     Span name = span_take_name(&parser->rest, "_");
     if (span_is_empty(name)) {
         bool is_double_star = span_peek(parser->rest) == '*' && parser->rest.start[-1] == '*';
-        return fail(parser, next_character(parser), "%s",
+        return FAIL(parser, span_first_character(parser->rest), "%s",
                     is_double_star ? "a power is written with '^', as in 2^3"
                                    : "a number or a name is missing here");
     }
@@ -281,8 +268,8 @@ static bool parse_power(Parser *parser, Term *term) {
 static bool parse_signed(Parser *parser, Term *term) {
     span_skip_space(&parser->rest);
     if (parser->depth == FORMULA_MAX_NESTING) {
-        return fail(
-            parser, next_character(parser),
+        return FAIL(
+            parser, span_first_character(parser->rest),
             "this arithmetic is nested too deeply: the limit is %d; name a part of it in [params]",
             FORMULA_MAX_NESTING);
     }

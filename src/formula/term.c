@@ -1,5 +1,4 @@
-#include "term.h"
-
+/* Applies an operation to terms: at once to constants, and otherwise by growing the tree. */
 #include "operations.h"
 
 /* In an exhausted arena the term stays as it is, and is never used. */

@@ -1,12 +1,7 @@
 #include <scene/load.h>
 
-#include "sections/quantities.h"
 #include "sections/sections.h"
-#include "syntax/document.h"
-#include "syntax/encoding.h"
-#include "syntax/flags.h"
-#include "syntax/ini_reader.h"
-#include "values/params.h"
+#include "syntax/syntax.h"
 #include <base/numeral.h>
 #include <stdlib.h>
 
@@ -43,19 +38,8 @@ static void run_pass(Loader *loader, Builder *const builders[]) {
 }
 
 static void publish(Loader *loader) {
-    Description *description = &loader->description;
-    description->groups = loader->groups;
-    description->bodies = loader->bodies;
-    description->joints = loader->joints;
-    description->shapes = loader->shapes;
-    description->points = loader->points;
-    description->quantities = loader->quantities;
-    description->nodes = loader->formulas.nodes;
-    description->node_count = loader->formulas.count;
-    description->events = loader->events;
-    description->expectations = loader->expectations;
-    description->texts = loader->texts;
-    description->plots = loader->plots;
+    loader->description.nodes = loader->formulas.nodes;
+    loader->description.node_count = loader->formulas.count;
 }
 
 static bool read_document(Loader *loader, const SceneInput *input) {
@@ -118,7 +102,7 @@ Scene *scene_load(const SceneInput *input) {
         return NULL;
     }
     Loader *loader = &scene->loader;
-    loader->description.file_name = arena_copy(&loader->arena, span_of(input->file_name));
+    loader->description.file_name = arena_format(&loader->arena, "%s", input->file_name);
     if (read_document(loader, input)) {
         build_description(loader);
     }

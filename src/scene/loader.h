@@ -85,29 +85,24 @@ typedef struct Loader {
     int64_t shape_total,
         point_total; /* toward their bounds, counting what copies share each time */
 
+    FormulaTrees formulas;
     Description description;
-    SceneGroup *groups;
+    SceneGroup *groups; /* these three are the description's, which are filled in place */
     SceneBody *bodies;
     SceneJoint *joints;
-    SceneShape *shapes;
-    Vec2 *points;
-    SceneQuantity *quantities;
-    FormulaTrees formulas;
-    SceneEvent *events;
-    SceneExpectation *expectations;
-    SceneText *texts;
-    ScenePlot *plots;
 } Loader;
 
-/* Adds to one of the description's arrays, which may move. */
+/* Adds to one of the description's other arrays, which may move. */
 #define DESCRIBE(loader, array, count, element)                                                    \
-    ARENA_APPEND(&(loader)->arena, (loader)->array, (loader)->description.count, element)
+    ((loader)->description.array =                                                                 \
+         arena_append(&(loader)->arena, (loader)->description.array, &(loader)->description.count, \
+                      &(element), sizeof(element)))
 
-/* Returns false, so that a failing function can end with it. */
-bool loader_error(Loader *loader, Span place, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
-void loader_warning(Loader *loader, Span place, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+/* Each is false, so that a failing function can end with it. */
+#define loader_error(loader, ...)                                                                  \
+    messages_add(&(loader)->arena, &(loader)->errors, (loader)->origins, __VA_ARGS__)
+#define loader_warning(loader, ...)                                                                \
+    messages_add(&(loader)->arena, &(loader)->warnings, (loader)->origins, __VA_ARGS__)
 
 /* Once no more errors can be shown, a limit is passed or memory has run out, nothing more is looked
  * at. */

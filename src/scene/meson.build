@@ -5,7 +5,6 @@ description_dep = declare_dependency(
 
 scene_sources = files(
   'load.c',
-  'loader.c',
   'schema.c',
   'sections/advice.c',
   'sections/bodies.c',

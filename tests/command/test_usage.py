@@ -115,7 +115,7 @@ class FlagsTest(CommandTest):
     def setUp(self):
         super().setUp()
         options = (SOURCE / "cmd/render/options.c").read_text(encoding="utf-8")
-        self.flags = {f"--{name}" for name in re.findall(r'{"(\w+)", \w+_argument', options)}
+        self.flags = {f"--{name}" for name in re.findall(r'{"(\w+)", .* = &options->', options)}
 
     def test_help_names_every_flag(self):
         self.assertEqual(set(re.findall(FLAG, self.output("--help"))), self.flags)

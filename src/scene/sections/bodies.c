@@ -1,10 +1,6 @@
-#include "sections/bodies.h"
-
-#include "sections/layers.h"
-#include "sections/layout.h"
+/* The keys that [body] and [chain] sections share. */
 #include "sections/sections.h"
-#include "sections/shapes.h"
-#include "syntax/document.h"
+#include "syntax/syntax.h"
 #include <base/numeral.h>
 
 static const Key ONLY_FOR_DYNAMIC[] = {KEY_DENSITY, KEY_LINEAR_DAMPING, KEY_ANGULAR_DAMPING,

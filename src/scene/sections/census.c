@@ -1,7 +1,5 @@
-#include "sections/census.h"
-
-#include "sections/outlines.h"
-#include "values/inherit.h"
+/* Counts the shapes and points that sections will make, before any is made. */
+#include "sections/sections.h"
 
 enum { BOX_CORNERS = 4 };
 

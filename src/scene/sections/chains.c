@@ -1,12 +1,6 @@
 /* A [chain], to its links and hinges. */
-#include "sections/bodies.h"
-#include "sections/chain_ends.h"
-#include "sections/joints.h"
-#include "sections/outlines.h"
-#include "sections/references.h"
 #include "sections/sag.h"
 #include "sections/sections.h"
-#include "sections/shapes.h"
 #include <base/numeral.h>
 #include <base/trig.h>
 

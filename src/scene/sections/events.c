@@ -1,7 +1,4 @@
 /* An [event]: when it fires, on what, and what it does. */
-#include "sections/joints.h"
-#include "sections/quantities.h"
-#include "sections/references.h"
 #include "sections/sections.h"
 
 typedef struct ActionKey {

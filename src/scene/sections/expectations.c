@@ -1,7 +1,5 @@
 /* An [expect]: a quantity, its bounds, and when to look. */
-#include "sections/quantities.h"
 #include "sections/sections.h"
-#include "values/numbers.h"
 
 /* A tolerance that ends in % is a share of `equals`. */
 static double read_tolerance(Fields *fields, Dimension dimension, double equals) {

@@ -1,6 +1,4 @@
 /* [view], [text] and [plot]. */
-#include "sections/quantities.h"
-#include "sections/references.h"
 #include "sections/sections.h"
 
 void build_view(Fields *fields) {

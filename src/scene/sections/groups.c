@@ -1,8 +1,5 @@
 /* Counts the bodies and joints that each section will make, before any is made: limits are then
  * enforced before memory is spent, and a name can refer to a later section. */
-#include "sections/census.h"
-#include "sections/chain_ends.h"
-#include "sections/layout.h"
 #include "sections/sections.h"
 
 static bool makes_a_group(const Section *section) {
@@ -70,4 +67,7 @@ void plan_groups(Loader *loader) {
     }
     loader->bodies = ARENA_NEW(&loader->arena, SceneBody, loader->description.body_count);
     loader->joints = ARENA_NEW(&loader->arena, SceneJoint, loader->description.joint_count);
+    loader->description.groups = loader->groups;
+    loader->description.bodies = loader->bodies;
+    loader->description.joints = loader->joints;
 }

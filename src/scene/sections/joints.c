@@ -1,9 +1,6 @@
-#include "sections/joints.h"
-
-#include "sections/layout.h"
-#include "sections/references.h"
+/* The keys that [joint] sections and a chain's hinges share. */
 #include "sections/sections.h"
-#include "syntax/document.h"
+#include "syntax/syntax.h"
 
 enum { MOST_KEYS = 8, MOST_NEEDED = 2 };
 
@@ -240,7 +237,7 @@ void check_idle_motors(Loader *loader) {
     if (!is_started) {
         return;
     }
-    const SceneEvent *events = loader->events;
+    const SceneEvent *events = loader->description.events;
     for (int i = 0; i < loader->description.event_count; i++) {
         if (events[i].actions & SCENE_ACTION_MOTOR_SPEED) {
             is_started[loader->joints[events[i].joints.first].group] = true;

@@ -1,7 +1,6 @@
-#include "sections/layers.h"
-
+/* Names of collision layers, as bits. */
 #include "sections/sections.h"
-#include "syntax/document.h"
+#include "syntax/syntax.h"
 #include <base/suggest.h>
 
 static uint64_t bit_of(const Loader *loader, Span name) {

@@ -1,5 +1,5 @@
-#include "sections/layout.h"
-
+/* How many copies a section has, and where a layout puts them. */
+#include "sections/sections.h"
 #include <base/box.h>
 #include <base/trig.h>
 
@@ -39,12 +39,12 @@ Copies read_copies(Fields *fields) {
 
 /* The width and height of a body as it stands. */
 static Vec2 extent_of(const Loader *loader, const SceneBody *body) {
-    const SceneShape *shapes = loader->shapes + body->shapes.first;
+    const SceneShape *shapes = loader->description.shapes + body->shapes.first;
     Rotation rotation = rotation_from_angle(body->angle);
     Box box = EMPTY_BOX;
     for (const SceneShape *shape = shapes; shape < shapes + body->shapes.count; shape++) {
         for (int i = 0; i < shape->points.count; i++) {
-            Vec2 point = vec_rotate(rotation, loader->points[shape->points.first + i]);
+            Vec2 point = vec_rotate(rotation, loader->description.points[shape->points.first + i]);
             box = box_union(box, box_of_disc(point, shape->radius));
         }
     }
@@ -53,7 +53,7 @@ static Vec2 extent_of(const Loader *loader, const SceneBody *body) {
 
 /* The spacing at which the largest of the copies would touch. */
 static Vec2 snug_spacing(const Loader *loader, Copies copies, const SceneBody *bodies) {
-    const SceneShape *shapes = loader->shapes;
+    const SceneShape *shapes = loader->description.shapes;
     Vec2 spacing = {0, 0};
     bool are_circles = true;
     for (const SceneBody *body = bodies; body < bodies + copies.count; body++) {

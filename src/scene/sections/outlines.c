@@ -1,7 +1,6 @@
-#include "sections/outlines.h"
-
+/* The geometry keys of a [body] or a [shape], to a shape's points. */
 #include "sections/polygon.h"
-#include "values/inherit.h"
+#include "sections/sections.h"
 #include <base/elementary.h>
 #include <base/numeral.h>
 
@@ -54,8 +53,7 @@ static void make_polygon(Fields *fields, const Vec2 *vertices, int count, Placem
     if (fields->failed) {
         return;
     }
-    Polygon polygon;
-    polygon_start(&polygon);
+    Polygon polygon = {0};
     for (int i = 0; i < count; i++) {
         polygon_add(&polygon, place(placement, vertices[i]));
     }
@@ -163,7 +161,7 @@ void read_outline(Fields *fields, Placement placement, SceneShape *shape) {
 }
 
 double shape_area(const Loader *loader, const SceneShape *shape) {
-    const Vec2 *points = loader->points + shape->points.first;
+    const Vec2 *points = loader->description.points + shape->points.first;
     int last = shape->points.count - 1;
     if (shape->kind != MP_SHAPE_POLYGON) {
         return shape->radius *

@@ -32,11 +32,6 @@ static int turn_at(const Polygon *polygon, int index) {
                 corner_at(polygon, index + 1).point);
 }
 
-void polygon_start(Polygon *polygon) {
-    polygon->count = polygon->added = polygon->culprit = 0;
-    polygon->overflowed = false;
-}
-
 void polygon_add(Polygon *polygon, Vec2 vertex) {
     Corner corner = {vertex, polygon->added++};
     if (polygon->count > 0 && is_repeated(corner_at(polygon, -1).point, vertex)) {

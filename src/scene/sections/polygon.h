@@ -27,9 +27,7 @@ typedef struct Polygon {
     int culprit; /* the index, as added, of the vertex that a fault is about */
 } Polygon;
 
-void polygon_start(Polygon *polygon);
-
-/* Repeated vertices, and those in the middle of an edge, are left out. */
+/* Start with all zeros. Repeated vertices, and those in the middle of an edge, are left out. */
 void polygon_add(Polygon *polygon, Vec2 vertex);
 
 /* A good polygon is left counter-clockwise from its lowest, then leftmost, corner: the same however

@@ -1,13 +1,10 @@
-#include "sections/quantities.h"
-
-#include "sections/joints.h"
-#include "sections/references.h"
-#include "values/numbers.h"
-#include "values/scope.h"
+/* Looks up what can be measured (ball.x, rod.force, world.energy, time), alone or in a condition.
+ */
+#include "sections/sections.h"
 #include <base/suggest.h>
 
 static const QuantityRule *rule_of(const Loader *loader, int index) {
-    return &QUANTITY_RULES[loader->quantities[index].kind];
+    return &QUANTITY_RULES[loader->description.quantities[index].kind];
 }
 
 Dimension quantity_dimension(const Loader *loader, int index) {
@@ -117,7 +114,7 @@ static bool read_quantity(Reading *reading, Span text, int *index) {
         loader->past_a_limit = true;
         return reading_fail(reading, text, "too many quantities: the limit is %d", MAX_QUANTITIES);
     }
-    quantity.text = arena_copy_as_line(&loader->arena, text);
+    quantity.text = arena_copy(&loader->arena, text);
     DESCRIBE(loader, quantities, quantity_count, quantity);
     reading->entry->failed |= loader->arena.exhausted;
     *index = loader->arena.exhausted ? SCENE_NONE : loader->description.quantity_count - 1;

@@ -1,7 +1,6 @@
-#include "sections/references.h"
-
-#include "syntax/document.h"
-#include "values/scope.h"
+/* Names of bodies and joints: NAME for all its copies, NAME[index] for one. */
+#include "sections/sections.h"
+#include "syntax/syntax.h"
 #include <base/numeral.h>
 
 static bool find_section(Reading *reading, Referent referent, Reference *reference) {

@@ -1,7 +1,5 @@
 /* [scene], [world] and [defaults]. */
-#include "sections/layers.h"
 #include "sections/sections.h"
-#include "values/scope.h"
 #include <base/numeral.h>
 
 enum { FORMAT_VERSION = 1 };

@@ -1,8 +1,4 @@
-#include "sections/shapes.h"
-
-#include "sections/census.h"
-#include "sections/outlines.h"
-#include "sections/references.h"
+/* A body's shapes: its own, and those of the [shape] sections on it. */
 #include "sections/sections.h"
 #include <base/trig.h>
 

@@ -21,20 +21,23 @@ static bool is_in_file(const Message *message) {
     return message->origin && message->origin->is_file;
 }
 
-void messages_add(Arena *arena, Messages *messages, const Origin *origins, Span place,
-                  const char *format, va_list arguments) {
+bool messages_add(Arena *arena, Messages *messages, const Origin *origins, Span place,
+                  const char *format, ...) {
     Message message = locate(origins, place);
     for (int i = 0; i < messages->count; i++) {
         const Message *kept = &messages->kept[i];
         if (kept->origin == message.origin && kept->offset == message.offset) {
-            return;
+            return false;
         }
     }
     if (messages->count == MAX_MESSAGES) {
         messages->overflowed = true;
-        return;
+        return false;
     }
+    va_list arguments;
+    va_start(arguments, format);
     message.text = arena_vformat(arena, format, arguments);
+    va_end(arguments);
     int index = messages->count++;
     for (; index > 0 && is_in_file(&message); index--) {
         const Message *before = &messages->kept[index - 1];
@@ -44,6 +47,7 @@ void messages_add(Arena *arena, Messages *messages, const Origin *origins, Span 
         messages->kept[index] = *before;
     }
     messages->kept[index] = message;
+    return false;
 }
 
 static int columns_of(uint32_t code) {
@@ -93,7 +97,7 @@ static const char *quote(Arena *arena, const Message *message, int line) {
     const char *place = origin->typed + message->offset;
     bool cut_before = excerpt.start > origin->typed && excerpt.start[-1] != '\n';
     bool cut_after = *excerpt.end && *excerpt.end != '\n';
-    const char *shown = arena_copy_as_line(arena, excerpt);
+    const char *shown = arena_copy(arena, excerpt);
     const char *number = origin->is_file ? arena_format(arena, "%5d", line) : "     ";
     return arena_format(arena, "%s | %s%s%s\n%*s | %s%s\n", number, cut_before ? "..." : "", shown,
                         cut_after ? "..." : "", (int)span_length(span_of(number)), "",

@@ -4,7 +4,7 @@
 
 #include <base/format.h>
 
-enum { MAX_MESSAGES = 20 };
+enum { MAX_MESSAGES = 20, MOST_LOOP_NAMES_SHOWN = 8 };
 
 /* The place of a message about the file as a whole. */
 #define WHOLE_FILE ((Span){NULL, NULL})
@@ -32,8 +32,8 @@ typedef struct Messages {
 } Messages;
 
 /* `place` lies in the clean text of `origins` or an earlier one. A place gets one message only. */
-void messages_add(Arena *arena, Messages *messages, const Origin *origins, Span place,
-                  const char *format, va_list arguments) __attribute__((format(printf, 5, 0)));
+bool messages_add(Arena *arena, Messages *messages, const Origin *origins, Span place,
+                  const char *format, ...) __attribute__((format(printf, 5, 6)));
 
 /* `severity` is "error" or "warning". */
 const char *messages_render(Arena *arena, const Messages *messages, const char *file_name,

@@ -1,7 +1,6 @@
-#include "syntax/document.h"
-
-#include "syntax/key_hints.h"
-#include "values/params.h"
+/* Collects sections and entries, and refuses unknown and repeated ones. */
+#include "syntax/syntax.h"
+#include "values/reading.h"
 #include <base/suggest.h>
 
 static const Word TAKEN_NAMES[] = {{"scene", 0},    {"world", 0},  {"view", 0},
@@ -21,9 +20,7 @@ bool document_check_name(Loader *loader, Span name) {
                             "act on one in an [event]");
     }
     if (!span_is_empty(rest)) {
-        Span character = rest;
-        span_take_character(&rest);
-        character.end = rest.start;
+        Span character = span_first_character(rest);
         return loader_error(loader, character,
                             "a name cannot have '%.*s' in it; use letters, digits, '_' and '-'",
                             SHOWN(character));

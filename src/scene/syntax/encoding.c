@@ -1,6 +1,5 @@
-#include "syntax/encoding.h"
-
-#include "syntax/invisible.h"
+/* Bytes as editors save them, to valid UTF-8 with \n line ends and no control characters. */
+#include "syntax/syntax.h"
 #include <errno.h>
 #include <iconv.h>
 #include <string.h>

@@ -1,9 +1,5 @@
-#include "syntax/flags.h"
-
-#include "syntax/document.h"
-#include "syntax/encoding.h"
-#include "syntax/invisible.h"
-#include "syntax/quoting.h"
+/* Keys that come from the command line. */
+#include "syntax/syntax.h"
 
 static Span whole(const Origin *origin) {
     return (Span){origin->clean, origin->clean + origin->size};

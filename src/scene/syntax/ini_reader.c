@@ -1,11 +1,7 @@
 /* inih has no line numbers, cuts long lines and names, joins indented lines, and is silent about
  * empty sections. So it is fed one trimmed line at a time by a reader that counts them, notes the
  * headers, and holds back what inih has no room for. */
-#include "syntax/ini_reader.h"
-
-#include "syntax/document.h"
-#include "syntax/invisible.h"
-#include "syntax/quoting.h"
+#include "syntax/syntax.h"
 #include <ini.h>
 #include <string.h>
 

@@ -1,5 +1,5 @@
-#include "syntax/invisible.h"
-
+/* Characters that come along from web pages and word processors, and cannot be seen. */
+#include "syntax/syntax.h"
 #include <string.h>
 
 /* Unicode's Default_Ignorable_Code_Point property. */
@@ -37,9 +37,8 @@ void drop_invisibles(const Origin *origin, Span part, bool is_one_item) {
     }
     bool follows_other_script = false;
     for (Span rest = {typed + kept, typed + span_length(part)}; !span_is_empty(rest);) {
-        Span character = rest;
+        Span character = span_first_character(rest);
         uint32_t code = span_take_character(&rest);
-        character.end = rest.start;
         bool is_other_script = code >= 0x80 && is_letter(character);
         /* Joiners and variation selectors belong to the spelling of names in some scripts. */
         bool is_meant =

@@ -1,5 +1,5 @@
-#include "syntax/key_hints.h"
-
+/* Says what to write instead of a key that its section does not have. */
+#include "syntax/syntax.h"
 #include <base/suggest.h>
 
 /* Words from other programs and from everyday speech, which no count of edits would find. */

@@ -1,6 +1,5 @@
-#include "syntax/quoting.h"
-
-#include "syntax/invisible.h"
+/* Where a value starts and ends: quotes and comments. */
+#include "syntax/syntax.h"
 
 /* Word processors curl quotes either way, so any of a set closes any other. */
 static const char *const DOUBLE_QUOTES[] = {"\"", "“", "”", "„", NULL};

@@ -1,4 +1,5 @@
-#include "values/decimal_comma.h"
+/* Finds commas that were, or may have been, meant as decimal points or to mark thousands. */
+#include "values/reading.h"
 
 enum { DIGITS_IN_A_GROUP = 3 };
 

@@ -1,11 +1,5 @@
 #include "values/fields.h"
 
-#include "values/color.h"
-#include "values/inherit.h"
-#include "values/numbers.h"
-#include "values/text.h"
-#include "values/words.h"
-
 void fields_open(Fields *fields, Loader *loader, Section *section) {
     *fields = (Fields){.loader = loader, .section = section, .copy_count = 1};
     gather_entries(loader, section, fields->entries);
@@ -123,18 +117,12 @@ SceneColor field_color(Fields *fields, Key key) {
     return field_value(fields, key).color;
 }
 
-bool field_fail(Fields *fields, Key key, const char *format, ...) {
+bool field_refuse_value(Fields *fields, Key key, const char *text) {
     fields->failed = true;
     Entry none = {.text = fields->section->header};
     Entry *entry = fields->entries[key] ? fields->entries[key] : &none;
     Reading reading = {.loader = fields->loader, .entry = entry, .copy = fields->copy};
-    va_list arguments;
-    va_start(arguments, format);
-    if (!entry->failed) {
-        reading_vfail(&reading, entry->text, format, arguments);
-    }
-    va_end(arguments);
-    return false;
+    return !entry->failed && reading_refuse(&reading, entry->text, text);
 }
 
 bool fields_lack(Fields *fields, const char *what) {

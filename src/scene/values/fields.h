@@ -43,8 +43,9 @@ bool field_begin(Fields *fields, Key key, Reading *reading);
 bool field_end(Fields *fields, const Reading *reading);
 
 /* Reports an error at the key's value, or at the header if it is not given. Returns false. */
-bool field_fail(Fields *fields, Key key, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+bool field_refuse_value(Fields *fields, Key key, const char *text);
+#define field_fail(fields, key, ...)                                                               \
+    field_refuse_value(fields, key, arena_format(&(fields)->loader->arena, __VA_ARGS__))
 
 /* Reports that the section lacks something, unless an earlier error may be why. Returns false. */
 bool fields_lack(Fields *fields, const char *what);
@@ -59,5 +60,12 @@ void fields_check_all(Fields *fields);
 
 /* The section's name, or with `indexed` that of its copy. */
 const char *fields_name(const Fields *fields, bool indexed);
+
+/* ---- inherit.c ---- */
+/* Fills an array that has a place for every key. */
+void gather_entries(Loader *loader, Section *section, Entry *entries[KEY_UNKNOWN]);
+
+/* The outlines that all the geometry keys among the entries allow; all bits if there are none. */
+unsigned possible_outlines(Entry *const entries[KEY_UNKNOWN]);
 
 #endif

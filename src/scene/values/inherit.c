@@ -1,7 +1,6 @@
-#include "values/inherit.h"
-
-#include "syntax/document.h"
-#include "values/loop.h"
+/* Which entries a section ends up with: defaults, then `like`, then its own, then flags. */
+#include "syntax/syntax.h"
+#include "values/fields.h"
 #include <string.h>
 
 /* Ways to say one thing. Two keys of a choice go together only if they share an option. The
@@ -121,15 +120,15 @@ static Section *find_parent(Loader *loader, Section *section) {
 }
 
 static void report_loop(Loader *loader, Section *last) {
-    Loop loop = {0};
+    const char *names = "";
     const Section *member = last;
-    do {
-        loop_add(&loader->arena, &loop, member->name);
+    for (int i = 0; i < MOST_LOOP_NAMES_SHOWN && (i == 0 || member != last); i++) {
+        names = arena_format(&loader->arena, "%s%.*s -> ", names, SHOWN(member->name));
         member = member->parent;
-    } while (member != last && !loop_is_full(&loop));
+    }
     loader_error(loader, section_entry(last, KEY_LIKE)->text,
-                 "'like' forms a loop: %s; delete one of them",
-                 loop_text(&loader->arena, &loop, member == last));
+                 "'like' forms a loop: %s%s%.*s; delete one of them", names,
+                 member == last ? "" : "... -> ", SHOWN(last->name));
     last->parent = NULL;
     last->incomplete = true;
 }

@@ -1,8 +1,5 @@
-#include "values/number_list.h"
-
-#include "values/params.h"
-#include "values/scope.h"
-#include "values/words.h"
+/* Splits a value into its numbers, each with its unit and what came before it. */
+#include "values/reading.h"
 #include <base/elementary.h>
 #include <base/numeral.h>
 

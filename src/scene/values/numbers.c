@@ -1,8 +1,5 @@
-#include "values/numbers.h"
-
-#include "values/decimal_comma.h"
-#include "values/scope.h"
-#include "values/words.h"
+/* Numbers, pairs, vectors and lists of points. */
+#include "values/reading.h"
 #include <base/elementary.h>
 
 static bool is_gravity(const Reading *reading) {

@@ -1,7 +1,5 @@
-#include "values/params.h"
-
-#include "values/loop.h"
-#include "values/numbers.h"
+/* The named numbers of [params], which may use one another in any order. */
+#include "values/reading.h"
 #include <base/numeral.h>
 #include <base/suggest.h>
 
@@ -115,14 +113,14 @@ static void finish(Loader *loader, Param *param) {
 }
 
 static void report_loop(Loader *loader, Param *last, Span place) {
-    Loop loop = {0};
+    const char *names = "";
     const Param *member = last;
-    do {
-        loop_add(&loader->arena, &loop, member->entry->name);
+    for (int i = 0; i < MOST_LOOP_NAMES_SHOWN && (i == 0 || member != last); i++) {
+        names = arena_format(&loader->arena, "%s%.*s -> ", names, SHOWN(member->entry->name));
         member = member->needed;
-    } while (member != last && !loop_is_full(&loop));
-    loader_error(loader, place, "these params form a loop: %s; give one of them a number",
-                 loop_text(&loader->arena, &loop, member == last));
+    }
+    loader_error(loader, place, "these params form a loop: %s%s%.*s; give one of them a number",
+                 names, member == last ? "" : "... -> ", SHOWN(last->entry->name));
     last->entry->failed = true;
 }
 

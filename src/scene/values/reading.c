@@ -1,20 +1,12 @@
+/* One reading of one entry's value, for one copy of one section. */
 #include "values/reading.h"
 
-bool reading_vfail(Reading *reading, Span place, const char *format, va_list arguments) {
-    const char *text = arena_vformat(&reading->loader->arena, format, arguments);
+bool reading_refuse(Reading *reading, Span place, const char *text) {
     reading->entry->failed = true;
     if (reading->copy > 0) {
         return loader_error(reading->loader, place, "%s (when i is %d)", text, reading->copy);
     }
     return loader_error(reading->loader, place, "%s", text);
-}
-
-bool reading_fail(Reading *reading, Span place, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    reading_vfail(reading, place, format, arguments);
-    va_end(arguments);
-    return false;
 }
 
 bool reading_charge(Reading *reading, int64_t work) {

@@ -1,7 +1,5 @@
-#include "values/scope.h"
-
-#include "values/params.h"
-#include "values/words.h"
+/* What a formula sees from the value that it is in: params, `i`, `pi` and random numbers. */
+#include "values/reading.h"
 #include <base/trig.h>
 
 /* How far rounding may leave a whole number from whole. */
@@ -74,8 +72,8 @@ static void check_degrees(const FormulaScope *scope, Span call, const Term *angl
     }
 }
 
-static void fail(const FormulaScope *scope, Span place, const char *format, va_list arguments) {
-    reading_vfail(scope->context, place, format, arguments);
+static bool fail(const FormulaScope *scope, Span place, const char *text) {
+    return reading_refuse(scope->context, place, text);
 }
 
 static const char *describe(const FormulaScope *scope) {

@@ -1,7 +1,6 @@
-#include "values/text.h"
-
-#include "syntax/invisible.h"
-#include "values/scope.h"
+/* Titles, labels and other text. */
+#include "syntax/syntax.h"
+#include "values/reading.h"
 #include <base/numeral.h>
 #include <string.h>
 
@@ -22,9 +21,8 @@ static void append(Arena *arena, Words *words, Span more) {
 static void append_typed(Arena *arena, Words *text, const Entry *entry, Span part) {
     const char *start = entry->typed + (part.start - entry->text.start);
     for (Span rest = {start, start + span_length(part)}; !span_is_empty(rest);) {
-        Span character = rest;
+        Span character = span_first_character(rest);
         uint32_t code = span_take_character(&rest);
-        character.end = rest.start;
         bool is_plain_space = code == '\t' || (!entry->quoted && is_unusual_space(code));
         append(arena, text, is_plain_space ? span_of(" ") : character);
     }

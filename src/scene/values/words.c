@@ -1,7 +1,5 @@
-#include "values/words.h"
-
-#include "values/number_list.h"
-#include "values/scope.h"
+/* Keywords, and messages that say what a key allows. */
+#include "values/reading.h"
 #include <base/numeral.h>
 #include <base/suggest.h>
 

@@ -39,9 +39,10 @@ static void check_degrees(const FormulaScope *scope, Span call, const Term *angl
     cr_expect(scope && !span_is_empty(call) && !angle->has_pi);
 }
 
-static void fail(const FormulaScope *scope, Span place, const char *format, va_list arguments) {
-    cr_expect(!span_is_empty(place));
-    error = arena_vformat(scope->arena, format, arguments);
+static bool fail(const FormulaScope *scope, Span place, const char *text) {
+    cr_expect(scope && !span_is_empty(place));
+    error = text;
+    return false;
 }
 
 static const FormulaScope SCOPE = {.arena = &arena,

@@ -1,7 +1,6 @@
 /* docs/scenes.md says what the loader's tables say. */
 #include "loading.h"
-#include "sections/joints.h"
-#include "sections/quantities.h"
+#include "sections/sections.h"
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -22,6 +22,9 @@ void *arena_take(Arena *arena, size_t count, size_t size);
  * is not zeroed. If the arena is exhausted, it returns the array as it was. */
 void *arena_reserve(Arena *arena, void *array, size_t count, size_t size);
 
+/* The same, after adding a copy of an element and counting it. */
+void *arena_append(Arena *arena, const void *array, int *count, const void *element, size_t size);
+
 /* The bytes that an array from an arena has room for; 0 for NULL. */
 size_t arena_capacity(const void *array);
 

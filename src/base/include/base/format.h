@@ -6,11 +6,8 @@
 #include <base/span.h>
 #include <stdarg.h>
 
-/* A terminated copy. */
+/* A terminated copy, with a space for each tab or line end. */
 const char *arena_copy(Arena *arena, Span text);
-
-/* The same, with a space for each tab or line end. */
-const char *arena_copy_as_line(Arena *arena, Span text);
 
 const char *arena_format(Arena *arena, const char *format, ...)
     __attribute__((format(printf, 2, 3)));

@@ -92,6 +92,8 @@ static inline const char *span_find(Span span, const char *set) {
 
 bool span_has(Span span, const char *set);
 
+Span span_first_character(Span span);
+
 /* From here on, each moves the start of `rest` past what it takes. */
 
 static inline void span_skip_space(Span *rest) {

@@ -46,7 +46,7 @@ struct FormulaScope {
     /* Counts work beyond that of reading, in characters' worth. */
     bool (*charge)(const FormulaScope *scope, int work);
     void (*check_degrees)(const FormulaScope *scope, Span call, const Term *angle);
-    void (*fail)(const FormulaScope *scope, Span place, const char *format, va_list arguments);
+    bool (*fail)(const FormulaScope *scope, Span place, const char *text);
     /* What would do in place of a result that is not finite. */
     const char *(*describe_allowed)(const FormulaScope *scope);
 };
