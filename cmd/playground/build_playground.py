@@ -18,7 +18,8 @@ ROOT = HERE.parent.parent
 PAGE = HERE / "page"
 
 STYLES = [
-    ROOT / "render" / "player" / "minified" / "player.css",
+    ROOT / "render" / "player" / "minified" / "page.css",
+    ROOT / "render" / "player" / "minified" / "controls.css",
     ROOT / "cmd" / "gallery" / "site.css",
     PAGE / "playground.css",
 ]

@@ -32,6 +32,14 @@ typedef struct Actor {
     Drive *position, *turn;
 } Actor;
 
+/* A body's speed in metres a second, to within half of its last digit. */
+typedef struct Speed {
+    int body;
+    bool is_favoured;
+    int exponent; /* of that digit */
+    Track track;
+} Speed;
+
 struct Drawing {
     const Description *scene;
     SceneTheme theme;
@@ -41,10 +49,13 @@ struct Drawing {
     double scale;  /* stage pixels a metre */
     Text *scratch; /* for the outputs, so that each picture of a video takes no more memory */
     Node *root;    /* a group of all that is in the svg */
-    double narrow_aspect; /* width over height on a phone; 0 if it is the view's */
+    double zoom;   /* of the root */
+    bool has_compact_edition;
     Actor *actors;
     Costume *costumes;
     int costume_count;
+    Speed *speeds; /* of some bodies, for the player */
+    int speed_count;
 };
 
 #endif

@@ -30,11 +30,10 @@ typedef struct Node {
     int attribute_count;
     Paint fill, stroke;
     bool has_fill, has_stroke;
-    const char *narrow_transform; /* in CSS, for a page on a phone; NULL if none */
-    Drive *drives;                /* a list, in which transforms come first, outermost first */
-    Timeline *timeline;           /* NULL: always shown */
-    bool of_body; /* the player drives it as a body or a crowd, and not by its own drives */
-    int number;   /* by which the player knows it, from 1; 0 when it needs none */
+    Drive *drives;      /* a list, in which transforms come first, outermost first */
+    Timeline *timeline; /* NULL: always shown */
+    bool of_body;       /* the player drives it as a body or a crowd, and not by its own drives */
+    int number;         /* by which the player knows it, from 1; 0 when it needs none */
     struct Node *first_child, *last_child, *next;
 } Node;
 

@@ -2,11 +2,6 @@
 
 #define RIM_WIDTH 0.8
 
-/* Symbols would be clutter on more bodies than this, and on arrows that are mere stubs. */
-#define MOST_LETTERED_BODIES 4
-#define LEAST_LETTERED_LENGTH 14.0
-#define SYMBOL_LOYALTY 1.2
-
 /* An element that shows one vector after another. */
 typedef struct Arrow {
     ArrowKind kind;
@@ -15,35 +10,23 @@ typedef struct Arrow {
     Node *node;
     Drive *position, *turn, *outline;
     double heading;
-    Vec2 tail, vector; /* in the last frame that it was shown */
-    Tag symbol;        /* without a node when there is none */
     struct Arrow *next;
 } Arrow;
 
 Arrows arrows_create(const Figure *figure, Placer *placer) {
     Arrows arrows = {.figure = figure, .placer = placer};
     arrows.of_body = ARENA_NEW(figure->arena, Arrow *, figure->cast->body_count);
-    for (int i = 0; i < figure->cast->body_count; i++) {
-        if (figure->scene->bodies[i].looks.arrows != 0) {
-            ARENA_APPEND(figure->arena, arrows.bodies, arrows.body_count, i);
-        }
-    }
     for (int kind = 0; kind < ARROW_KIND_COUNT; kind++) {
         arrows.styles[kind] = arrow_style(figure, (ArrowKind)kind);
         arrows.groups[kind] = node_add(figure->layers[LAYER_ARROWS], "g");
         node_fill(arrows.groups[kind], arrows.styles[kind].paint);
         node_stroke(arrows.groups[kind], figure->palette.paper, RIM_WIDTH);
     }
-    if (arrows.body_count <= MOST_LETTERED_BODIES) {
-        arrows.symbols = lettering_add_haloed_group(figure, figure->layers[LAYER_LETTERING]);
-        node_set(arrows.symbols, "font-style", "italic");
-    }
     return arrows;
 }
 
 static Arrow *make_arrow(const Arrows *arrows, ArrowKind kind) {
     const Figure *figure = arrows->figure;
-    const ArrowStyle *style = &arrows->styles[kind];
     Arrow *arrow = ARENA_NEW(figure->arena, Arrow, 1);
     if (!arrow) {
         return NULL;
@@ -54,11 +37,6 @@ static Arrow *make_arrow(const Arrows *arrows, ArrowKind kind) {
     arrow->turn = figure_drive_turn(figure, arrow->node, usual_arrow_length(figure));
     arrow->outline =
         figure_drive(figure, arrow->node, DRIVE_PATH(ARROW_OUTLINE), figure->tolerance);
-    if (arrows->symbols) {
-        Lettering lettering = {style->symbol, LABEL_SIZE, NO_WRAPPING, ALIGN_CENTER,
-                               palette_lettering(&figure->palette, style->paint)};
-        arrow->symbol = tag_create(figure, arrows->symbols, lettering, SYMBOL_LOYALTY);
-    }
     return arrow;
 }
 
@@ -95,8 +73,6 @@ static void point_arrow(Arrow *arrow, int frame, Vec2 tail, Vec2 vector) {
     drive_add(arrow->outline, frame, (const double[]){neck, sign * length, neck});
     timeline_mark(node_timeline(arrow->node), frame, SHOWN);
     arrow->next_frame = frame + 1;
-    arrow->tail = tail;
-    arrow->vector = vector;
 }
 
 static void show(void *context, Reading reading) {
@@ -112,20 +88,7 @@ static void show(void *context, Reading reading) {
 
 void arrows_add_frame(Arrows *arrows, const Frame *frame) {
     arrows->frame = frame->index;
-    if (arrows->body_count > 0) {
+    if (arrows->figure->survey->has_arrows) {
         arrows_read(arrows->figure, arrows->styles, frame, show, arrows);
-    }
-}
-
-void arrows_add_symbols(Arrows *arrows) {
-    for (int i = 0; arrows->symbols && i < arrows->body_count; i++) {
-        for (Arrow *arrow = arrows->of_body[arrows->bodies[i]]; arrow; arrow = arrow->next) {
-            double length = vec_length(arrow->vector);
-            if (arrow->next_frame > arrows->frame && length >= LEAST_LETTERED_LENGTH) {
-                Box tip = box_of_disc(vec_add(arrow->tail, arrow->vector), 0);
-                placer_put_beside(arrows->placer, &arrow->symbol, tip,
-                                  vec_scale(arrow->vector, 1 / length));
-            }
-        }
     }
 }

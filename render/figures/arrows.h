@@ -11,16 +11,10 @@ typedef struct Arrows {
     int frame;
     ArrowStyle styles[ARROW_KIND_COUNT];
     Node *groups[ARROW_KIND_COUNT];
-    Node *symbols; /* NULL when there are none */
-    int *bodies;   /* those that have arrows */
-    int body_count;
     struct Arrow **of_body; /* lists */
 } Arrows;
 
 Arrows arrows_create(const Figure *figure, Placer *placer);
 void arrows_add_frame(Arrows *arrows, const Frame *frame);
-
-/* Letters the tips of this frame's arrows, once the labels have had their pick of places. */
-void arrows_add_symbols(Arrows *arrows);
 
 #endif

@@ -69,11 +69,13 @@ static void draw_ticks(const Figure *figure, Node *parent, const Axes *axes, Tic
     TEXT_DRAW(&frame, "M$ $V$H$", area.low.x, area.low.y, area.high.y, area.high.x);
     Lettering lettering = {NULL, TICK_SIZE, NO_WRAPPING, ALIGN_CENTER,
                            palette_shade(&figure->palette, SHADE_MUTED)};
+    Node *numbers = node_add(parent, "g");
+    node_fill(numbers, lettering.paint);
     for (int i = 0; i < columns.count; i++) {
         double x = axes_locate(axes, tick_value(columns, i), 0).x;
         TEXT_DRAW(&frame, "M$ $v$", x, area.high.y, TICK_LENGTH);
         lettering.words = tick_words(figure->arena, columns, i);
-        lettering_add(parent, lettering, (Vec2){x, area.high.y + TICK_GAP + TICK_SIZE * 3 / 4});
+        lettering_add(numbers, lettering, (Vec2){x, area.high.y + TICK_GAP + TICK_SIZE * 3 / 4});
     }
     lettering.alignment = ALIGN_RIGHT;
     for (int i = 0; i < rows.count; i++) {
@@ -81,7 +83,7 @@ static void draw_ticks(const Figure *figure, Node *parent, const Axes *axes, Tic
         TEXT_DRAW(&frame, "M$ $h$", area.low.x, y, -TICK_LENGTH);
         TEXT_DRAW(&rules, "M$ $H$", area.low.x, y, area.high.x);
         lettering.words = tick_words(figure->arena, rows, i);
-        lettering_add(parent, lettering, (Vec2){area.low.x - TICK_LENGTH - TICK_GAP, y});
+        lettering_add(numbers, lettering, (Vec2){area.low.x - TICK_LENGTH - TICK_GAP, y});
     }
     node_stroke(node_add_path(parent, &rules), palette_shade(&figure->palette, SHADE_RULE), 1);
     node_stroke(node_add_path(parent, &frame), palette_shade(&figure->palette, SHADE_STEEL), 1);
@@ -109,6 +111,8 @@ Axes axes_draw(const Figure *figure, Node *parent, Box room, Axis x, Axis y) {
     draw_ticks(figure, parent, &axes, columns, rows);
     Vec2 center = box_center(*area);
     lettering_add(parent, x_title, (Vec2){center.x, room.high.y - x_depth / 2});
+    double length = lettering_size(y.title, TITLE_SIZE, y_title.width_limit).x;
+    center.y = max_of(center.y, room.low.y + length / 2);
     Node *upright = lettering_add(parent, y_title, (Vec2){-center.y, room.low.x + y_depth / 2});
     node_set(upright, "transform", "rotate(-90)");
     return axes;

@@ -2,14 +2,11 @@
 
 #include "arrows.h"
 #include "bodies.h"
-#include "grid.h"
+#include "compact.h"
 #include "joints.h"
-#include "labels.h"
 #include "legend.h"
-#include "plots.h"
-#include "stacking.h"
+#include "speeds.h"
 #include "strobes.h"
-#include "texts.h"
 #include "trails.h"
 #include "view.h"
 
@@ -23,22 +20,29 @@
 #define USUAL_HEIGHT 540.0
 #define ZOOM_STEP 0.125
 
+/* Plots need their room, so in a small picture they shrink until their ticks are 11 pixels. */
+#define LEAST_WIDTH_FOR_PLOTS 640.0
+#define LEAST_ZOOM 0.8
+
 typedef struct Parts {
     Vec2 size; /* of the picture, before it is zoomed */
-    Node *background;
+    Scaffold scaffold;
     Camera camera;
-    Placer placer;
-    Texts texts;
     Bodies bodies;
     Joints joints;
     Strobes strobes;
     Trails trails;
     Arrows arrows;
-    Labels labels;
-    Plots plots;
+    Edition full;
+    Compact compact;
 } Parts;
 
-static double zoom_of(const SceneView *view) {
+static double zoom_of(const Description *scene) {
+    const SceneView *view = &scene->view;
+    if (scene->plot_count > 0 && view->pixel_width < LEAST_WIDTH_FOR_PLOTS &&
+        view->pixel_height < USUAL_HEIGHT * LEAST_ZOOM) {
+        return LEAST_ZOOM;
+    }
     double zoom = min_of(view->pixel_width / USUAL_WIDTH, view->pixel_height / USUAL_HEIGHT);
     return max_of(floor(zoom / ZOOM_STEP) * ZOOM_STEP, 1);
 }
@@ -50,22 +54,19 @@ static Node *add_rectangle(Node *parent, const char *tag, Vec2 size) {
     return node;
 }
 
-/* Returns the background, if there is one. */
-static Node *start_root(Figure *figure, Vec2 size, double zoom) {
+static void start_root(Figure *figure, Vec2 size, double zoom) {
     Node *root = figure->drawing->root;
-    if (zoom > 1) {
+    figure->drawing->zoom = zoom;
+    if (zoom != 1) {
         NODE_SET(root, "transform", "scale($)", zoom);
     }
     node_fill(root, NO_PAINT);
     node_set(root, "stroke-linejoin", "round");
     node_set(root, "font-family", FONT_FAMILY);
     Paint background = paint_given_or(figure->scene->view.background, figure->palette.paper);
-    if (background.usual.alpha == 0) {
-        return NULL;
+    if (background.usual.alpha > 0) {
+        node_fill(add_rectangle(root, "rect", size), background);
     }
-    Node *rectangle = add_rectangle(root, "rect", size);
-    node_fill(rectangle, background);
-    return rectangle;
 }
 
 /* Clips without the id that a clipPath would need. An inner svg does that in every renderer, but
@@ -84,69 +85,68 @@ static Node *add_stage_panel(const Figure *figure, Node *parent) {
 }
 
 /* Returns the stage's group. */
-static Node *start_stage(Figure *figure) {
-    Node *holder = node_add(figure->drawing->root, "g");
-    stacking_add_panel(figure, holder, figure->stage);
-    Node *panel = add_stage_panel(figure, holder);
-    Node *stage = node_add(panel, "g");
+static Node *start_stage(Figure *figure, Scaffold *scaffold) {
+    scaffold->stage_panel = node_add(figure->drawing->root, "g");
+    scaffold->overlay = add_stage_panel(figure, scaffold->stage_panel);
+    Node *stage = node_add(scaffold->overlay, "g");
     node_set(stage, "class", "mp-stage");
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
-        figure->layers[layer] = node_add(stage, "g");
+        scaffold->layers[layer] = node_add(stage, "g");
+        figure->layers[layer] = node_add(scaffold->layers[layer], "g");
     }
-    figure->overlay = node_add(panel, "g");
+    figure->overlay = node_add(scaffold->overlay, "g");
+    scaffold->plots = node_add(figure->drawing->root, "g");
     return stage;
 }
 
 /* Lays out the picture and fits the view, around the legend and the captions. */
 static void set_stage(Figure *figure, Spool *spool, Parts *parts) {
     const SceneView *view = &figure->scene->view;
-    double zoom = zoom_of(view);
+    double zoom = zoom_of(figure->scene);
     parts->size = (Vec2){view->pixel_width / zoom, view->pixel_height / zoom};
     figure->tolerance = (figure->medium == MEDIUM_SMIL ? SMIL_TOLERANCE : FINE_TOLERANCE) / zoom;
     Framing framing = framing_choose(figure->arena, figure->survey);
     view_lay_out(figure, &framing, parts->size);
-    parts->background = start_root(figure, parts->size, zoom);
-    parts->camera = camera_create(figure, start_stage(figure));
-    Box legend = legend_of_arrows(figure);
-    parts->texts = texts_create(figure, max_of(legend.high.y, 0));
-    texts_reserve(&parts->texts, legend);
-    view_fit(figure, &framing, spool, texts_headroom(&parts->texts));
+    start_root(figure, parts->size, zoom);
+    parts->camera = camera_create(figure, start_stage(figure, &parts->scaffold));
+    double width = figure->stage.high.x;
+    Box legend = legend_of_arrows(figure, figure->overlay, width);
+    Texts *texts = &parts->full.texts;
+    *texts = texts_create(figure, figure->overlay, width, max_of(legend.high.y, 0));
+    texts_reserve(texts, legend);
+    view_fit(figure, &framing, spool, texts_headroom(texts));
 }
 
 static void create_parts(Figure *figure, Parts *parts) {
     bodies_choose_coats(figure);
     parts->bodies = bodies_create(figure);
     parts->joints = joints_create(figure);
-    if (figure->scene->view.grid) {
-        texts_reserve(&parts->texts, grid_draw(figure, texts_headroom(&parts->texts)));
-    }
-    texts_add_notes(&parts->texts);
     parts->strobes = strobes_create(figure);
     parts->trails = trails_create(figure);
-    parts->arrows = arrows_create(figure, &parts->placer);
-    parts->labels = labels_create(figure);
-    parts->plots = plots_create(figure, figure->drawing->root);
-    stacking_arrange(figure, parts->size, parts->background);
+    parts->arrows = arrows_create(figure, &parts->full.placer);
+    speeds_start(figure);
+    edition_start(&parts->full, parts->scaffold.plots);
+    compact_start(&parts->compact, &parts->full, &parts->scaffold, parts->size);
 }
 
 static void add_frame(Parts *parts, const Frame *frame) {
     camera_add_frame(&parts->camera, frame);
     bodies_add_frame(&parts->bodies, frame);
     strobes_add_frame(&parts->strobes, frame);
-    plots_add_frame(&parts->plots, frame);
+    speeds_add_frame(parts->full.figure, frame);
 
     /* What lettering must keep clear of comes before the lettering. */
-    placer_start_frame(&parts->placer, frame);
-    texts_add_frame(&parts->texts, frame, &parts->placer);
+    Placer *placer = &parts->full.placer;
+    placer_start_frame(placer, frame);
     arrows_add_frame(&parts->arrows, frame);
-    joints_add_frame(&parts->joints, frame, &parts->placer);
-    trails_add_frame(&parts->trails, frame, &parts->placer);
-    labels_add_frame(&parts->labels, frame, &parts->placer);
-    arrows_add_symbols(&parts->arrows);
+    joints_add_frame(&parts->joints, frame, placer);
+    trails_add_frame(&parts->trails, frame, placer);
+    edition_add_frame(&parts->full, frame);
+    compact_add_frame(&parts->compact, frame);
 }
 
 static void draw(Figure *figure, Spool *spool) {
-    Parts parts = {.placer.figure = figure};
+    Parts parts = {.full.figure = figure};
     set_stage(figure, spool, &parts);
     create_parts(figure, &parts);
     for (const Frame *frame = spool_first(spool); frame; frame = spool_next(spool)) {
@@ -154,8 +154,10 @@ static void draw(Figure *figure, Spool *spool) {
     }
     if (!figure->arena->exhausted) {
         bodies_finish(&parts.bodies);
+        speeds_finish(figure);
         trails_finish(&parts.trails);
-        plots_finish(&parts.plots);
+        plots_finish(&parts.full.plots);
+        plots_finish(&parts.compact.edition.plots);
     }
     if (!figure->arena->exhausted) {
         node_finish(figure->drawing->root, figure->drawing->last_frame);
@@ -170,6 +172,8 @@ Drawing *compose_drawing(Arena *arena, const Survey *survey, Spool *spool, Mediu
         .cast = survey->cast,
         .survey = survey,
         .medium = medium,
+        .label_size = LABEL_SIZE,
+        .text_size = TEXT_SIZE,
         .palette = palette_choose(&scene->view),
         .coats = ARENA_NEW(arena, Coat, scene->body_count),
         .drawing = ARENA_NEW(arena, Drawing, 1),

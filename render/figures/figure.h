@@ -16,6 +16,7 @@
 typedef enum Layer {
     LAYER_GRID,
     LAYER_GROUND,
+    LAYER_COORDINATES,
     LAYER_TRACES,
     LAYER_BEHIND_BODIES,
     LAYER_BODIES,
@@ -25,11 +26,6 @@ typedef enum Layer {
     LAYER_COUNT
 } Layer;
 
-typedef struct Panel {
-    Node *node;
-    Box box;
-} Panel;
-
 typedef struct Figure {
     Arena *arena;
     const Description *scene;
@@ -37,15 +33,15 @@ typedef struct Figure {
     const Survey *survey;
     Medium medium;
     double tolerance; /* of one channel */
+    double label_size, text_size;
     Palette palette;
     Coat *coats; /* for each body */
     Drawing *drawing;
 
     Box stage, plots; /* their shares of the picture */
-    Panel *panels;    /* the stage, and then the plots */
-    int panel_count;
-    Box window;    /* what the stage shows in the frame at hand */
-    Box ever_seen; /* all that it shows in any frame */
+    Vec2 plot_panel;  /* in a compact edition, each plot's size less its heading; otherwise zero */
+    Box window;       /* what the stage shows in the frame at hand */
+    Box ever_seen;    /* all that it shows in any frame */
     Node *layers[LAYER_COUNT];
     Node *overlay; /* in front of the stage, and still when the view moves */
 } Figure;

@@ -98,10 +98,6 @@ static void find_scenery(const Survey *survey, bool *is_scenery) {
     }
 }
 
-static bool is_singled_out(const SceneLooks *looks) {
-    return looks->label || looks->trail > 0 || looks->strobe > 0 || looks->arrows != 0;
-}
-
 static int compare_numbers(const void *a, const void *b) {
     double first = *(const double *)a;
     double second = *(const double *)b;

@@ -87,7 +87,7 @@ Box grid_draw(const Figure *figure, double headroom) {
     if (figure->scene->view.follow != SCENE_NONE) {
         return bar;
     }
-    Node *group = lettering_add_haloed_group(figure, figure->layers[LAYER_GROUND]);
+    Node *group = lettering_add_haloed_group(figure, figure->layers[LAYER_COORDINATES]);
     Vec2 size = figure->stage.high;
     draw_coordinates(figure, group, columns, true, (Box){{0, 0}, {bar.low.x - BAR_MARGIN, size.y}});
     draw_coordinates(figure, group, rows, false, (Box){{0, headroom}, {size.x, bar.low.y}});

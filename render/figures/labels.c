@@ -30,7 +30,7 @@ static bool fits_on_body(const Figure *figure, int body, Vec2 seat, Vec2 size) {
     const BodySurvey *survey = &figure->survey->bodies[body];
     Placement placement = placement_as_written(figure->scene, figure->cast, body);
 
-    Vec2 half = {size.x / 2, (size.y - (1 - INKED_SHARE) * LINE_HEIGHT * LABEL_SIZE) / 2};
+    Vec2 half = {size.x / 2, (size.y - (1 - INKED_SHARE) * LINE_HEIGHT * figure->label_size) / 2};
     const Vec2 corners[] = {half, {-half.x, half.y}, {half.x, -half.y}, vec_negate(half)};
     for (int trial = -TRIAL_ANGLES; trial <= TRIAL_ANGLES; trial++) {
         double turn = min_of(survey->most_turn, PI / 2) * trial / TRIAL_ANGLES;
@@ -65,8 +65,8 @@ static bool find_seat(const Figure *figure, int body, Vec2 size, Vec2 *seat) {
 static Label make_label(const Figure *figure, int body, Node *haloed) {
     const SceneLooks *looks = &figure->scene->bodies[body].looks;
     Coat coat = figure->coats[body];
-    Lettering lettering = {looks->label, LABEL_SIZE, label_width_limit(figure), ALIGN_CENTER,
-                           palette_lettering(&figure->palette, coat.hue)};
+    Lettering lettering = {looks->label, figure->label_size, label_width_limit(figure),
+                           ALIGN_CENTER, palette_lettering(&figure->palette, coat.hue)};
     Vec2 size = lettering_size(lettering.words, lettering.size, lettering.width_limit);
     Vec2 seat = {0, 0};
     bool on_body = looks->visible && looks->arrows == 0 && find_seat(figure, body, size, &seat);

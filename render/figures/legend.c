@@ -53,9 +53,10 @@ static void add_sample(Legend *legend, const char *name, ArrowStyle style) {
     add_arrow(legend, text_string(&words), style.paint, value * style.scale);
 }
 
-Box legend_of_arrows(const Figure *figure) {
-    Node *group = lettering_add_haloed_group(figure, figure->overlay);
-    Legend legend = legend_start(figure, group, box_grown(figure->stage, -STAGE_MARGIN));
+Box legend_of_arrows(const Figure *figure, Node *parent, double width) {
+    Node *group = lettering_add_haloed_group(figure, parent);
+    Box room = {{STAGE_MARGIN, STAGE_MARGIN}, {width - STAGE_MARGIN, INFINITY}};
+    Legend legend = legend_start(figure, group, room);
     ArrowStyle any_force = {0};
     for (int kind = 0; kind < ARROW_KIND_COUNT; kind++) {
         ArrowStyle style = arrow_style(figure, (ArrowKind)kind);

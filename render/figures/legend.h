@@ -21,6 +21,6 @@ Vec2 legend_add_entry(Legend *legend, const char *words, double mark_width);
 
 /* Names the kinds of arrow at the top of the stage, with one of a round value for each scale.
  * Returns the box that it took, which is empty when there are no arrows. */
-Box legend_of_arrows(const Figure *figure);
+Box legend_of_arrows(const Figure *figure, Node *parent, double width);
 
 #endif

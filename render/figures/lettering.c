@@ -86,7 +86,9 @@ Node *lettering_add(Node *parent, Lettering lettering, Vec2 at) {
     if (lettering.alignment != ALIGN_LEFT) {
         node_set(node, "text-anchor", lettering.alignment == ALIGN_CENTER ? "middle" : "end");
     }
-    node_fill(node, lettering.paint);
+    if (!parent->has_fill || !paint_equals(parent->fill, lettering.paint)) {
+        node_fill(node, lettering.paint);
+    }
     if (height <= pitch) {
         node->text = words;
         set_baseline(node, at.x, baseline);

@@ -14,6 +14,9 @@
 /* Lines are this many font sizes apart. */
 #define LINE_HEIGHT 1.25
 
+/* In font sizes: a label or a note wraps no sooner, unless the stage is very narrow. */
+#define LEAST_LINE 9.0
+
 /* For text that must stay on one line. */
 #define NO_WRAPPING INFINITY
 
@@ -39,7 +42,8 @@ Node *lettering_add_haloed_group(const Figure *figure, Node *parent);
 void lettering_write_number(Text *text, double number, double step);
 
 static inline double label_width_limit(const Figure *figure) {
-    return figure->stage.high.x / 3;
+    double width = figure->stage.high.x;
+    return clamp(LEAST_LINE * figure->label_size, width / 3, width / 2);
 }
 
 #endif

@@ -24,12 +24,16 @@ enum { SPOTS_A_RING = 8, RINGS = 2, SPOTS = SPOTS_A_RING * RINGS };
 /* Pixels a second, at which a tag glides to a new spot. */
 #define GLIDE_SPEED 260.0
 
+/* Lettering need not be placed as finely as a body. */
+#define TAG_TOLERANCE 0.2
+
 Tag tag_create(const Figure *figure, Node *parent, Lettering lettering, double loyalty) {
     Node *node = lettering_add(parent, lettering, (Vec2){0, 0});
     node_timeline(node);
     Vec2 size = lettering_size(lettering.words, lettering.size, lettering.width_limit);
-    return (Tag){node, figure_drive_position(figure, node), vec_scale(size, 0.5), loyalty,
-                 .spot = 0};
+    double tolerance = max_of(figure->tolerance, TAG_TOLERANCE);
+    return (Tag){node, figure_drive(figure, node, DRIVE_TRANSLATE, tolerance), vec_scale(size, 0.5),
+                 loyalty, .spot = 0};
 }
 
 void placer_start_frame(Placer *placer, const Frame *frame) {

@@ -3,11 +3,11 @@
 #include "legend.h"
 #include "lettering.h"
 #include "quantities.h"
-#include "stacking.h"
 #include "support/rounding.h"
 #include "trace.h"
 
 #define PADDING 12.0
+#define PANEL_PADDING 5.0
 #define TITLE_SIZE 17.0
 #define CURVE_WIDTH 2.0
 #define CURVE_TOLERANCE 0.2
@@ -16,9 +16,11 @@
 #define SWATCH_LENGTH 14.0
 #define LEGEND_GAP 4.0
 
-/* Plots are laid out as near to this width over height as can be, and never taller than it. */
+/* Plots are laid out as near to this width over height as can be, and no taller than the second
+ * unless they are so small that a heading would crowd them. */
 #define BEST_ASPECT 1.6
 #define TALLEST_ASPECT 1.05
+#define AMPLE_HEIGHT 320.0
 
 /* Once the hues run out, curves are dashed too. */
 #define DASHES "6 4"
@@ -95,11 +97,17 @@ static Plot draw_plot(const Figure *figure, Node *parent, const ScenePlot *writt
     Quantities ys = {&quantities[written->y.first], ranges + 1, written->y.count};
     Axis x = quantities_axis(figure, (Quantities){&quantities[written->x], ranges, 1});
     Axis y = quantities_axis(figure, ys);
-    Plot plot = {axes_draw(figure, parent, draw_heading(figure, parent, written, ys, room), x, y),
+    Box rest = draw_heading(figure, parent, written, ys, room);
+    if (figure->plot_panel.x > 0) {
+        rest.high.y += rest.low.y - room.low.y;
+        NODE_SET(parent, "data-panel", "$ $", figure->plot_panel.x, rest.high.y + PANEL_PADDING);
+    }
+    Plot plot = {axes_draw(figure, parent, rest, x, y),
                  ARENA_NEW(figure->arena, Curve, written->y.count), written->y.count, NULL};
     if (!plot.curves) {
         return plot;
     }
+    double tolerance = max_of(figure->tolerance, CURVE_TOLERANCE);
     if (quantities[written->x].kind == QUANTITY_TIME) {
         Node *cursor = node_add(parent, "path");
         NODE_SET(cursor, "d", "M0 0V$", box_size(plot.axes.area).y);
@@ -109,7 +117,7 @@ static Plot draw_plot(const Figure *figure, Node *parent, const ScenePlot *writt
     for (int i = 0; i < plot.curve_count; i++) {
         plot.curves[i].line = node_add(parent, "path");
         stroke_curve(figure, plot.curves[i].line, written, i);
-        track_init(&plot.curves[i].points, figure->arena, 2, CURVE_TOLERANCE);
+        track_init(&plot.curves[i].points, figure->arena, 2, tolerance);
     }
     for (Curve *curve = plot.curves; curve < plot.curves + plot.curve_count; curve++) {
         curve->dot = node_add(parent, "circle");
@@ -117,7 +125,7 @@ static Plot draw_plot(const Figure *figure, Node *parent, const ScenePlot *writt
         node_fill(curve->dot, curve->line->stroke);
         node_stroke(curve->dot, figure->palette.paper, DOT_RIM);
         node_timeline(curve->dot);
-        curve->dot_position = figure_drive(figure, curve->dot, DRIVE_TRANSLATE, CURVE_TOLERANCE);
+        curve->dot_position = figure_drive(figure, curve->dot, DRIVE_TRANSLATE, tolerance);
     }
     return plot;
 }
@@ -140,27 +148,21 @@ static Box cell_of(Box panel, int count, int index) {
     int row = index / columns;
     Vec2 center = {panel.low.x + size.x * (index % columns + 0.5),
                    panel.low.y + size.y * (row + 0.5)};
-    size.y = min_of(size.y, size.x / TALLEST_ASPECT);
+    size.y = min_of(size.y, max_of(size.x / TALLEST_ASPECT, AMPLE_HEIGHT));
     return box_grown(box_around(center, vec_scale(size, 0.5)), -PADDING);
 }
 
-Plots plots_create(Figure *figure, Node *parent) {
+Plots plots_create(const Figure *figure, Node *parent) {
     const Description *scene = figure->scene;
     Plots plots = {ARENA_NEW(figure->arena, Plot, scene->plot_count), scene->plot_count};
-    bool stays_together = plots.count > 1 && figure->plots.low.x > 0;
-    if (stays_together) {
-        parent = node_add(parent, "g");
-        stacking_add_panel(figure, parent, figure->plots);
-    }
     const Interval *ranges = figure->survey->samples;
     for (int i = 0; plots.plots && i < plots.count; i++) {
         Node *group = node_add(parent, "g");
         node_set(group, "class", "mp-plot");
-        Box cell = cell_of(figure->plots, plots.count, i);
+        Box cell = figure->plot_panel.x > 0
+                       ? box_grown((Box){{0, 0}, figure->plot_panel}, -PANEL_PADDING)
+                       : cell_of(figure->plots, plots.count, i);
         plots.plots[i] = draw_plot(figure, group, &scene->plots[i], ranges, cell);
-        if (!stays_together) {
-            stacking_add_panel(figure, group, box_grown(cell, PADDING));
-        }
         ranges += 1 + scene->plots[i].y.count;
     }
     return plots;
@@ -168,7 +170,8 @@ Plots plots_create(Figure *figure, Node *parent) {
 
 void plots_add_frame(Plots *plots, const Frame *frame) {
     const double *sample = frame->samples;
-    for (Plot *plot = plots->plots; plot < plots->plots + plots->count; plot++) {
+    for (int index = 0; index < plots->count; index++) {
+        Plot *plot = &plots->plots[index];
         double x = *sample++;
         if (plot->cursor) {
             Vec2 top = axes_locate(&plot->axes, x, plot->axes.y.high);
@@ -186,7 +189,8 @@ void plots_add_frame(Plots *plots, const Frame *frame) {
 }
 
 void plots_finish(Plots *plots) {
-    for (Plot *plot = plots->plots; plot < plots->plots + plots->count; plot++) {
+    for (int index = 0; index < plots->count; index++) {
+        Plot *plot = &plots->plots[index];
         for (int i = 0; i < plot->curve_count; i++) {
             trace_draw(plot->curves[i].line, &plot->curves[i].points);
         }

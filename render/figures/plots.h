@@ -10,7 +10,7 @@ typedef struct Plots {
     int count;
 } Plots;
 
-Plots plots_create(Figure *figure, Node *parent);
+Plots plots_create(const Figure *figure, Node *parent);
 void plots_add_frame(Plots *plots, const Frame *frame);
 void plots_finish(Plots *plots);
 

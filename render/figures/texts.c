@@ -33,7 +33,7 @@ static Box make_way(const Texts *texts, SetText text) {
 }
 
 static Lettering lettering_of(const Figure *figure, const SceneText *text, double width_limit) {
-    return (Lettering){text->text, TEXT_SIZE, width_limit, ALIGN_CENTER,
+    return (Lettering){text->text, figure->text_size, width_limit, ALIGN_CENTER,
                        palette_line(&figure->palette, text->color, figure->palette.ink)};
 }
 
@@ -58,10 +58,9 @@ static Box set_text(Texts *texts, Node *parent, const SceneText *text, Lettering
     return set.box;
 }
 
-Texts texts_create(const Figure *figure, double top) {
+Texts texts_create(const Figure *figure, Node *parent, double width, double top) {
     Texts texts = {.figure = figure, .headroom = top};
-    Node *group = lettering_add_haloed_group(figure, figure->overlay);
-    double width = figure->stage.high.x;
+    Node *group = lettering_add_haloed_group(figure, parent);
     for (int i = 0; i < figure->scene->text_count; i++) {
         const SceneText *text = &figure->scene->texts[i];
         if (!text->has_position) {

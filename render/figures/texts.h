@@ -12,7 +12,7 @@ typedef struct Texts {
 } Texts;
 
 /* Sets the captions beneath `top`, before the view is fitted. */
-Texts texts_create(const Figure *figure, double top);
+Texts texts_create(const Figure *figure, Node *parent, double width, double top);
 
 /* How far down the stage the captions reach, or else `top`. */
 double texts_headroom(const Texts *texts);

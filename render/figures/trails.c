@@ -83,6 +83,7 @@ static void draw_trail(const Figure *figure, Trail *trail) {
     Drive *dashes = figure_drive(figure, path, notation, END_TOLERANCE);
 
     double lag = figure->scene->bodies[trail->body].looks.trail * figure->scene->fps;
+    Timeline *timeline = node_timeline(path);
     Odometer head = start;
     Odometer tail = start;
     for (int frame = 0; frame <= figure->drawing->last_frame; frame++) {
@@ -91,6 +92,9 @@ static void draw_trail(const Figure *figure, Trail *trail) {
         /* A negative length would void the dashes and show the whole path. */
         const double lengths[] = {max_of(skipped, END_TOLERANCE), max_of(drawn, END_TOLERANCE)};
         drive_add(dashes, frame, lengths);
+        if (drawn > 0) {
+            timeline_mark(timeline, frame, SHOWN);
+        }
     }
 }
 

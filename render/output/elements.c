@@ -51,10 +51,6 @@ static void write_looks(Elements *elements, const Node *node) {
         add_dark_paint(scratch, "--f:", node->fill);
         add_dark_paint(scratch, "--s:", node->stroke);
     }
-    if (node->narrow_transform) {
-        start_variable(scratch, "--n:");
-        text_add(scratch, node->narrow_transform);
-    }
     write_scratch(elements, "style");
 }
 
@@ -63,13 +59,6 @@ void elements_write_dark_style(Xml *xml) {
                      "@media(prefers-color-scheme:dark){"
                      ".mp-auto [style*='--f']{fill:var(--f)}"
                      ".mp-auto [style*='--s']{stroke:var(--s)}}");
-}
-
-void elements_write_narrow_style(Xml *xml) {
-    xml_text_element(xml, "style",
-                     "@media(max-width:600px){"
-                     ".mp-replay:not(:fullscreen) [style*='--n']{transform:var(--n)}"
-                     ".mp-replay:not(:fullscreen) [style*='--a']{aspect-ratio:var(--a)}}");
 }
 
 static void write_drives(Elements *elements, const Node *node) {
@@ -100,7 +89,7 @@ static void write_showing(Elements *elements, Showing showing) {
 
 static bool is_bare_group(const Node *node) {
     return strcmp(node->tag, "g") == 0 && node->attribute_count == 0 && !node->has_fill &&
-           !node->drives && !node->timeline && !node->narrow_transform;
+           !node->drives && !node->timeline;
 }
 
 static void write_children(Elements *elements, const Node *node) {

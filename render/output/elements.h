@@ -19,7 +19,4 @@ void elements_write(Elements *elements, const Node *node);
 /* The rules that switch the elements to their dark paints. */
 void elements_write_dark_style(Xml *xml);
 
-/* Those that give them their narrow transforms, and an svg with `--a` that aspect ratio. */
-void elements_write_narrow_style(Xml *xml);
-
 #endif

@@ -15,6 +15,22 @@ static bool starts_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
 }
 
+static bool has_crowd(const Drawing *drawing) {
+    for (int i = 0; i < drawing->costume_count; i++) {
+        if (drawing->costumes[i].part_count > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A gallery has every part, since it is begun before its later scenes are drawn. */
+static void write_part(Xml *xml, const Page *page, const unsigned char *part, bool is_needed) {
+    if (is_needed || page->count > 1) {
+        xml_raw(xml, (const char *)part);
+    }
+}
+
 static void fill_slot(Xml *xml, const Page *page, const char *slot) {
     bool is_gallery = page->count > 1;
     const char *title = page->drawing->scene->title;
@@ -26,9 +42,13 @@ static void fill_slot(Xml *xml, const Page *page, const char *slot) {
     } else if (starts_with(slot, "{{class}}")) {
         xml_raw(xml, is_gallery ? "mp-page mp-gallery" : "mp-page");
     } else if (starts_with(slot, "{{style}}")) {
-        xml_raw(xml, (const char *)PLAYER_CSS);
+        write_part(xml, page, PAGE_CSS, true);
+        write_part(xml, page, CONTROLS_CSS, page->drawing->scene->view.controls);
     } else if (starts_with(slot, "{{script}}")) {
-        xml_raw(xml, (const char *)PLAYER_JS);
+        write_part(xml, page, CONTROLS_JS, page->drawing->scene->view.controls);
+        write_part(xml, page, CROWD_JS, has_crowd(page->drawing));
+        write_part(xml, page, PANELS_JS, page->drawing->has_compact_edition);
+        write_part(xml, page, MAIN_JS, true);
     }
 }
 

@@ -99,6 +99,7 @@ static void add_settings(Text *json, const Drawing *drawing) {
     text_add_exact(json, drawing->origin.y);
     text_add(json, "]");
     add_number_field(json, "unit", drawing->actors->position->tracks->unit);
+    add_number_field(json, "zoom", drawing->zoom);
     add_number_field(json, "dim", DIMMED_OPACITY);
 }
 
@@ -185,12 +186,16 @@ static void describe_toggle(Writer *writer, const Node *node) {
     }
 }
 
+static void write_track(Writer *writer, const Track *track) {
+    varint_add(&writer->json, track->key_count);
+    text_add(&writer->json, text_string(&track->keys));
+    flush(writer);
+}
+
 static void write_tracks(Writer *writer, const Drive *drive) {
     for (int i = 0; i < drive->track_count; i++) {
-        varint_add(&writer->json, drive->tracks[i].key_count);
-        text_add(&writer->json, text_string(&drive->tracks[i].keys));
+        write_track(writer, &drive->tracks[i]);
     }
-    flush(writer);
 }
 
 static void add_timeline(Text *json, const Timeline *timeline) {
@@ -229,6 +234,12 @@ static void write_keys(Writer *writer) {
     }
     visit(writer, drawing->root, write_drive_keys);
     visit(writer, drawing->root, write_toggle_keys);
+    varint_add(&writer->json, drawing->speed_count);
+    for (int i = 0; i < drawing->speed_count; i++) {
+        varint_add(&writer->json, drawing->speeds[i].body);
+        varint_add_signed(&writer->json, drawing->speeds[i].exponent);
+        write_track(writer, &drawing->speeds[i].track);
+    }
     text_add(&writer->json, "\"");
 }
 

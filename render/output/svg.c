@@ -98,12 +98,6 @@ void svg_write_for_player(Xml *xml, const Drawing *drawing) {
     elements.xml = xml;
     open_svg(&elements);
     xml_attribute(xml, "aria-label", title ? title : "A physics simulation");
-    if (drawing->narrow_aspect > 0) {
-        TEXT_DRAW(elements.scratch, "--a:$/$", drawing->scene->view.pixel_width,
-                  drawing->scene->view.pixel_width / drawing->narrow_aspect);
-        xml_spend_attribute(xml, "style", elements.scratch);
-        elements_write_narrow_style(xml);
-    }
     if (elements.has_dark_theme) {
         elements_write_dark_style(xml);
     }

@@ -1,34 +1,9 @@
 /* The bar under a replay. It is built here so that a page without JavaScript has no dead buttons. */
 
+import { append, toggleFullScreen } from "./dom.js";
+import { parts } from "./parts.js";
+
 /** @import { Playback } from "./playback.js" */
-
-const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Element} parent
- * @param {Tag} tag
- * @param {object} [properties]
- */
-export function append(parent, tag, properties) {
-  const element = parent.appendChild(document.createElement(tag));
-  Object.assign(element, properties);
-  return element;
-}
-
-/**
- * The speeds on offer: the usual ones and the scene's own.
- * @param {Playback} playback
- */
-export function speedsOf(playback) {
-  return [...new Set([...SPEEDS, playback.speed])].sort((a, b) => a - b);
-}
-
-/** @param {HTMLElement} figure */
-export function toggleFullScreen(figure) {
-  if (document.fullscreenElement) document.exitFullscreen();
-  else if (document.fullscreenEnabled) figure.requestFullscreen();
-}
 
 /**
  * @param {HTMLElement} element
@@ -74,9 +49,10 @@ function addScrubber(bar, playback) {
   const decimals = Math.max(2, Math.ceil(Math.log10(fps)));
   const seconds = (/** @type {number} */ frame) => `${(frame / fps).toFixed(decimals)} s`;
   const reading = (/** @type {number} */ frame) => `${seconds(frame)} · ${frame}/${frames}`;
-  const scrubber = append(bar, "input", { type: "range", max: String(frames) });
+  const row = append(bar, "div", { className: "mp-time" });
+  const scrubber = append(row, "input", { type: "range", max: String(frames) });
   scrubber.oninput = () => playback.step(scrubber.valueAsNumber - Math.floor(playback.position));
-  const clock = append(bar, "span", { className: "mp-clock" });
+  const clock = append(row, "span", { className: "mp-clock" });
   clock.style.minWidth = `${reading(frames).length - 2}ch`;
   label(scrubber, "Time");
   playback.watchers.push(() => {
@@ -95,7 +71,7 @@ function addScrubber(bar, playback) {
 function addOptions(bar, playback) {
   const speed = append(bar, "select");
   speed.onchange = () => playback.set({ speed: Number(speed.value) });
-  for (const value of speedsOf(playback)) speed.add(new Option(`${value}×`, String(value)));
+  for (const value of playback.speeds) speed.add(new Option(`${value}×`, String(value)));
   const loop = addButton(bar, "loop", () => playback.set({ loop: !playback.loop }));
   label(speed, "Speed", "< and >");
   label(loop, "Loop", "l");
@@ -111,16 +87,20 @@ function addOptions(bar, playback) {
 /**
  * @param {HTMLElement} figure
  * @param {Playback} playback
+ * @param {() => void} toggleKeys
  */
-export function addControls(figure, playback) {
+export function addControls(figure, playback, toggleKeys) {
   const bar = append(figure, "div", { className: "mp-controls" });
   bar.setAttribute("role", "group");
   bar.setAttribute("aria-label", "Playback");
   addTransport(bar, playback);
   addScrubber(bar, playback);
   addOptions(bar, playback);
+  label(addButton(bar, "help", toggleKeys), "Keys", "?");
   if (document.fullscreenEnabled) {
     const full = addButton(bar, "full", () => toggleFullScreen(figure));
     label(full, "Full screen", "f");
   }
 }
+
+parts.addControls = addControls;

@@ -1,5 +1,6 @@
 /* Draws thousands of bodies as one path a colour, which browsers paint far faster than elements. */
 
+import { parts as player } from "./parts.js";
 import { PathWriter } from "./path_writer.js";
 import { RADIANS_A_DEGREE } from "./recording.js";
 import { DIMMED, HIDDEN, stateAt } from "./tracks.js";
@@ -47,15 +48,18 @@ function writePart(path, part, { x, y, degrees }) {
   if (last > first + 2) path.command("Z");
 }
 
+const hitTester = document.createElement("canvas").getContext("2d");
+
 /**
- * Path data for the whole of one body.
+ * Whether a point of the stage lies in a body.
  * @param {number[][]} parts
  * @param {Placement} placement
+ * @param {DOMPoint} point
  */
-export function outline(parts, placement) {
+export function crowdHolds(parts, placement, point) {
   const path = new PathWriter();
   for (const part of parts) writePart(path, part, placement);
-  return path.take();
+  return hitTester?.isPointInPath(new Path2D(path.take()), point.x, point.y);
 }
 
 /**
@@ -82,3 +86,5 @@ export function crowdPaths(recording) {
     return paths.map((path) => path.take());
   };
 }
+
+Object.assign(player, { crowdPaths, crowdHolds });

@@ -1,9 +1,36 @@
-/* The keys that work while a replay has the focus. */
+/* The keys that work while a replay has the focus, or the page to itself. */
 
-import { speedsOf, toggleFullScreen } from "./controls.js";
+import { append, isAlone, toggleFullScreen } from "./dom.js";
 
 /** @import { Playback } from "./playback.js" */
 /** @import { Pointer } from "./pointer.js" */
+
+const KEYS = [
+  ["Space", "play or pause"],
+  ["← →", "a frame; with Shift, a second"],
+  ["0 to 9", "that tenth of the run"],
+  ["Home, End", "first frame, last frame"],
+  ["< >", "slower, faster"],
+  ["l, f", "loop, full screen"],
+  ["b, B", "next body, previous body"],
+  ["?, Esc", "this list, close"],
+];
+
+/**
+ * Returns a function that shows or hides the list.
+ * @param {HTMLElement} figure
+ */
+export function addKeyList(figure) {
+  const list = append(figure, "dl", { className: "mp-keys", hidden: true, ariaLive: "polite" });
+  for (const [keys, effect] of KEYS) {
+    append(list, "dt", { textContent: keys });
+    append(list, "dd", { textContent: effect });
+  }
+  list.onclick = () => (list.hidden = true);
+  return (shown = Boolean(list.hidden)) => {
+    list.hidden = !shown;
+  };
+}
 
 /**
  * Whether the focused control has its own use for a key.
@@ -18,9 +45,10 @@ function belongsToControl({ target, key }) {
  * @param {HTMLElement} figure
  * @param {Playback} playback
  * @param {Pointer} pointer
+ * @param {(shown?: boolean) => void} toggleKeys
  */
-export function addKeyboard(figure, playback, pointer) {
-  const speeds = speedsOf(playback);
+export function addKeyboard(figure, playback, pointer, toggleKeys) {
+  const { speeds } = playback;
   const shiftSpeed = (/** @type {number} */ by) =>
     playback.set({ speed: speeds[speeds.indexOf(playback.speed) + by] ?? playback.speed });
 
@@ -39,14 +67,19 @@ export function addKeyboard(figure, playback, pointer) {
     l: () => playback.set({ loop: !playback.loop }),
     b: () => pointer.cycle(1),
     B: () => pointer.cycle(-1),
-    Escape: () => pointer.select(),
+    "?": () => toggleKeys(),
+    Escape: () => {
+      pointer.select();
+      toggleKeys(false);
+    },
   };
   for (let tenth = 0; tenth < 10; tenth++) {
     actions[tenth] = () => playback.seek(Math.round((playback.frames * tenth) / 10));
   }
 
   figure.tabIndex = 0;
-  figure.addEventListener("keydown", (event) => {
+  figure.setAttribute("aria-description", "Press ? for the keys");
+  (isAlone(figure) ? document.body : figure).addEventListener("keydown", (event) => {
     const action = actions[event.key];
     if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
     if (belongsToControl(event)) return;

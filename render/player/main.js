@@ -1,8 +1,9 @@
 /* Starts a player on each figure of the page, and publishes them as window.moonphys. */
 
-import { addControls } from "./controls.js";
 import { createDrawing } from "./drawing.js";
-import { addKeyboard } from "./keyboard.js";
+import { keepFitted } from "./fitting.js";
+import { addKeyboard, addKeyList } from "./keyboard.js";
+import { parts } from "./parts.js";
 import { Playback } from "./playback.js";
 import { Pointer } from "./pointer.js";
 import { Recording } from "./recording.js";
@@ -52,8 +53,11 @@ function startPlayer(figure) {
     drawn = playback.position;
   });
 
-  if (recording.data.controls) addControls(figure, playback);
-  addKeyboard(figure, playback, new Pointer(figure, recording, playback));
+  const toggleKeys = addKeyList(figure);
+  if (recording.data.controls) parts.addControls?.(figure, playback, () => toggleKeys());
+  const pointer = new Pointer(figure, recording, playback);
+  addKeyboard(figure, playback, pointer, toggleKeys);
+  keepFitted(figure, recording, () => pointer.update());
   new IntersectionObserver((entries) => {
     playback.set({ onScreen: entries[entries.length - 1].isIntersecting });
   }).observe(svg);

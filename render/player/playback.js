@@ -4,6 +4,7 @@ import { clamp } from "./tracks.js";
 
 /** @import { Data } from "./recording.js" */
 
+const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
 const HOLD_SECONDS = 0.8;
 
 /* After a stall or a hidden tab the replay goes on from where it was, rather than leaping. */
@@ -15,6 +16,8 @@ export class Playback {
     this.frames = frames;
     this.fps = fps;
     this.speed = speed;
+    /** Those on offer: the usual ones and the scene's own. */
+    this.speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
     this.loop = loop;
     /** The frame on show. It is fractional while playing, which keeps slow motion smooth. */
     this.position = 0;

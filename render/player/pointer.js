@@ -1,14 +1,26 @@
 /* Shows the name, position and speed of the body that is pointed at, and follows it. */
 
-import { append } from "./controls.js";
-import { outline } from "./crowd.js";
-import { clamp, HIDDEN, stateAt } from "./tracks.js";
+import { append } from "./dom.js";
+import { parts as player } from "./parts.js";
+import { isDrawnMoving } from "./recording.js";
+import { clamp, HIDDEN, stateAt, valueAt } from "./tracks.js";
 
 /** @import { Playback } from "./playback.js" */
 /** @import { Body, Recording } from "./recording.js" */
 
 /* A body is found within this many screen pixels of its centre, however small it is. */
 const REACH_PIXELS = 14;
+
+const LARGEST_RING_PIXELS = 48;
+
+/**
+ * @param {number} value
+ * @param {number} decimals
+ */
+function print(value, decimals) {
+  const places = clamp(decimals, 0, 30);
+  return Number(value.toFixed(places)).toFixed(places).replace("-", "−");
+}
 
 export class Pointer {
   /**
@@ -24,21 +36,28 @@ export class Pointer {
     this.stage = /** @type {SVGGElement} */ (svg.querySelector(".mp-stage"));
     this.tip = append(figure, "div", { className: "mp-tip", hidden: true });
     this.tip.setAttribute("role", "tooltip");
-    this.hitTester = document.createElement("canvas").getContext("2d");
+    this.ring = append(figure, "div", { className: "mp-ring", hidden: true });
+    this.voice = append(figure, "div", { className: "mp-voice", role: "status" });
+    /** Whether the body was chosen by a key, so that nothing else shows which it is. */
+    this.byKey = false;
     /** @type {Body | undefined} */
     this.body = undefined;
     /** From the body's centre to where it was pointed at, in screen pixels. */
     this.offset = { x: 0, y: 0 };
 
     let touched = false;
-    svg.onpointermove = (event) => this.select(this.find(event), event);
-    svg.onpointerdown = (event) => {
-      touched = event.pointerType !== "mouse";
-      this.select(this.find(event), event);
+    svg.onpointerdown = (event) => (touched = event.pointerType !== "mouse");
+    svg.onpointermove = (event) => {
+      if (event.pointerType === "mouse") this.select(this.find(event), event);
     };
     svg.onpointerleave = (event) => event.pointerType === "mouse" && this.select();
-    // A tap on a body asks about it. Any other click plays or pauses.
-    svg.onclick = () => (touched && this.body) || playback.toggle();
+    // A tap asks about a body, or puts its tip away. Any other click plays or pauses.
+    svg.onclick = (event) => {
+      const body = touched ? this.find(event) : undefined;
+      if (touched && !this.tip.hidden) this.select(body === this.body ? undefined : body, event);
+      else if (body) this.select(body, event);
+      else playback.toggle();
+    };
     playback.watchers.push(() => this.update());
   }
 
@@ -71,9 +90,8 @@ export class Pointer {
       const placement = this.recording.placement(body, this.playback.position);
       const distance = Math.hypot(placement.x - point.x, placement.y - point.y);
       const { parts, reach } = body.costume;
-      const path = parts && distance <= reach && new Path2D(outline(parts, placement));
       if (under.some((element) => body.element?.contains(element))) return body;
-      if (path && this.hitTester?.isPointInPath(path, point.x, point.y)) return body;
+      if (parts && distance <= reach && player.crowdHolds?.(parts, placement, point)) return body;
       if (distance < nearest) {
         nearest = distance;
         found = body;
@@ -88,6 +106,8 @@ export class Pointer {
    */
   select(body, event) {
     this.body = body;
+    this.byKey = !event;
+    this.voice.textContent = "";
     if (body) {
       const centre = this.centreOnScreen(body);
       const { x, y } = event ?? centre;
@@ -99,37 +119,61 @@ export class Pointer {
   /** @param {number} by 1 for the next body, -1 for the one before. */
   cycle(by) {
     const bodies = this.recording.bodies.filter((body) => this.isDrawn(body));
+    const moves = (/** @type {Body} */ body) =>
+      Number(isDrawnMoving(body) || body.speed?.track.values.some(Boolean) || 0);
+    bodies.sort((a, b) => moves(b) - moves(a));
     const index = this.body ? bodies.indexOf(this.body) + by : Math.min(by, 0);
     this.select(bodies.at(index % bodies.length));
   }
 
-  update() {
-    const { body, recording, tip } = this;
-    tip.hidden = !body || !this.isDrawn(body);
-    if (!body || tip.hidden) return;
+  /** @param {Body} body */
+  describe(body) {
+    const { recording } = this;
     const frame = this.playback.position;
     const { x, y } = recording.pose(body, frame);
     // As many decimals as resolve one pixel.
-    const decimals = clamp(Math.ceil(Math.log10(recording.data.scale)), 0, 9);
-    const print = (/** @type {number} */ value, digits = decimals) =>
-      Number(value.toFixed(digits)).toFixed(digits).replace("-", "−");
-    const speed = print(recording.speed(body, frame), Math.max(decimals - 1, 0));
-    tip.textContent = `${body.name}\nx ${print(x)} m, y ${print(y)} m\n${speed} m/s`;
-    this.place(this.centreOnScreen(body));
+    const decimals = Math.ceil(Math.log10(recording.data.scale));
+    const { speed } = body;
+    const reading = speed
+      ? print((valueAt(speed.track, frame) * 10 ** speed.exponent) / 2, -speed.exponent)
+      : `≈ ${print(recording.drawnSpeed(body, frame), decimals - 1)}`;
+    return `${body.name}\nx ${print(x, decimals)} m, y ${print(y, decimals)} m\n${reading} m/s`;
+  }
+
+  update() {
+    const { body, tip, ring, voice } = this;
+    tip.hidden = !body || !this.isDrawn(body);
+    ring.hidden = tip.hidden || !this.byKey;
+    if (!body || tip.hidden) return;
+    const words = this.describe(body);
+    tip.textContent = words;
+    // While it plays, a screen reader hears them once, and not at every frame.
+    const speaks = this.playback.playing ? !voice.textContent : voice.textContent !== words;
+    if (this.byKey && speaks) voice.textContent = words;
+    const reach = Math.min(body.costume.reach * this.toScreen().a, LARGEST_RING_PIXELS);
+    this.place(this.centreOnScreen(body), this.byKey ? reach : 0);
   }
 
   /**
-   * Puts the tip above the point, clear of a finger, and inside the picture.
+   * Puts the ring round the point, and the tip above it, clear of a finger and inside the picture.
    * @param {DOMPoint} centre
+   * @param {number} radius
    */
-  place(centre) {
-    const { tip, offset } = this;
+  place(centre, radius) {
+    const { tip, ring, offset, figure } = this;
     const picture = this.recording.svg.getBoundingClientRect();
-    const corner = this.figure.getBoundingClientRect();
-    const left = centre.x + offset.x - tip.offsetWidth / 2;
-    const above = centre.y + offset.y - tip.offsetHeight - REACH_PIXELS;
-    const top = above < picture.top ? centre.y + offset.y + 2 * REACH_PIXELS : above;
-    tip.style.left = `${clamp(left, picture.left, picture.right - tip.offsetWidth) - corner.left}px`;
-    tip.style.top = `${clamp(top, picture.top, picture.bottom - tip.offsetHeight) - corner.top}px`;
+    const corner = figure.getBoundingClientRect();
+    /** @type {(element: HTMLElement, left: number, top: number) => void} */
+    const put = ({ style, offsetWidth, offsetHeight }, left, top) => {
+      const inside = clamp(top, picture.top, picture.bottom - offsetHeight);
+      style.left = `${clamp(left, picture.left, picture.right - offsetWidth) - corner.left}px`;
+      style.top = `${inside - corner.top + figure.scrollTop}px`;
+    };
+    ring.style.width = ring.style.height = `${2 * radius}px`;
+    put(ring, centre.x - ring.offsetWidth / 2, centre.y - ring.offsetHeight / 2);
+    const y = centre.y + offset.y;
+    const above = y - radius - tip.offsetHeight - REACH_PIXELS;
+    const top = above < picture.top ? y + radius + 2 * REACH_PIXELS : above;
+    put(tip, centre.x + offset.x - tip.offsetWidth / 2, top);
   }
 }

@@ -16,6 +16,7 @@ import { clamp, KeyReader, valueAt } from "./tracks.js";
  * @property {number} scale
  * @property {[number, number]} origin
  * @property {number} unit
+ * @property {number} zoom
  * @property {number} dim
  * @property {(string | [string, number])[]} names
  * @property {Costume[]} forms
@@ -30,7 +31,7 @@ import { clamp, KeyReader, valueAt } from "./tracks.js";
  * @typedef {{element: Element, attribute: string, pieces: string[], units: number[],
  *   tracks: Keys[]}} Drive
  * @typedef {{name: string, element?: Element, costume: Costume, timeline: Keys, x: Keys, y: Keys,
- *   turn: Keys}} Body
+ *   turn: Keys, speed?: {exponent: number, track: Keys}}} Body
  */
 
 export const RADIANS_A_DEGREE = Math.PI / 180;
@@ -77,6 +78,9 @@ export class Recording {
       element: this.elements[index],
       timeline: reader.timeline(),
     }));
+    for (let left = reader.number(); left > 0; left--) {
+      this.bodies[reader.number()].speed = { exponent: reader.signed(), track: reader.track() };
+    }
   }
 
   /**
@@ -108,17 +112,29 @@ export class Recording {
   }
 
   /**
-   * In metres a second, over the frames on either side in which the body exists.
+   * In metres a second, from the drawn motion on whichever side of the frame is free of impacts.
    * @param {Body} body
    * @param {number} frame
    */
-  speed(body, frame) {
+  drawnSpeed(body, frame) {
     const { frames, values } = body.timeline;
     const last = values.at(-1) ? this.data.frames : frames[frames.length - 1] - 1;
-    const before = clamp(frame - 1, frames[0], last);
-    const after = clamp(frame + 1, frames[0], last);
-    const from = this.pose(body, before);
-    const to = this.pose(body, after);
-    return (Math.hypot(to.x - from.x, to.y - from.y) * this.data.fps) / (after - before || 1);
+    const at = (/** @type {number} */ by) => this.pose(body, clamp(frame + by, frames[0], last));
+    const [before, after] = [-1, 1].map((side) => {
+      const [here, near, far] = [at(0), at(side), at(2 * side)];
+      const exists = frame + side >= frames[0] && frame + side <= last;
+      return {
+        speed: Math.hypot(near.x - here.x, near.y - here.y) * this.data.fps,
+        bend: exists
+          ? Math.hypot(far.x - 2 * near.x + here.x, far.y - 2 * near.y + here.y)
+          : Infinity,
+      };
+    });
+    return (before.bend < after.bend ? before : after).speed;
   }
+}
+
+/** @param {Body} body */
+export function isDrawnMoving({ x, y, turn }) {
+  return x.frames.length + y.frames.length + turn.frames.length > 3;
 }

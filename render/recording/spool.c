@@ -18,6 +18,7 @@ typedef struct Pose {
 typedef struct Move {
     unsigned body : 31, asleep : 1;
     float x, y, angle;
+    float speed; /* which is all that is kept of the velocity of a body without arrows */
 } Move;
 
 typedef struct Motion {
@@ -109,8 +110,12 @@ void spool_write(Spool *spool, const Frame *frame) {
         int index = frame->present[i];
         const FrameBody *body = &frame->bodies[index];
         Pose *pose = &spool->poses[index];
-        Move move = {index, body->asleep, change(pose->position.x, body->position.x),
-                     change(pose->position.y, body->position.y), change(pose->angle, body->angle)};
+        Move move = {index,
+                     body->asleep,
+                     change(pose->position.x, body->position.x),
+                     change(pose->position.y, body->position.y),
+                     change(pose->angle, body->angle),
+                     change(0, vec_length(body->velocity))};
         apply(pose, move);
         spool->moves[i] = move;
         if (spool->scene->bodies[index].looks.arrows != 0) {
@@ -155,6 +160,7 @@ static void unpack_bodies(Spool *spool) {
         body->asleep = move.asleep;
         body->position = pose->position;
         body->angle = pose->angle;
+        body->velocity = (Vec2){move.speed, 0};
         spool->present[i] = move.body;
     }
     for (int i = 0; i < spool->heading.motion_count; i++) {

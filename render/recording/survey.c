@@ -217,7 +217,10 @@ static void add_peaks(Survey *survey, const Frame *frame) {
 void survey_add_frame(Survey *survey, const Frame *frame) {
     survey->frame_count++;
     for (int i = 0; i < frame->present_count; i++) {
-        add_body(survey, frame, frame->present[i]);
+        int body = frame->present[i];
+        add_body(survey, frame, body);
+        survey->bodies[body].top_speed =
+            max_of(survey->bodies[body].top_speed, vec_length(frame->bodies[body].velocity));
     }
     for (int i = 0; i < survey->cast->joint_count; i++) {
         add_joint(survey, frame, i);

@@ -12,11 +12,12 @@ typedef struct BodySurvey {
     bool is_round; /* near enough that the disc of its reach bounds it well */
     bool is_jointed;
     bool seen;
-    bool falling_away;  /* in its last frame, it was beyond the scenery and still going */
-    Box visited;        /* in all its frames */
-    Box before_fall;    /* in those until it last began to fall away */
-    Box start;          /* as it is written */
-    Box from_followed;  /* in all its frames, relative to the body that the view follows */
+    bool falling_away; /* in its last frame, it was beyond the scenery and still going */
+    Box visited;       /* in all its frames */
+    Box before_fall;   /* in those until it last began to fall away */
+    Box start;         /* as it is written */
+    Box from_followed; /* in all its frames, relative to the body that the view follows */
+    double top_speed;
     double peak_energy; /* kinetic; measured only for plots */
 } BodySurvey;
 
@@ -52,6 +53,10 @@ typedef struct Survey {
     double peak_energy, peak_momentum; /* kinetic, and summed without direction; only for plots */
     Interval *samples;                 /* as in a frame */
 } Survey;
+
+static inline bool is_singled_out(const SceneLooks *looks) {
+    return looks->label || looks->trail > 0 || looks->strobe > 0 || looks->arrows != 0;
+}
 
 /* Of no use if the arena is exhausted. */
 Survey *survey_create(Arena *arena, const Description *scene, const Cast *cast);

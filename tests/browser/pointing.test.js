@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { launch, open, renderAddress, writeScratch } from "./harness.js";
+import { launch, open, renderAddress, renderSnapshots, writeScratch } from "./harness.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -44,16 +44,16 @@ async function onScreen(page, x, y) {
 
 const tip = (page) => page.getByRole("tooltip");
 
-for (const [name, address, tile] of [
-  ["few bodies", few, 1],
-  ["a crowd", crowd, 40],
+for (const [name, address, tile, speed] of [
+  ["few bodies", few, 1, "5.00"],
+  ["a crowd", crowd, 40, "≈ 5.0"],
 ]) {
   test(`pointing shows name, position and speed among ${name}`, async (t) => {
     const { page, errors } = await open(t, browser, address);
     await page.mouse.move(...(await onScreen(page, -4.4, 1)));
-    assert.equal(await tip(page).textContent(), "puck\nx −4.00 m, y 1.00 m\n5.0 m/s");
+    assert.equal(await tip(page).textContent(), `puck\nx −4.00 m, y 1.00 m\n${speed} m/s`);
     await page.evaluate(() => window.moonphys[0].seek(15));
-    assert.equal(await tip(page).textContent(), "puck\nx −3.25 m, y 0.00 m\n5.0 m/s");
+    assert.equal(await tip(page).textContent(), `puck\nx −3.25 m, y 0.00 m\n${speed} m/s`);
     await page.mouse.move(...(await onScreen(page, 0, -5.2)));
     assert.equal((await tip(page).textContent()).split("\n")[0], `tile[${tile}]`);
     await page.mouse.move(...(await onScreen(page, 2, 4)));
@@ -73,13 +73,96 @@ test("b goes through the bodies, and Escape puts the tip away", async (t) => {
   const { page } = await open(t, browser, few);
   for (const [key, body] of [
     ["b", "puck"],
-    ["b", "speck"],
+    ["b", "tile[0]"],
     ["B", "puck"],
-    ["B", "tile[2]"],
+    ["B", "speck"],
   ]) {
     await page.locator("figure").press(key);
     assert.equal((await tip(page).textContent()).split("\n")[0], body);
   }
   await page.keyboard.press("Escape");
   assert.equal(await tip(page).count(), 0);
+});
+
+test("a second tap only puts the tip away, and a swipe opens none", async (t) => {
+  const { page } = await open(t, browser, few, { hasTouch: true });
+  const [x, y] = await onScreen(page, -4, 1);
+  for (const place of [[x, y], await onScreen(page, 2, 4)]) {
+    await page.touchscreen.tap(x, y);
+    assert.equal(await tip(page).count(), 1);
+    await page.touchscreen.tap(...place);
+    assert.equal(await tip(page).count(), 0);
+    assert.equal(await page.getByRole("button", { name: "Play", exact: true }).count(), 1);
+  }
+  const device = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    device.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", { x, y });
+  await touch("touchMove", { x, y: y - 80 });
+  await touch("touchEnd");
+  assert.equal(await tip(page).count(), 0);
+});
+
+const drop = `
+[scene]
+duration = 2
+[view]
+autoplay = false
+[body floor]
+type = static
+size = 9, 1
+[body ball]
+radius = 0.3
+position = 0, 10.6
+restitution = 0.5
+`;
+
+const moon = `
+[scene]
+duration = 2
+[world]
+gravity = 0, 0
+[view]
+autoplay = false
+width = 2e6
+[body ball]
+radius = 1000
+velocity = 0, 10.22
+`;
+
+for (const [name, text, lastDigit] of [
+  ["through an impact", drop, 0.01],
+  ["of a body that never crosses a pixel", moon, 0.01],
+]) {
+  test(`the speed ${name} is that of the data`, async (t) => {
+    const path = writeScratch("ini", text);
+    const { page } = await open(t, browser, renderAddress("html", path));
+    await page.keyboard.press("b");
+    const snapshots = renderSnapshots(path);
+    const readings = await page.evaluate(
+      (length) =>
+        Array.from({ length }, (_, frame) => {
+          window.moonphys[0].seek(frame);
+          return document.querySelector(".mp-tip").textContent.split("\n")[2];
+        }),
+      snapshots.length,
+    );
+    snapshots.forEach(({ bodies }, frame) => {
+      const { vx, vy } = bodies.at(-1);
+      const error = Math.abs(parseFloat(readings[frame]) - Math.hypot(vx, vy));
+      assert.ok(error <= lastDigit, `${readings[frame]} in frame ${frame}`);
+    });
+  });
+}
+
+test("a key chooses a moving body first, rings it, and has it read out", async (t) => {
+  const { page } = await open(t, browser, renderAddress("html", writeScratch("ini", drop)));
+  await page.keyboard.press("b");
+  await page.keyboard.press("3");
+  assert.match(await page.getByRole("status").textContent(), /^ball\n.*\n5\.8[89] m\/s$/);
+  const ring = await page.locator(".mp-ring").boundingBox();
+  const ball = await page.locator(".mp-stage [data-i][transform]").boundingBox();
+  assert.ok(ring.x < ball.x && ring.x + ring.width > ball.x + ball.width);
+  assert.ok(ring.y < ball.y && ring.y + ring.height > ball.y + ball.height);
+  assert.ok(ring.width < 2 * ball.width);
 });

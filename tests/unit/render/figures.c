@@ -33,6 +33,13 @@ Test(figures, a_trail_covers_its_last_seconds) {
     assert_trail(0, 350);
 }
 
+Test(figures, nothing_of_a_trail_shows_before_its_body_appears) {
+    render_still(PUCK "trail = 1.5\nappear = 1\n", 0.9);
+    cr_assert_eq(number_at("count(//path)"), 0);
+    render_still(PUCK "trail = 1.5\nappear = 1\n", 2);
+    assert_trail(0, 100);
+}
+
 Test(figures, ghosts_are_equal_times_apart_even_between_frames) {
     render_still(PUCK "strobe = 0.33\n[scene]\nfps = 10\n", 2);
     cr_assert_eq(number_at("count(//g[starts-with(@fill, 'rgba(255,0,0')]/path)"), 7);
@@ -99,9 +106,9 @@ Test(figures, a_plots_dot_and_cursor_read_true_on_its_axes) {
     cr_assert_eq(number_at("count(" PLOT "/text[. = 'Height' or . = 'time (s)' or . = 'b.y (m)'])"),
                  3);
     Vec2 dot = translation_of(PLOT "/circle");
-    cr_assert_float_eq(dot.x, number_at(PLOT "/text[. = '1'][@text-anchor='middle']/@x"), 1);
+    cr_assert_float_eq(dot.x, number_at(PLOT "/g/text[. = '1'][@text-anchor='middle']/@x"), 1);
     cr_assert_float_eq(dot.x, translation_of(PLOT "/path[@transform]").x, 0.3);
-    double baseline = number_at(PLOT "/text[. = '15'][@text-anchor='end']/@y");
+    double baseline = number_at(PLOT "/g/text[. = '15'][@text-anchor='end']/@y");
     cr_assert_float_eq(dot.y, baseline - 5, 1);
 }
 

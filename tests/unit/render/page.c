@@ -53,11 +53,11 @@ Test(page, time_at_rest_costs_no_bytes) {
     cr_assert_leq(lengthy, brief + 2);
 }
 
-Test(page, on_a_phone_a_plot_beside_the_stage_goes_beneath_it) {
-    cr_assert_eq(occurrences(render(DROP, RENDER_HTML)->bytes, "--n:"), 0);
-    const char *page = render("[body b]\nradius = 1\n[plot p]\ny = b.y\n", RENDER_HTML)->bytes;
-    cr_assert_eq(occurrences(page, "--n:matrix("), 3);
-    double aspect[2];
-    numbers_in(strstr(page, "\"--a:") + strlen("\"--a:"), aspect, 2);
-    cr_assert_gt(aspect[1], 1.5 * aspect[0]);
+Test(page, it_carries_only_the_parts_of_the_player_that_it_needs) {
+    const char *page = render(DROP "[view]\ncontrols = false\n", RENDER_HTML)->bytes;
+    cr_assert_eq(occurrences(page, "Path2D") + occurrences(page, "data-panel") +
+                     occurrences(page, "mp-clock"),
+                 0);
+    page = render(DROP "label = ball\n", RENDER_HTML)->bytes;
+    cr_assert(strstr(page, "[data-panel]") && strstr(page, ".mp-clock") && !strstr(page, "Path2D"));
 }

@@ -1,0 +1,12 @@
+/* The parts of the player that only some pages need. Each is bundled by itself, comes before
+ * main.js in the page's script, and leaves its functions on that element for main.js to find. */
+
+/**
+ * @typedef {object} Parts
+ * @property {typeof import("./controls.js").addControls} [addControls]
+ * @property {typeof import("./crowd.js").crowdPaths} [crowdPaths]
+ * @property {typeof import("./crowd.js").crowdHolds} [crowdHolds]
+ * @property {typeof import("./panels.js").compactLayouts} [compactLayouts]
+ */
+
+export const parts = /** @type {Parts} */ (document.currentScript);
