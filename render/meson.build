@@ -28,6 +28,7 @@ render_sources = files(
   'figures/compose.c',
   'figures/connectors.c',
   'figures/crowd.c',
+  'figures/curves.c',
   'figures/edition.c',
   'figures/figure.c',
   'figures/fittings.c',

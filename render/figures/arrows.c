@@ -1,6 +1,7 @@
 #include "arrows.h"
 
-#define RIM_WIDTH 0.8
+/* Half of it shows, as an edge of paper that parts an arrow from a body of its own colour. */
+#define RIM_WIDTH 3.0
 
 /* An element that shows one vector after another. */
 typedef struct Arrow {
@@ -21,6 +22,7 @@ Arrows arrows_create(const Figure *figure, Placer *placer) {
         arrows.groups[kind] = node_add(figure->layers[LAYER_ARROWS], "g");
         node_fill(arrows.groups[kind], arrows.styles[kind].paint);
         node_stroke(arrows.groups[kind], figure->palette.paper, RIM_WIDTH);
+        node_set(arrows.groups[kind], "paint-order", "stroke");
     }
     return arrows;
 }

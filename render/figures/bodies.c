@@ -2,6 +2,7 @@
 
 #include "ground.h"
 #include "outline.h"
+#include "quantities.h"
 #include <string.h>
 
 #define SHADE_KINEMATIC 0.26
@@ -9,9 +10,28 @@
 #define BELT_WIDTH 3.0
 #define BELT_DASHES "8 8"
 
+static bool has_plotted_copies(const Description *scene, int group) {
+    int first = SCENE_NONE;
+    for (int plot = 0; plot < scene->plot_count; plot++) {
+        SceneRange ys = scene->plots[plot].y;
+        for (int i = ys.first; i < ys.first + ys.count; i++) {
+            int body = quantity_body(&scene->quantities[i]);
+            if (body == SCENE_NONE || scene->bodies[body].group != group) {
+                continue;
+            }
+            if (first != SCENE_NONE && body != first) {
+                return true;
+            }
+            first = body;
+        }
+    }
+    return false;
+}
+
 static bool copies_need_own_hues(const Description *scene, const SceneBody *body) {
     bool leaves_marks = body->looks.trail > 0 || body->looks.strobe > 0;
-    return leaves_marks && scene->groups[body->group].bodies.count <= HUE_COUNT;
+    return scene->groups[body->group].bodies.count <= HUE_COUNT &&
+           (leaves_marks || has_plotted_copies(scene, body->group));
 }
 
 void bodies_choose_coats(Figure *figure) {

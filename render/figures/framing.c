@@ -23,6 +23,12 @@
 /* The room around a followed machine, as a share of its size. */
 #define FOLLOWING_ROOM 0.75
 
+/* A followed body is a mere marker beside one that is this many times as large. */
+#define MARKER_RATIO 3.0
+
+/* In its own sizes. To show what is further off would leave nothing of the marker to see. */
+#define FARTHEST_SETTING 150.0
+
 enum { LEFT, BOTTOM, RIGHT, TOP, SIDES };
 
 /* Room to work in, for each body. */
@@ -231,6 +237,30 @@ static void frame_scene(const Survey *survey, const Machines *machines, Workspac
     }
 }
 
+/* What gives a followed marker its setting, from where it starts: all of the nearest moving body
+ * that dwarfs it, or else the nearest point of anything. */
+static Box find_setting(const Survey *survey, int followed, double size) {
+    Vec2 start = placement_as_written(survey->scene, survey->cast, followed).position;
+    Box setting = EMPTY_BOX;
+    double least_gap = INFINITY;
+    bool is_whole = false;
+    for (int i = 0; i < survey->cast->body_count; i++) {
+        Box body = box_moved(survey->bodies[i].start, vec_negate(start));
+        Vec2 nearest = box_nearest_point(body, (Vec2){0, 0});
+        double gap = vec_length(nearest);
+        bool dwarfs = survey->cast->bodies[i].type == MP_BODY_DYNAMIC &&
+                      box_longer_side(body) > MARKER_RATIO * size && gap < box_longer_side(body);
+        if (i != followed && is_shown(survey, i) &&
+            (dwarfs == is_whole ? gap < least_gap : dwarfs)) {
+            setting = dwarfs ? body : box_of_disc(nearest, 0);
+            least_gap = gap;
+            is_whole = dwarfs;
+        }
+    }
+    return is_whole ? setting
+                    : box_intersection(setting, box_of_disc((Vec2){0, 0}, FARTHEST_SETTING * size));
+}
+
 /* Shows the followed body's machine with room around it or, in space, all that orbits it. */
 static Box frame_followed(const Survey *survey, const Machines *machines, int followed) {
     bool in_space = survey->scene->world.attraction != 0;
@@ -242,10 +272,14 @@ static Box frame_followed(const Survey *survey, const Machines *machines, int fo
             shown = box_union(shown, survey->bodies[i].from_followed);
         }
     }
+    double least_side = LEAST_FOLLOWING_SIDE * min_of(leader->thickness, thinnest_mover(survey));
+    Box setting = find_setting(survey, followed, box_longer_side(shown));
+    if (!in_space && !box_is_empty(setting) && !box_holds(at_least(shown, least_side), setting)) {
+        shown = box_union(shown, setting);
+    }
     shown = box_union(shown, (Box){vec_negate(shown.high), vec_negate(shown.low)});
     shown = box_grown(shown, in_space ? 0 : FOLLOWING_ROOM * box_longer_side(shown));
-    return at_least(shown,
-                    LEAST_FOLLOWING_SIDE * min_of(leader->thickness, thinnest_mover(survey)));
+    return at_least(shown, least_side);
 }
 
 Framing framing_choose(Arena *arena, const Survey *survey) {

@@ -15,6 +15,14 @@
 /* Whether a label fits on a turning body is tried at this many angles each way. */
 #define TRIAL_ANGLES 8
 
+/* Seats are tried on a grid with this many places each way. */
+#define TRIAL_SEATS 15
+
+/* Beside a body that is this many lines tall and wide, a label keeps to its surface, not its box.
+ */
+#define LARGE_BODY 3.0
+#define SURFACE_STEP 2
+
 typedef struct Label {
     int body;
     bool on_body;
@@ -45,6 +53,25 @@ static bool fits_on_body(const Figure *figure, int body, Vec2 seat, Vec2 size) {
     return true;
 }
 
+/* Moves the seat to where the body is deepest, of the places in `seen` at which the label fits. */
+static bool search_for_seat(const Figure *figure, int body, Vec2 size, Box seen, Vec2 *seat) {
+    Placement placement = placement_as_written(figure->scene, figure->cast, body);
+    Box room = box_padded(seen, vec_scale(size, -0.5));
+    double deepest = 0;
+    for (int i = 0; !box_is_empty(room) && i < TRIAL_SEATS * TRIAL_SEATS; i++) {
+        int row = i / TRIAL_SEATS;
+        Vec2 trial = {room.low.x + box_size(room).x * (i % TRIAL_SEATS + 0.5) / TRIAL_SEATS,
+                      room.low.y + box_size(room).y * (row + 0.5) / TRIAL_SEATS};
+        Vec2 local = placement_undo(placement, to_world(figure, trial));
+        double depth = body_depth_at(&figure->cast->bodies[body], local);
+        if (depth > deepest && fits_on_body(figure, body, trial, size)) {
+            deepest = depth;
+            *seat = trial;
+        }
+    }
+    return deepest > 0;
+}
+
 /* Looks for a place on the body, as it is written. On long ground that is toward the left, out of
  * the action's way; and only the part of it that is in view will do. */
 static bool find_seat(const Figure *figure, int body, Vec2 size, Vec2 *seat) {
@@ -59,7 +86,8 @@ static bool find_seat(const Figure *figure, int body, Vec2 size, Vec2 *seat) {
             *seat = box_center(seen);
         }
     }
-    return fits_on_body(figure, body, *seat, size);
+    return fits_on_body(figure, body, *seat, size) ||
+           (is_static(figure, body) && search_for_seat(figure, body, size, seen, seat));
 }
 
 static Label make_label(const Figure *figure, int body, Node *haloed) {
@@ -69,7 +97,8 @@ static Label make_label(const Figure *figure, int body, Node *haloed) {
                            ALIGN_CENTER, palette_lettering(&figure->palette, coat.hue)};
     Vec2 size = lettering_size(lettering.words, lettering.size, lettering.width_limit);
     Vec2 seat = {0, 0};
-    bool on_body = looks->visible && looks->arrows == 0 && find_seat(figure, body, size, &seat);
+    bool on_body = looks->visible && (looks->arrows == 0 || is_static(figure, body)) &&
+                   find_seat(figure, body, size, &seat);
     Node *parent = haloed;
     if (on_body && (!is_static(figure, body) || coat.is_given)) {
         lettering.paint = palette_contrast(&figure->palette, coat.fill);
@@ -90,11 +119,31 @@ Labels labels_create(const Figure *figure) {
     return labels;
 }
 
+/* Straight up from a point in a body, as far as the view goes. */
+static Vec2 surface_above(const Figure *figure, int body, Placement placement, Vec2 point) {
+    int steps = (int)clamp(point.y - figure->window.low.y, 0, figure->stage.high.y) / SURFACE_STEP;
+    for (int step = 0; step < steps; step++) {
+        Vec2 local = placement_undo(placement, to_world(figure, point));
+        if (body_depth_at(&figure->cast->bodies[body], local) <= 0) {
+            break;
+        }
+        point.y -= SURFACE_STEP;
+    }
+    return point;
+}
+
 static void put_beside(const Figure *figure, Label *label, const Frame *frame, Placer *placer) {
     static const Vec2 ABOVE = {0, -1};
     Placement placement = placement_in_frame(frame, label->body);
     Box host = box_to_stage(figure, body_box(&figure->cast->bodies[label->body], placement));
-    placer_put_beside(placer, &label->tag, box_intersection(host, figure->window), ABOVE);
+    host = box_intersection(host, figure->window);
+    double side = min_of(box_size(host).x, box_size(host).y);
+    if (side > LARGE_BODY * LINE_HEIGHT * figure->label_size &&
+        !figure->survey->bodies[label->body].is_round) {
+        Vec2 middle = box_nearest_point(host, to_stage(figure, placement.position));
+        host = box_of_disc(surface_above(figure, label->body, placement, middle), 0);
+    }
+    placer_put_beside(placer, &label->tag, host, ABOVE);
 }
 
 /* Those that are on their bodies cannot give way, so they go first. */

@@ -1,19 +1,14 @@
 #include "plots.h"
 
+#include "curves.h"
 #include "legend.h"
 #include "lettering.h"
-#include "quantities.h"
 #include "support/rounding.h"
-#include "trace.h"
 
 #define PADDING 12.0
 #define PANEL_PADDING 5.0
 #define TITLE_SIZE 17.0
-#define CURVE_WIDTH 2.0
-#define CURVE_TOLERANCE 0.2
-#define DOT_RADIUS 4.5
-#define DOT_RIM 1.5
-#define SWATCH_LENGTH 14.0
+#define SWATCH_LENGTH 17.0
 #define LEGEND_GAP 4.0
 
 /* Plots are laid out as near to this width over height as can be, and no taller than the second
@@ -22,47 +17,12 @@
 #define TALLEST_ASPECT 1.05
 #define AMPLE_HEIGHT 320.0
 
-/* Once the hues run out, curves are dashed too. */
-#define DASHES "6 4"
-
-typedef struct Curve {
-    Node *line, *dot;
-    Track points;
-    Drive *dot_position;
-} Curve;
-
 typedef struct Plot {
     Axes axes;
     Curve *curves;
     int curve_count;
     Drive *cursor; /* NULL unless x is the time */
 } Plot;
-
-/* Whether each curve is of a body, and those bodies all differ in colour. */
-static bool can_wear_bodies_hues(const Figure *figure, const SceneQuantity *ys, int count) {
-    for (int i = 0; i < count; i++) {
-        if (quantity_body(&ys[i]) == SCENE_NONE) {
-            return false;
-        }
-        for (int k = 0; k < i; k++) {
-            if (paint_equals(figure->coats[ys[i].subject].hue, figure->coats[ys[k].subject].hue)) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
-static void stroke_curve(const Figure *figure, Node *node, const ScenePlot *plot, int index) {
-    const SceneQuantity *ys = &figure->scene->quantities[plot->y.first];
-    Paint paint = figure->palette.hues[index % HUE_COUNT];
-    if (can_wear_bodies_hues(figure, ys, plot->y.count)) {
-        paint = figure->coats[ys[index].subject].hue;
-    } else if (index >= HUE_COUNT) {
-        node_set(node, "stroke-dasharray", DASHES);
-    }
-    node_stroke(node, paint, CURVE_WIDTH);
-}
 
 /* Draws the title and the names of the curves, and returns the room that is left. */
 static Box draw_heading(const Figure *figure, Node *parent, const ScenePlot *plot, Quantities ys,
@@ -81,11 +41,11 @@ static Box draw_heading(const Figure *figure, Node *parent, const ScenePlot *plo
             legend_add_entry(&legend, "…", 0);
             break;
         }
-        const char *name = quantities_name(figure->arena, ys, i);
+        const char *name = quantities_name(figure, ys, i);
         Vec2 mark = legend_add_entry(&legend, name, SWATCH_LENGTH);
         Node *swatch = node_add(parent, "path");
         NODE_SET(swatch, "d", "M$ $h$", mark.x, mark.y, SWATCH_LENGTH);
-        stroke_curve(figure, swatch, plot, i);
+        curve_dress(figure, swatch, ys, i);
     }
     room.low.y = max_of(room.low.y, legend.taken.high.y + LEGEND_GAP);
     return room;
@@ -107,7 +67,6 @@ static Plot draw_plot(const Figure *figure, Node *parent, const ScenePlot *writt
     if (!plot.curves) {
         return plot;
     }
-    double tolerance = max_of(figure->tolerance, CURVE_TOLERANCE);
     if (quantities[written->x].kind == QUANTITY_TIME) {
         Node *cursor = node_add(parent, "path");
         NODE_SET(cursor, "d", "M0 0V$", box_size(plot.axes.area).y);
@@ -115,17 +74,10 @@ static Plot draw_plot(const Figure *figure, Node *parent, const ScenePlot *writt
         plot.cursor = figure_drive_position(figure, cursor);
     }
     for (int i = 0; i < plot.curve_count; i++) {
-        plot.curves[i].line = node_add(parent, "path");
-        stroke_curve(figure, plot.curves[i].line, written, i);
-        track_init(&plot.curves[i].points, figure->arena, 2, tolerance);
+        plot.curves[i] = curve_create(figure, parent, &quantities[written->x], ys, i);
     }
-    for (Curve *curve = plot.curves; curve < plot.curves + plot.curve_count; curve++) {
-        curve->dot = node_add(parent, "circle");
-        NODE_SET(curve->dot, "r", "$", DOT_RADIUS);
-        node_fill(curve->dot, curve->line->stroke);
-        node_stroke(curve->dot, figure->palette.paper, DOT_RIM);
-        node_timeline(curve->dot);
-        curve->dot_position = figure_drive(figure, curve->dot, DRIVE_TRANSLATE, tolerance);
+    for (int i = 0; i < plot.curve_count; i++) {
+        curve_add_dot(&plot.curves[i], figure, parent);
     }
     return plot;
 }
@@ -178,12 +130,7 @@ void plots_add_frame(Plots *plots, const Frame *frame) {
             drive_add_point(plot->cursor, frame->index, top);
         }
         for (Curve *curve = plot->curves; curve < plot->curves + plot->curve_count; curve++) {
-            Vec2 point = axes_locate(&plot->axes, x, *sample++);
-            if (vec_is_finite(point)) {
-                track_add(&curve->points, frame->index, (const double[]){point.x, point.y});
-                drive_add_point(curve->dot_position, frame->index, point);
-                timeline_mark(curve->dot->timeline, frame->index, SHOWN);
-            }
+            curve_add_frame(curve, &plot->axes, frame->index, (Vec2){x, *sample++});
         }
     }
 }
@@ -192,7 +139,7 @@ void plots_finish(Plots *plots) {
     for (int index = 0; index < plots->count; index++) {
         Plot *plot = &plots->plots[index];
         for (int i = 0; i < plot->curve_count; i++) {
-            trace_draw(plot->curves[i].line, &plot->curves[i].points);
+            curve_finish(&plot->curves[i]);
         }
     }
 }

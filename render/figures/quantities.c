@@ -13,6 +13,14 @@ int quantity_body(const SceneQuantity *quantity) {
     return QUANTITY_RULES[quantity->kind].subject == OF_BODY ? quantity->subject : SCENE_NONE;
 }
 
+bool quantity_wraps(const Description *scene, const SceneQuantity *quantity) {
+    if (quantity->kind != QUANTITY_JOINT_ANGLE) {
+        return false;
+    }
+    mp_joint_type type = scene->joints[quantity->subject].type;
+    return type == MP_JOINT_DISTANCE || type == MP_JOINT_ROPE || type == MP_JOINT_SPRING;
+}
+
 static const char *unit_of(const SceneQuantity *quantity) {
     return QUANTITY_RULES[quantity->kind].unit;
 }
@@ -22,16 +30,47 @@ static const char *after_subject(const char *quantity) {
     return dot ? dot + 1 : quantity;
 }
 
+static bool share_a_kind(Quantities quantities) {
+    for (int i = 1; i < quantities.count; i++) {
+        if (quantities.items[i].kind != quantities.items->kind) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* That of a quantity's body, unless another body on the axis has the same; otherwise NULL. */
+static const char *label_of(const Figure *figure, Quantities quantities, int index) {
+    int body = quantity_body(&quantities.items[index]);
+    const char *label = body == SCENE_NONE ? NULL : figure->scene->bodies[body].looks.label;
+    for (int i = 0; label && i < quantities.count; i++) {
+        int other = quantity_body(&quantities.items[i]);
+        const char *rival = other == SCENE_NONE ? NULL : figure->scene->bodies[other].looks.label;
+        label = other != body && rival && strcmp(rival, label) == 0 ? NULL : label;
+    }
+    return label;
+}
+
+/* "speed of cart", or as it was typed. */
+static const char *full_name(const Figure *figure, Quantities quantities, int index) {
+    const char *label = label_of(figure, quantities, index);
+    if (!label) {
+        return quantities.items[index].text;
+    }
+    Text words = {.arena = figure->arena};
+    text_add(&words, after_subject(quantities.items[index].text));
+    text_add(&words, " of ");
+    text_add(&words, label);
+    return text_string(&words);
+}
+
 /* What several quantities of one unit have in common. */
-static const char *common_name(const SceneQuantity *quantities, int count) {
-    bool same_kind = true;
-    for (int i = 1; i < count; i++) {
-        same_kind = same_kind && quantities[i].kind == quantities->kind;
+static const char *common_name(const Figure *figure, Quantities quantities) {
+    if (quantities.count == 1) {
+        return full_name(figure, quantities, 0);
     }
-    if (same_kind) {
-        return count == 1 ? quantities->text : after_subject(quantities->text);
-    }
-    return QUANTITY_RULES[quantities->kind].caption;
+    return share_a_kind(quantities) ? after_subject(quantities.items->text)
+                                    : QUANTITY_RULES[quantities.items->kind].caption;
 }
 
 static const char *with_unit(Arena *arena, const char *name, const char *unit) {
@@ -54,10 +93,13 @@ static bool share_a_unit(const SceneQuantity *quantities, int count) {
     return true;
 }
 
-const char *quantities_name(Arena *arena, Quantities quantities, int index) {
+const char *quantities_name(const Figure *figure, Quantities quantities, int index) {
     const SceneQuantity *quantity = &quantities.items[index];
     bool axis_has_unit = share_a_unit(quantities.items, quantities.count);
-    return with_unit(arena, quantity->text, axis_has_unit ? "" : unit_of(quantity));
+    const char *label = label_of(figure, quantities, index);
+    bool is_enough = label && share_a_kind(quantities) && quantity->others.count == 0;
+    return with_unit(figure->arena, is_enough ? label : full_name(figure, quantities, index),
+                     axis_has_unit ? "" : unit_of(quantity));
 }
 
 /* The size of a change that would matter. Where zero is arbitrary, or is a balance of large parts,
@@ -89,7 +131,7 @@ Axis quantities_axis(const Figure *figure, Quantities quantities) {
     const SceneQuantity *items = quantities.items;
     Axis axis = {"value", EMPTY_INTERVAL, 0, items->kind == QUANTITY_TIME};
     if (share_a_unit(items, quantities.count)) {
-        axis.title = with_unit(figure->arena, common_name(items, quantities.count), unit_of(items));
+        axis.title = with_unit(figure->arena, common_name(figure, quantities), unit_of(items));
     }
     for (int i = 0; i < quantities.count; i++) {
         Interval range = quantities.ranges[i];

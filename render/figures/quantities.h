@@ -14,9 +14,12 @@ typedef struct Quantities {
 Axis quantities_axis(const Figure *figure, Quantities quantities);
 
 /* One quantity's name in a legend: with its unit, if the axis cannot give that. */
-const char *quantities_name(Arena *arena, Quantities quantities, int index);
+const char *quantities_name(const Figure *figure, Quantities quantities, int index);
 
 /* SCENE_NONE unless it is a body's. */
 int quantity_body(const SceneQuantity *quantity);
+
+/* Whether it is a direction, which jumps by a whole turn at ±180°. */
+bool quantity_wraps(const Description *scene, const SceneQuantity *quantity);
 
 #endif

@@ -34,7 +34,7 @@ Strobes strobes_create(const Figure *figure) {
         }
         double fps = figure->scene->fps;
         double period = clamp(body->looks.strobe * fps, 1.0 / MOST_FLASHES_A_FRAME, DBL_MAX);
-        Strobe strobe = {i, node_add(figure->layers[LAYER_TRACES], "g"), period,
+        Strobe strobe = {i, node_add(figure->layers[LAYER_GHOSTS], "g"), period,
                          .start = body->appear * fps};
         Paint hue = figure->coats[i].hue;
         node_fill(strobe.group, paint_faded(hue, GHOST_FILL_OPACITY));

@@ -2,9 +2,9 @@
 
 #include "support/rounding.h"
 
-void trace_draw(Node *path, Track *points) {
+void trace_write(Text *outline, Track *points) {
     track_finish(points);
-    Text outline = {.arena = path->arena};
+    text_add(outline, outline->length > 0 ? "M0 0" : "");
     int decimals = decimals_of_step(points->unit);
     KeyReader keys = track_read(points);
     while (key_reader_next(&keys)) {
@@ -13,7 +13,6 @@ void trace_draw(Node *path, Track *points) {
             double from = keys.count > 1 ? keys.before.values[i] : 0;
             step[i] = (keys.key.values[i] - from) * points->unit;
         }
-        text_add_pattern(&outline, keys.count > 1 ? " $ $" : "m$ $", step, decimals);
+        text_add_pattern(outline, keys.count > 1 ? " $ $" : "m$ $", step, decimals);
     }
-    node_set(path, "d", text_string(&outline));
 }

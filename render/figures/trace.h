@@ -2,9 +2,9 @@
 #ifndef MOONPHYS_RENDER_TRACE_H
 #define MOONPHYS_RENDER_TRACE_H
 
-#include "drawing/node.h"
+#include "drawing/track.h"
 
-/* Draws a track of x and y through its keys, and finishes it. */
-void trace_draw(Node *path, Track *points);
+/* Adds a line through the keys of a track of x and y to path data, and finishes it. */
+void trace_write(Text *outline, Track *points);
 
 #endif

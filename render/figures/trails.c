@@ -69,8 +69,9 @@ static double odometer_at(Odometer *odometer, double frame) {
 }
 
 static void draw_trail(const Figure *figure, Trail *trail) {
-    Node *path = node_add(figure->layers[LAYER_TRACES], "path");
-    trace_draw(path, &trail->points);
+    Text outline = {.arena = figure->arena};
+    trace_write(&outline, &trail->points);
+    Node *path = node_add_path(figure->layers[LAYER_TRAILS], &outline);
     node_stroke(path, paint_faded(figure->coats[trail->body].hue, TRAIL_OPACITY), TRAIL_WIDTH);
     node_set(path, "stroke-linecap", "butt");
 

@@ -152,3 +152,51 @@ Test(figures, a_conveyors_dashes_move_at_its_speed) {
     render_still(FLOOR "surface_speed = 0.5\n" FIXED_VIEW, 3);
     cr_assert_float_eq(number_at("//@stroke-dashoffset"), -150, 0.05);
 }
+
+#define CURVE PLOT "/path[starts-with(@d, 'm')]"
+
+Test(figures, a_curve_takes_its_bodys_colour_and_label) {
+    render_still(
+        "[body a]\nradius = 1\ncount = 2\nposition = {3 * i}, 0\nlabel = cart {i}\n"
+        "[plot p]\ny = a[1].speed, a[0].speed\n[plot q]\ny = a[1].x, a[1].y, world.energy\n",
+        1);
+    cr_assert_eq(number_at("count(" PLOT "/text[. = 'cart 0' or . = 'cart 1'])"), 2);
+    cr_assert_eq(number_at("count(" PLOT "/text[. = 'y of cart 1 (m)'])"), 1);
+    const char *const looks[] = {"#e69f00", "#0072b2", "#e69f00", "#e69f006 4", "#0072b2"};
+    for (int i = 1; i <= 5; i++) {
+        cr_assert_str_eq(
+            text_at("concat((" CURVE ")[%d]/@stroke, (" CURVE ")[%d]/@stroke-dasharray)", i, i),
+            looks[i - 1]);
+    }
+}
+
+Test(figures, a_curve_breaks_where_a_direction_wraps_on_either_axis) {
+    render_still(
+        "[world]\ngravity = 0, 0\n[body b]\nradius = 0.1\nposition = 1, 0\nvelocity = 0, 3\n"
+        "[joint j]\ntype = rod\nbodies = b\nanchor_a = 0, 0\n"
+        "[plot p]\ny = j.angle\n[plot q]\nx = j.angle\ny = time\n",
+        0);
+    cr_assert_eq(occurrences(text_at("(" CURVE ")[1]/@d"), "m"), 3);
+    cr_assert_eq(occurrences(text_at("(" CURVE ")[2]/@d"), "m"), 3);
+}
+
+Test(figures, a_trail_lies_over_other_bodies) {
+    render_still(PUCK "trail = all\n[body b]\nradius = 1\ncolor = #00f\ncollides_with = none\n", 3);
+    cr_assert_eq(number_at("count(//g[@fill='#0000ff']/following::path[@stroke-dasharray])"), 1);
+}
+
+Test(figures, an_arrow_has_an_edge_of_paper_outside_it) {
+    render_still(PUCK "arrows = velocity\n", 1);
+    cr_assert_geq(number_at("//g[@fill='" VELOCITY
+                            "'][@stroke='#ffffff'][@paint-order='stroke']/@stroke-width"),
+                  2);
+}
+
+Test(figures, a_view_that_follows_a_marker_shows_what_it_marks) {
+    render_still(
+        "[world]\ngravity = 0, 0\n[view]\nfollow = dot\n[body cart]\nsize = 4, 2\ncolor = #f00\n"
+        "[body dot]\nradius = 0.01\nposition = 1, 0\ncollides_with = none\n",
+        0);
+    Box cart = bounds_of_polygon("//g[@fill='#ff0000']/path");
+    cr_assert(box_holds((Box){{0, 0}, {960, 540}}, cart) && box_size(cart).x > 100);
+}

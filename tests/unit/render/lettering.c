@@ -102,3 +102,19 @@ Test(lettering, scales_print_numbers_of_any_size) {
     cr_assert_str_eq(text_string(&text), "0.3 −2 0 1.5e9 −4e−7 1000200 ");
     arena_free(&arena);
 }
+
+#define WEDGE FIXED_VIEW "[body w]\nvertices = -4, 0, 8, 0, 8, 6\nlabel = wedge\n"
+
+/* In pixels. Its slope runs through (80, 400) and rises by a half. */
+static double height_over_wedge(void) {
+    Vec2 label = translation_of("//text[. = 'wedge']");
+    return 400 - (label.x - 80) / 2 - label.y;
+}
+
+Test(lettering, a_large_wedges_label_is_on_it_or_at_its_surface) {
+    render_still(WEDGE "type = static\n", 0);
+    cr_assert_lt(height_over_wedge(), -15);
+    render_still(
+        FIXED_VIEW "[body w]\nvertices = -4, 0, 2, 0, 2, 3\nlabel = wedge\narrows = velocity\n", 0);
+    cr_assert(height_over_wedge() > 0 && height_over_wedge() < 50, "%g", height_over_wedge());
+}

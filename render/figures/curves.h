@@ -1,0 +1,30 @@
+/* One curve of a plot, with the dot that runs along it. */
+#ifndef MOONPHYS_RENDER_CURVES_H
+#define MOONPHYS_RENDER_CURVES_H
+
+#include "quantities.h"
+
+typedef struct Curve {
+    Node *line, *dot;
+    Drive *dot_position;
+    double tolerance;
+    bool x_wraps, y_wraps;
+    Vec2 last;    /* the values in the frame before, or NaN */
+    Track stroke; /* of the line since the pen was last lifted */
+    int stroke_length;
+    Text outline;
+} Curve;
+
+/* Gives a path the look of the curve of one of `ys`. */
+void curve_dress(const Figure *figure, Node *path, Quantities ys, int index);
+
+Curve curve_create(const Figure *figure, Node *parent, const SceneQuantity *x, Quantities ys,
+                   int index);
+
+/* After all the plot's curves are made, so that no line covers a dot. */
+void curve_add_dot(Curve *curve, const Figure *figure, Node *parent);
+
+void curve_add_frame(Curve *curve, const Axes *axes, int frame, Vec2 values);
+void curve_finish(Curve *curve);
+
+#endif
