@@ -79,12 +79,6 @@ static bool fail_for_unit(const Splitter *splitter, Span name, Dimension dimensi
                             span_has(name, "^") ? "a power of ten is written as in 2e30"
                                                 : "numbers are parted by commas, as in 2, 1");
     }
-    if (dimension == IN_ANY && unit_lookalike(name)) {
-        return reading_fail(reading, name,
-                            "unknown unit '%.*s': letter case matters here; write '%s' if that is "
-                            "meant, or else a bare number",
-                            SHOWN(name), unit_lookalike(name));
-    }
     if (!unit_find(name, IN_ANY) && starts_with_a_name(splitter, name)) {
         return fail_for_word(splitter, name);
     }

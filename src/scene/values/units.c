@@ -10,14 +10,21 @@ static const Unit UNITS[] = {{"m", IN_LENGTH, 0, 1},
                              {"mm", IN_LENGTH, -3, 1},
                              {"km", IN_LENGTH, 3, 1},
                              {"Mm", IN_LENGTH, 6, 1},
+                             {"µm", IN_LENGTH, -6, 1},
+                             {"nm", IN_LENGTH, -9, 1},
+                             {"au", IN_LENGTH, 0, 149597870700},
                              {"kg", IN_MASS, 0, 1},
                              {"g", IN_MASS, -3, 1},
+                             {"t", IN_MASS, 3, 1},
                              {"s", IN_TIME, 0, 1},
                              {"ms", IN_TIME, -3, 1},
+                             {"µs", IN_TIME, -6, 1},
+                             {"ns", IN_TIME, -9, 1},
                              {"Ms", IN_TIME, 6, 1},
                              {"min", IN_TIME, 0, 60},
                              {"h", IN_TIME, 0, 3600},
                              {"days", IN_TIME, 0, 86400},
+                             {"years", IN_TIME, 0, 365.25 * 86400},
                              {"°", IN_ANGLE, 0, 1},
                              {"deg", IN_ANGLE, 0, 1},
                              {"rad", IN_ANGLE, 0, DEGREES_PER_RADIAN},
@@ -29,6 +36,8 @@ static const Unit UNITS[] = {{"m", IN_LENGTH, 0, 1},
                              {"°", IN_SPIN, 0, 1},
                              {"deg", IN_SPIN, 0, 1},
                              {"rad", IN_SPIN, 0, DEGREES_PER_RADIAN},
+                             {"°/s²", IN_SPIN_UP, 0, 1},
+                             {"rad/s²", IN_SPIN_UP, 0, DEGREES_PER_RADIAN},
                              {"m/s", IN_SPEED, 0, 1},
                              {"cm/s", IN_SPEED, -2, 1},
                              {"mm/s", IN_SPEED, -3, 1},
@@ -42,8 +51,12 @@ static const Unit UNITS[] = {{"m", IN_LENGTH, 0, 1},
                              {"N·s", IN_IMPULSE, 0, 1},
                              {"kg·m/s", IN_IMPULSE, 0, 1},
                              {"N·m·s", IN_ANGULAR_IMPULSE, 0, 1},
+                             {"kg·m²/s", IN_ANGULAR_IMPULSE, 0, 1},
+                             {"kg·m²", IN_INERTIA, 0, 1},
                              {"J", IN_ENERGY, 0, 1},
                              {"kJ", IN_ENERGY, 3, 1},
+                             {"W", IN_POWER, 0, 1},
+                             {"kW", IN_POWER, 3, 1},
                              {"kg/m²", IN_DENSITY, 0, 1},
                              {"Hz", IN_FREQUENCY, 0, 1},
                              {"N/m", IN_STIFFNESS, 0, 1},
@@ -57,10 +70,11 @@ static const Unit UNITS[] = {{"m", IN_LENGTH, 0, 1},
 enum { LONGEST_SYMBOLS = 32 };
 
 /* Other ways to write the parts of a unit. */
-static const char *const SIGNS[][2] = {{"º", "°"}, {"^2", "²"}, {"2", "²"}, {"*", "·"},
-                                       {".", "·"}, {"-", "·"},  {"⋅", "·"}, {" ", ""}};
+static const char *const SIGNS[][2] = {{"º", "°"}, {"^2", "²"}, {"2", "²"}, {"*", "·"}, {".", "·"},
+                                       {"-", "·"}, {"⋅", "·"},  {"μ", "µ"}, {" ", ""}};
 static const char *const WORDS[][2] = {{"Nm", "N·m"}, {"Ns", "N·s"},    {"Nms", "N·m·s"},
-                                       {"per", "/"},  {"squared", "²"}, {"kph", "km/h"}};
+                                       {"per", "/"},  {"squared", "²"}, {"kph", "km/h"},
+                                       {"um", "µm"},  {"us", "µs"}};
 /* These may have a plural in s. */
 static const char *const NOUNS[][2] = {
     {"metre", "m"},       {"meter", "m"},          {"centimetre", "cm"},
@@ -74,12 +88,14 @@ static const char *const NOUNS[][2] = {
     {"deg", "°"},         {"radian", "rad"},       {"rad", "rad"},
     {"turn", "turns"},    {"revolution", "turns"}, {"rev", "turns"},
     {"newton", "N"},      {"kilonewton", "kN"},    {"joule", "J"},
-    {"kilojoule", "kJ"},  {"hertz", "Hz"},         {"pixel", "px"}};
+    {"kilojoule", "kJ"},  {"hertz", "Hz"},         {"pixel", "px"},
+    {"micrometre", "µm"}, {"micrometer", "µm"},    {"micron", "µm"},
+    {"nanometre", "nm"},  {"nanometer", "nm"},     {"microsecond", "µs"},
+    {"nanosecond", "ns"}, {"year", "years"},       {"yr", "years"},
+    {"tonne", "t"},       {"watt", "W"},           {"kilowatt", "kW"}};
 
-/* In any other case these would be ours. A key's dimension shows that ours is meant, but a param
- * has none: they are nanometres, nanoseconds, knots, gauss, henries and millisiemens. */
-static const char *const LOOKALIKES[][2] = {{"nm", "Nm"}, {"ns", "Ns"}, {"kn", "kN"},
-                                            {"G", "g"},   {"H", "h"},   {"mS", "ms"}};
+/* In any other case these are something else: Nm, Ns, and T for teslas. */
+static const char *const ONLY_IN_LOWER_CASE[] = {"nm", "ns", "t"};
 
 static bool is_exactly(Span name, const char *spelling) {
     return span_take(&name, spelling) && span_is_empty(name);
@@ -122,11 +138,21 @@ bool dimension_is_angular(Dimension dimension) {
     return dimension >= IN_ANGLE && dimension <= IN_DEGREES_SPIN;
 }
 
-/* Letter case decides only between two units, as between Mm and mm. */
+static bool is_spelt(Span symbols, const Unit *unit) {
+    bool is_alike = span_is(symbols, unit->name);
+    for (size_t i = 0; is_alike && i < COUNT_OF(ONLY_IN_LOWER_CASE); i++) {
+        if (span_is(symbols, ONLY_IN_LOWER_CASE[i])) {
+            return is_exactly(symbols, unit->name);
+        }
+    }
+    return is_alike;
+}
+
+/* Otherwise letter case decides only between two units, as between Mm and mm. */
 static const Unit *find_symbols(Span symbols, Dimension dimension) {
     const Unit *found = NULL;
     for (const Unit *unit = UNITS; unit < UNITS + COUNT_OF(UNITS); unit++) {
-        if (measures(unit, dimension) && span_is(symbols, unit->name) &&
+        if (measures(unit, dimension) && is_spelt(symbols, unit) &&
             (!found || (is_exactly(symbols, unit->name) && !is_exactly(symbols, found->name)))) {
             found = unit;
         }
@@ -134,19 +160,7 @@ static const Unit *find_symbols(Span symbols, Dimension dimension) {
     return found;
 }
 
-const char *unit_lookalike(Span name) {
-    for (size_t i = 0; i < COUNT_OF(LOOKALIKES); i++) {
-        if (is_exactly(name, LOOKALIKES[i][0])) {
-            return LOOKALIKES[i][1];
-        }
-    }
-    return NULL;
-}
-
 const Unit *unit_find(Span name, Dimension dimension) {
-    if (dimension == IN_ANY && unit_lookalike(name)) {
-        return NULL;
-    }
     const Unit *unit = find_symbols(name, dimension);
     char symbols[LONGEST_SYMBOLS];
     size_t length = 0;

@@ -23,6 +23,9 @@ typedef enum Dimension {
     IN_TURNING_STIFFNESS,
     IN_TURNING_DAMPING,
     IN_PIXELS,
+    IN_POWER,
+    IN_INERTIA,
+    IN_SPIN_UP,      /* an angular acceleration, which stays in degrees */
     IN_ANGLE,        /* read as radians */
     IN_SPIN,         /* read as radians a second */
     IN_DEGREES,      /* an angle that stays in degrees, to be compared with a quantity */
@@ -39,9 +42,6 @@ typedef struct Unit {
 
 /* NULL if the name is no unit of that dimension. */
 const Unit *unit_find(Span name, Dimension dimension);
-
-/* The unit that differs only in letter case from this other one, or NULL. */
-const char *unit_lookalike(Span name);
 
 /* `unit` is NULL for a bare number. Its power of ten is not applied here. */
 double unit_convert(double number, const Unit *unit, Dimension dimension);

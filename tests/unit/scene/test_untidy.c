@@ -1,5 +1,6 @@
 /* A file as people save and type it gives the same description as its clean twin. */
 #include "loading.h"
+#include "schema.h"
 #include <locale.h>
 #include <stdlib.h>
 
@@ -123,11 +124,28 @@ Test(untidy, letter_case_where_it_changes_a_unit) {
     expect_same(BALL
                 "position = 384 Mm, 5 mm\nvelocity = 2 Mm/s, 2 MM/S\nappear = 2 Ms\nmass = 3 G",
                 BALL "position = 384e6, 0.005\nvelocity = 2e6, 0.002\nappear = 2e6\nmass = 0.003");
-    const char *const others[] = {"nm", "ns", "kn", "G", "H", "mS", "mN", "Mg"};
-    for (size_t i = 0; i < sizeof others / sizeof *others; i++) {
+    const Word params[] = {{"nm", 5e-9}, {"Nm", 5},    {"NM", 5},    {"ns", 5e-9}, {"Ns", 5},
+                           {"kn", 5000}, {"G", 0.005}, {"H", 18000}, {"mS", 0.005}};
+    for (size_t i = 0; i < COUNT_OF(params); i++) {
+        const char *text =
+            formatted("[params]\np = 5 %s\n" BALL "position = {p}, 0", params[i].name);
+        cr_expect_eq(loaded(text)->bodies[0].position.x, params[i].value, "%s", params[i].name);
+    }
+    const char *const others[] = {"mN", "Mg", "T"};
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
         expect_error(formatted("[params]\np = 5 %s\n" BALL, others[i]), 2, "unknown unit");
     }
-    expect_error("[params]\np = 2 H\n" BALL, 2, "letter case matters here; write 'h'");
+    expect_same(BALL "[event]\ntime = 1\ntarget = ball\ntorque = 5 nm\nimpulse = 2 ns, 0",
+                BALL "[event]\ntime = 1\ntarget = ball\ntorque = 5\nimpulse = 2, 0");
+}
+
+Test(untidy, units_from_atoms_to_orbits) {
+    expect_same(BALL "position = 2 au, 3 µm\nmass = 1.5 t\nappear = 4 ns\nvanish = 2 years", BALL
+                "position = 299195741400, 3e-6\nmass = 1500\nappear = 4e-9\nvanish = 63115200");
+    expect_same(BALL "position = 7 nanometres, 3 μm\nmass = 2 tonnes\nappear = 4 us\nvanish = 1 yr",
+                BALL "position = 7e-9, 3e-6\nmass = 2000\nappear = 4e-6\nvanish = 31557600");
+    expect_same("[params]\np = 2 kW\nq = 3 kg*m^2\n" BALL "position = {p}, {q}",
+                BALL "position = 2000, 3");
 }
 
 Test(untidy, a_zero_needs_no_unit) {
