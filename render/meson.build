@@ -65,6 +65,7 @@ render_sources = files(
   'recording/spool.c',
   'recording/survey.c',
   'support/rounding.c',
+  'support/runs.c',
   'support/text.c',
 )
 

@@ -13,7 +13,7 @@ double usual_arrow_length(const Figure *figure) {
 ArrowStyle arrow_style(const Figure *figure, ArrowKind kind) {
     const Paint *hues = figure->palette.hues;
     const ArrowStyle styles[ARROW_KIND_COUNT] = {
-        [ARROW_WEIGHT] = {"weight", "W", "N", MEASURE_FORCE, hues[VERMILION], 0},
+        [ARROW_WEIGHT] = {"weight", "mg", "N", MEASURE_FORCE, hues[VERMILION], 0},
         [ARROW_NORMAL] = {"normal", "N", "N", MEASURE_FORCE, hues[BLUE], 0},
         [ARROW_FRICTION] = {"friction", "f", "N", MEASURE_FORCE, hues[ORANGE], 0},
         [ARROW_JOINT] = {"joint", "T", "N", MEASURE_FORCE, figure->palette.ink, 0},

@@ -62,7 +62,8 @@ static void reduce_figure(Compact *compact, const Scaffold *scaffold) {
     figure->overlay = add_twin(compact, scaffold->overlay, full->overlay);
 }
 
-/* The view left no room for the legend and the captions at this size, so they go above it. */
+/* The view left too little room for the legend and the captions at this size, so they begin above
+ * it. */
 static double draw_heading(const Figure *figure, Node *parent) {
     Box legend = legend_of_arrows(figure, parent, PANEL_WIDTH);
     Texts captions = texts_create(figure, parent, PANEL_WIDTH, max_of(legend.high.y, 0));
@@ -82,12 +83,15 @@ void compact_start(Compact *compact, const Edition *full, const Scaffold *scaffo
     node_set(scaffold->plots, "class", "mp-wide");
 
     Node *group = add_compact_group(figure->drawing->root);
+    double spare = texts_headroom(&full->texts) * compact->reduction;
     double heading = draw_heading(&compact->figure, group);
+    double top = max_of(heading - spare, 0);
     stage = compact->figure.stage.high;
-    NODE_SET(scaffold->stage_panel, "data-panel", "$ $ $ $ $", PANEL_WIDTH, heading + stage.y,
-             (PANEL_WIDTH - stage.x) / 2, heading, compact->reduction);
+    NODE_SET(scaffold->stage_panel, "data-panel", "$ $ $ $ $", PANEL_WIDTH, top + stage.y,
+             (PANEL_WIDTH - stage.x) / 2, top, compact->reduction);
     compact->edition.figure = &compact->figure;
-    compact->edition.texts = (Texts){.figure = &compact->figure};
+    compact->edition.texts = (Texts){.figure = &compact->figure, .headroom = heading - top};
+    texts_reserve(&compact->edition.texts, (Box){{0, -top}, {stage.x, heading - top}});
     edition_start(&compact->edition, group);
     figure->drawing->has_compact_edition = true;
 }

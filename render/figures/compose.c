@@ -156,8 +156,8 @@ static void draw(Figure *figure, Spool *spool) {
         bodies_finish(&parts.bodies);
         speeds_finish(figure);
         trails_finish(&parts.trails);
-        plots_finish(&parts.full.plots);
-        plots_finish(&parts.compact.edition.plots);
+        edition_finish(&parts.full);
+        edition_finish(&parts.compact.edition);
     }
     if (!figure->arena->exhausted) {
         node_finish(figure->drawing->root, figure->drawing->last_frame);

@@ -20,3 +20,8 @@ void edition_add_frame(Edition *edition, const Frame *frame) {
     symbols_add_frame(&edition->symbols, frame);
     plots_add_frame(&edition->plots, frame);
 }
+
+void edition_finish(Edition *edition) {
+    symbols_finish(&edition->symbols);
+    plots_finish(&edition->plots);
+}

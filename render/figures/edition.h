@@ -23,4 +23,6 @@ void edition_start(Edition *edition, Node *parent_of_plots);
 /* The placer must have started the frame, and know the lines to avoid. */
 void edition_add_frame(Edition *edition, const Frame *frame);
 
+void edition_finish(Edition *edition);
+
 #endif

@@ -1,6 +1,7 @@
 #include "lettering.h"
 
 #include "support/rounding.h"
+#include "support/runs.h"
 #include <string.h>
 
 /* From the middle of a line down to its baseline, in font sizes. */
@@ -39,36 +40,76 @@ static double byte_width(char byte) {
     return strchr(" !'(),-./:;[]fijlrt|", byte) ? NARROW : USUAL;
 }
 
+static void add_width(void *width, Span characters, MathStyle style) {
+    static const double NO_BREAK_SPACE = 0.28;
+    while (!span_is_empty(characters)) {
+        bool is_gap = span_take(&characters, "\u00a0") || span_take(&characters, "\u202f");
+        *(double *)width +=
+            style.size * (is_gap ? NO_BREAK_SPACE : byte_width(*characters.start++));
+    }
+}
+
 typedef struct Line {
-    int length; /* in bytes, with the space at which it was broken */
+    const char *end; /* after the space at which it was broken */
     double width;
 } Line;
 
-/* Breaks after a space where there is one, and otherwise between characters. */
-static Line first_line(const char *words, double size, double width_limit) {
-    Line line = {0, 0};
-    Line to_space = {0, 0};
-    for (; words[line.length]; line.length++) {
-        char byte = words[line.length];
-        double width = line.width + byte_width(byte) * size;
+/* Breaks after a space where there is one, and otherwise between characters or formulas. */
+static Line line_from(Span words, const char *start, double size, double width_limit) {
+    Line line = {start, 0};
+    Line to_space = line;
+    while (line.end < words.end) {
+        char byte = *line.end;
+        Span formula = math_at(words, line.end);
+        double advance = span_is_empty(formula) ? byte_width(byte) : 0;
+        math_set(words, formula, add_width, &advance);
+        Line longer = {span_is_empty(formula) ? line.end + 1 : formula.end,
+                       line.width + advance * size};
         if (byte == ' ') {
-            to_space = (Line){line.length + 1, line.width};
-        } else if (width > width_limit && line.length > 0 && !is_continuation(byte)) {
-            return to_space.length > 0 ? to_space : line;
+            to_space = (Line){longer.end, line.width};
+        } else if (longer.width > width_limit && line.end > start && !is_continuation(byte)) {
+            return to_space.end > start ? to_space : line;
         }
-        line.width = width;
+        line = longer;
     }
     return line;
 }
 
 Vec2 lettering_size(const char *words, double size, double width_limit) {
+    Span all = span_of(words);
     Vec2 extent = {0, 0};
-    while (*words) {
-        Line line = first_line(words, size, width_limit);
+    for (Line line = {words, 0}; line.end < all.end;) {
+        line = line_from(all, line.end, size, width_limit);
         extent = (Vec2){max_of(extent.x, line.width), extent.y + LINE_HEIGHT * size};
-        words += line.length;
     }
     return extent;
+}
+
+/* Shifts are by `dy`, since not every renderer knows `baseline-shift`. */
+static void write_line(Node *node, Span words, Span line, double size) {
+    TextRuns runs = runs_of(node->arena, words, line);
+    if (runs.count == 1 && style_is_plain(runs.items->style)) {
+        node->text = text_string(&runs.items->characters);
+        return;
+    }
+    /* Or librsvg drops the spaces at the ends of each run. */
+    node_set(node, "xml:space", "preserve");
+    double rise = 0;
+    for (int i = 0; i < runs.count; i++) {
+        MathStyle style = runs.items[i].style;
+        Node *span = node_add(node, "tspan");
+        span->text = text_string(&runs.items[i].characters);
+        if (style.is_italic) {
+            node_set(span, "font-style", "italic");
+        }
+        if (style.size != 1) {
+            NODE_SET(span, "font-size", "$%", 100 * style.size);
+        }
+        if (style.rise != rise) {
+            NODE_SET(span, "dy", "$", (rise - style.rise) * size);
+        }
+        rise = style.rise;
+    }
 }
 
 static void set_baseline(Node *node, double x, double y) {
@@ -77,9 +118,9 @@ static void set_baseline(Node *node, double x, double y) {
 }
 
 Node *lettering_add(Node *parent, Lettering lettering, Vec2 at) {
-    const char *words = lettering.words;
+    Span words = span_of(lettering.words);
     double pitch = LINE_HEIGHT * lettering.size;
-    double height = lettering_size(words, lettering.size, lettering.width_limit).y;
+    double height = lettering_size(lettering.words, lettering.size, lettering.width_limit).y;
     double baseline = at.y - (height - pitch) / 2 + BASELINE_DROP * lettering.size;
     Node *node = node_add(parent, "text");
     NODE_SET(node, "font-size", "$", lettering.size);
@@ -90,19 +131,17 @@ Node *lettering_add(Node *parent, Lettering lettering, Vec2 at) {
         node_fill(node, lettering.paint);
     }
     if (height <= pitch) {
-        node->text = words;
+        write_line(node, words, words, lettering.size);
         set_baseline(node, at.x, baseline);
         return node;
     }
-    while (*words) {
-        Text line = {.arena = parent->arena};
-        int length = first_line(words, lettering.size, lettering.width_limit).length;
-        text_add_bytes(&line, words, length);
+    for (Span line = {words.start, words.start}; line.end < words.end;) {
+        line =
+            (Span){line.end, line_from(words, line.end, lettering.size, lettering.width_limit).end};
         Node *span = node_add(node, "tspan");
-        span->text = text_string(&line);
+        write_line(span, words, line, lettering.size);
         set_baseline(span, at.x, baseline);
         baseline += pitch;
-        words += length;
     }
     return node;
 }

@@ -1,5 +1,7 @@
 #include "symbols.h"
 
+#include <base/format.h>
+
 /* Symbols would be clutter on more bodies than this, and on arrows that are mere stubs. */
 #define MOST_LETTERED_BODIES 4
 #define LEAST_LETTERED_LENGTH 14.0
@@ -25,15 +27,30 @@ Symbols symbols_create(const Figure *figure, Placer *placer) {
     }
     if (body_count > 0 && body_count <= MOST_LETTERED_BODIES) {
         symbols.group = lettering_add_haloed_group(figure, figure->layers[LAYER_LETTERING]);
-        node_set(symbols.group, "font-style", "italic");
     }
     return symbols;
+}
+
+static int count_alike(const Symbols *symbols, int body, ArrowKind kind) {
+    int count = 0;
+    for (int i = 0; i < symbols->count; i++) {
+        count += symbols->symbols[i].body == body && symbols->symbols[i].kind == kind;
+    }
+    return count;
+}
+
+static bool may_be_several(ArrowKind kind) {
+    return kind == ARROW_NORMAL || kind == ARROW_FRICTION || kind == ARROW_JOINT;
 }
 
 static Symbol *add_symbol(Symbols *symbols, Reading reading) {
     const Figure *figure = symbols->figure;
     const ArrowStyle *style = &symbols->styles[reading.kind];
-    Lettering lettering = {style->symbol, figure->label_size, NO_WRAPPING, ALIGN_CENTER,
+    int number = count_alike(symbols, reading.body, reading.kind) + 1;
+    const char *name = may_be_several(reading.kind)
+                           ? arena_format(figure->arena, "$%s_{%d}$", style->symbol, number)
+                           : arena_format(figure->arena, "$%s$", style->symbol);
+    Lettering lettering = {name, figure->label_size, NO_WRAPPING, ALIGN_CENTER,
                            palette_lettering(&figure->palette, style->paint)};
     Symbol symbol = {reading.body, reading.kind,
                      .tag = tag_create(figure, symbols->group, lettering, LOYALTY)};
@@ -74,5 +91,16 @@ static void letter(void *context, Reading reading) {
 void symbols_add_frame(Symbols *symbols, const Frame *frame) {
     if (symbols->group) {
         arrows_read(symbols->figure, symbols->styles, frame, letter, symbols);
+    }
+}
+
+void symbols_finish(Symbols *symbols) {
+    for (int i = 0; i < symbols->count; i++) {
+        const Symbol *symbol = &symbols->symbols[i];
+        if (count_alike(symbols, symbol->body, symbol->kind) == 1) {
+            Node *text = symbol->tag.node;
+            text->last_child = text->first_child;
+            text->first_child->next = NULL;
+        }
     }
 }

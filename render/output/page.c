@@ -1,6 +1,7 @@
 /* An html page of replays, from the template page.html, with the player inside it. */
 #include "embedded.h"
 #include "player_data.h"
+#include "support/runs.h"
 #include "svg.h"
 #include <string.h>
 
@@ -37,7 +38,7 @@ static void fill_slot(Xml *xml, const Page *page, const char *slot) {
     if (starts_with(slot, "{{theme}}")) {
         xml_raw(xml, theme_name(is_gallery ? SCENE_THEME_AUTO : page->drawing->theme));
     } else if (starts_with(slot, "{{title}}")) {
-        title = title ? title : "moonphys replay";
+        title = title ? without_styles(page->drawing->root->arena, title) : "moonphys replay";
         xml_text_element(xml, "title", is_gallery ? "moonphys gallery" : title);
     } else if (starts_with(slot, "{{class}}")) {
         xml_raw(xml, is_gallery ? "mp-page mp-gallery" : "mp-page");
@@ -68,6 +69,34 @@ static void write_template(Xml *xml, const Page *page, const char *start) {
     xml_raw(xml, start);
 }
 
+static void write_run(Xml *xml, const TextRun *run) {
+    const char *tags[] = {run->style.size == 1  ? NULL
+                          : run->style.rise > 0 ? "sup"
+                                                : "sub",
+                          run->style.is_italic ? "i" : NULL};
+    for (size_t i = 0; i < COUNT_OF(tags); i++) {
+        if (tags[i]) {
+            xml_open(xml, tags[i]);
+        }
+    }
+    xml_text(xml, text_string(&run->characters));
+    for (size_t i = 0; i < COUNT_OF(tags); i++) {
+        if (tags[i]) {
+            xml_close(xml);
+        }
+    }
+}
+
+static void write_prose(Xml *xml, Arena *arena, const char *tag, const char *words) {
+    TextRuns runs = runs_of(arena, span_of(words), span_of(words));
+    xml_open(xml, tag);
+    xml_text(xml, ""); /* html needs the end tag, even of an empty element */
+    for (int i = 0; i < runs.count; i++) {
+        write_run(xml, &runs.items[i]);
+    }
+    xml_close(xml);
+}
+
 static void write_caption(Xml *xml, const Page *page) {
     const Description *scene = page->drawing->scene;
     if (!scene->title && !scene->summary) {
@@ -75,10 +104,10 @@ static void write_caption(Xml *xml, const Page *page) {
     }
     xml_open(xml, "figcaption");
     if (scene->title) {
-        xml_text_element(xml, page->count > 1 ? "h2" : "h1", scene->title);
+        write_prose(xml, page->drawing->root->arena, page->count > 1 ? "h2" : "h1", scene->title);
     }
     if (scene->summary) {
-        xml_text_element(xml, "p", scene->summary);
+        write_prose(xml, page->drawing->root->arena, "p", scene->summary);
     }
     xml_close(xml);
 }

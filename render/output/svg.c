@@ -1,6 +1,7 @@
 #include "svg.h"
 
 #include "elements.h"
+#include "support/runs.h"
 
 /* SMIL ignores the reader's wish for less motion, so a still copy takes its place. */
 static const char REDUCED_MOTION_STYLE[] = "@media(prefers-reduced-motion:reduce){"
@@ -55,10 +56,10 @@ static void write_document(Xml *xml, Elements *elements) {
     elements->xml = xml;
     open_svg(elements);
     if (scene->title) {
-        xml_text_element(xml, "title", scene->title);
+        xml_text_element(xml, "title", without_styles(elements->scratch->arena, scene->title));
     }
     if (scene->summary) {
-        xml_text_element(xml, "desc", scene->summary);
+        xml_text_element(xml, "desc", without_styles(elements->scratch->arena, scene->summary));
     }
     if (elements->has_dark_theme) {
         elements_write_dark_style(xml);
@@ -97,7 +98,8 @@ void svg_write_for_player(Xml *xml, const Drawing *drawing) {
     Elements elements = start_elements(drawing, MEDIUM_PLAYER);
     elements.xml = xml;
     open_svg(&elements);
-    xml_attribute(xml, "aria-label", title ? title : "A physics simulation");
+    xml_attribute(xml, "aria-label",
+                  title ? without_styles(drawing->root->arena, title) : "A physics simulation");
     if (elements.has_dark_theme) {
         elements_write_dark_style(xml);
     }

@@ -51,12 +51,14 @@ export class Pointer {
       if (event.pointerType === "mouse") this.select(this.find(event), event);
     };
     svg.onpointerleave = (event) => event.pointerType === "mouse" && this.select();
-    // A tap asks about a body, or puts its tip away. Any other click plays or pauses.
+    // A tap asks about a body, or puts its tip away. Any other click plays or pauses, unless it
+    // ends a selection of text.
     svg.onclick = (event) => {
       const body = touched ? this.find(event) : undefined;
       if (touched && !this.tip.hidden) this.select(body === this.body ? undefined : body, event);
       else if (body) this.select(body, event);
-      else playback.toggle();
+      else if (!getSelection()?.containsNode(svg, true) || getSelection()?.isCollapsed)
+        playback.toggle();
     };
     playback.watchers.push(() => this.update());
   }

@@ -1,6 +1,7 @@
 /* Titles, labels and other text. */
 #include "syntax/syntax.h"
 #include "values/reading.h"
+#include <base/mathematics.h>
 #include <base/numeral.h>
 #include <string.h>
 
@@ -44,12 +45,22 @@ static bool fail_for_braces(Reading *reading, Span place) {
     return false;
 }
 
+/* The next brace that holds arithmetic. In mathematics, braces group. */
+static const char *find_arithmetic(Span text, Span rest) {
+    for (rest.start = span_find(rest, "{$"); span_peek(rest) == '$';
+         rest.start = span_find(rest, "{$")) {
+        Span formula = math_at(text, rest.start);
+        rest.start = span_is_empty(formula) ? rest.start + 1 : formula.end;
+    }
+    return rest.start;
+}
+
 bool read_text(Reading *reading, Value *value) {
     Arena *arena = &reading->loader->arena;
     const Entry *entry = reading->entry;
     Words text = {0};
     for (Span rest = entry->text; !span_is_empty(rest);) {
-        const char *brace = entry->quoted ? rest.end : span_find(rest, "{");
+        const char *brace = entry->quoted ? rest.end : find_arithmetic(entry->text, rest);
         append_typed(arena, &text, entry, (Span){rest.start, brace});
         rest.start = brace;
         if (span_is_empty(rest)) {
@@ -62,5 +73,6 @@ bool read_text(Reading *reading, Value *value) {
         append(arena, &text, span_of(numeral_format(arena, number)));
     }
     value->text = text.bytes;
-    return true;
+    const char *problem = text.bytes ? math_check(arena, span_of(text.bytes)) : NULL;
+    return !problem || reading_refuse(reading, entry->text, problem);
 }

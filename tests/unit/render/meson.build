@@ -8,6 +8,7 @@ test(
       'figures.c',
       'joints.c',
       'lettering.c',
+    'mathematics.c',
       'page.c',
       'rendering.c',
       'svg.c',
