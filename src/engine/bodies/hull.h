@@ -3,7 +3,7 @@
 #ifndef MOONPHYS_HULL_H
 #define MOONPHYS_HULL_H
 
-#include <base/vector.h>
+#include "math/pair.h"
 
 typedef struct Hull {
     const Vec2 *points;  /* counter-clockwise */
@@ -32,11 +32,14 @@ static inline int hull_face_count(const Hull *hull) {
 
 /* A copy that is turned and then moved. */
 static inline Hull hull_place(const Hull *hull, Vec2 offset, Rotation turn, HullStorage *storage) {
-    for (int i = 0; i < hull->count; i++) {
-        storage->points[i] = vec_add(offset, vec_rotate(turn, hull->points[i]));
-    }
-    for (int i = 0; i < hull_face_count(hull); i++) {
-        storage->normals[i] = vec_rotate(turn, hull->normals[i]);
+    const Vec2 *points = hull->points;
+    const Vec2 *normals = hull->normals;
+    int count = hull->count;
+    for (int i = 0; i < count; i++) {
+        pair_store(&storage->points[i], pair_load(&offset) + pair_rotate(turn, &points[i]));
+        if (count > 1) {
+            pair_store(&storage->normals[i], pair_rotate(turn, &normals[i]));
+        }
     }
     return (Hull){storage->points, storage->normals, hull->count, hull->radius};
 }

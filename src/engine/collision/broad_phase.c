@@ -117,9 +117,26 @@ void broad_phase_begin_stride(mp_world *world) {
     FOR_EACH_MEMBER(index, world->bodies.slots.awake) {
         const Body *body = &world->bodies.items[index];
         BodyBrief *brief = &world->briefs.items[index];
+        if (body->form->collides_with == 0) {
+            world->broad_phase.has_unfitted = true;
+            continue;
+        }
         brief->next = movement_of(body, twist_scale(velocity_at(body, seconds / 2), seconds));
         if (!keeps_room(body, brief, seconds)) {
             broad_phase_fit_path(world, index, 0, seconds);
+        }
+    }
+}
+
+void broad_phase_fit_all(mp_world *world) {
+    if (!world->broad_phase.has_unfitted) {
+        return;
+    }
+    world->broad_phase.has_unfitted = false;
+    uint32_t index = 0;
+    FOR_EACH_MEMBER(index, world->bodies.slots.used) {
+        if (world->bodies.items[index].form->collides_with == 0) {
+            broad_phase_fit_pose(world, index);
         }
     }
 }

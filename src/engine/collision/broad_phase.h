@@ -20,6 +20,7 @@ typedef struct BroadPhase {
     Tree tree;
     PairSet pairs;
     ARRAY(PairKey) new_pairs;
+    bool has_unfitted; /* bodies that collide with nothing, and have moved */
     double stray; /* how far the last step may have taken a piece out of its box */
 } BroadPhase;
 
@@ -35,6 +36,9 @@ void broad_phase_fit_pose(mp_world *world, uint32_t body);
 
 /* Makes every awake body's boxes hold it throughout the coming stride. */
 void broad_phase_begin_stride(mp_world *world);
+
+/* Does so too for bodies that collide with nothing, whose boxes only a query needs. */
+void broad_phase_fit_all(mp_world *world);
 
 /* Makes a contact for each pair of boxes that newly overlap. */
 mp_status broad_phase_find_pairs(mp_world *world);

@@ -6,13 +6,26 @@ typedef struct Face {
     double separation;
 } Face;
 
-static inline Face search_faces(const Hull *hull, const Hull *other) {
-    Face best = {0, face_separation(hull, 0, other)};
+/* As face_separation, for two faces at once. */
+static inline Pair two_separations(const Hull *hull, int first, int second, const Hull *other) {
+    Pair x = {hull->normals[first].x, hull->normals[second].x};
+    Pair y = {hull->normals[first].y, hull->normals[second].y};
+    Pair least = x * other->points[0].x + y * other->points[0].y;
+    for (int i = 1; i < other->count; i++) {
+        least = pair_min(least, x * other->points[i].x + y * other->points[i].y);
+    }
+    return least - (x * (Pair){hull->points[first].x, hull->points[second].x} +
+                    y * (Pair){hull->points[first].y, hull->points[second].y});
+}
 
-    for (int face = 1; face < hull->count; face++) {
-        double separation = face_separation(hull, face, other);
-        best.index = separation > best.separation ? face : best.index;
-        best.separation = max_of(separation, best.separation);
+static inline Face search_faces(const Hull *hull, const Hull *other) {
+    Face best = {0, -INFINITY};
+    for (int face = 0; face < hull->count; face += 2) {
+        Pair separations = two_separations(hull, face, face + 1 < hull->count ? face + 1 : face, other);
+        for (int lane = 0; lane < 2; lane++) {
+            best.index = separations[lane] > best.separation ? face + lane : best.index;
+            best.separation = max_of(separations[lane], best.separation);
+        }
     }
     return best;
 }

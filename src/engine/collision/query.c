@@ -94,6 +94,7 @@ mp_status mp_world_cast_ray(mp_world *world, mp_vec2 from, mp_vec2 to, uint64_t 
         return MP_ERROR_ARGUMENT;
     }
     Ray ray = {.world = world, .from = from, .path = path, .fraction = 1, .proxy = NONE};
+    broad_phase_fit_all(world);
     tree_search(&world->broad_phase.tree, &(TreeSearch){layers, ray_enters, ray_visit, &ray});
     mp_ray_hit own = {.point = to, .fraction = 1};
     if (ray.proxy != NONE) {
@@ -135,6 +136,7 @@ static mp_status list_region(Region *region, uint64_t layers, Listing *list, siz
         return MP_ERROR_MEMORY;
     }
     TreeSearch search = {layers, region_enters, region_visit, region};
+    broad_phase_fit_all(world);
     tree_search(&world->broad_phase.tree, &search);
     uint32_t index = 0;
     FOR_EACH_MEMBER(index, world->found) {

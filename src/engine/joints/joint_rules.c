@@ -21,14 +21,21 @@ const JointType *joint_type(mp_joint_type type) {
     return (size_t)type < sizeof TYPES / sizeof *TYPES ? &TYPES[type] : NULL;
 }
 
+static inline Vec2 turned(Rotation by, const Vec2 *vector) {
+    Vec2 result;
+    pair_store(&result, pair_rotate(by, vector));
+    return result;
+}
+
 static inline __attribute__((always_inline)) JointPose
 shifted_pose(const mp_world *world, const Joint *joint, const Twist shifts[SIDES]) {
     const Body *a = &world->bodies.items[joint->bodies[SIDE_A]];
     const Body *b = &world->bodies.items[joint->bodies[SIDE_B]];
-    Rotation rotation_a = rotation_advance(a->rotation, shifts[SIDE_A].angular);
-    Rotation rotation_b = rotation_advance(b->rotation, shifts[SIDE_B].angular);
-    Vec2 arm_a = vec_rotate(rotation_a, joint->arms[SIDE_A]);
-    Vec2 arm_b = vec_rotate(rotation_b, joint->arms[SIDE_B]);
+    bool is_shifted = shifts != UNSHIFTED;
+    Rotation rotation_a = is_shifted ? rotation_advance(a->rotation, shifts[SIDE_A].angular) : a->rotation;
+    Rotation rotation_b = is_shifted ? rotation_advance(b->rotation, shifts[SIDE_B].angular) : b->rotation;
+    Vec2 arm_a = turned(rotation_a, &joint->arms[SIDE_A]);
+    Vec2 arm_b = turned(rotation_b, &joint->arms[SIDE_B]);
     /* Large terms cancel first, so that small shifts keep their digits far from the origin. */
     Vec2 apart = vec_add(vec_sub(vec_sub(b->position, a->position), arm_a), arm_b);
     return (JointPose){
@@ -38,7 +45,7 @@ shifted_pose(const mp_world *world, const Joint *joint, const Twist shifts[SIDES
         .turns = {(a->angle - joint->start_angles[SIDE_A]) + shifts[SIDE_A].angular,
                   (b->angle - joint->start_angles[SIDE_B]) + shifts[SIDE_B].angular},
         .apart = vec_add(apart, vec_sub(shifts[SIDE_B].linear, shifts[SIDE_A].linear)),
-        .axis = vec_rotate(rotation_a, joint->axis),
+        .axis = turned(rotation_a, &joint->axis),
     };
 }
 

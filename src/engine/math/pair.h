@@ -28,6 +28,11 @@ static inline Pair pair_seconds(Pair a, Pair b) {
     return (Pair){a[1], b[1]};
 }
 
+/* As vec_rotate, to the bit. */
+static inline Pair pair_rotate(Rotation by, const Vec2 *vector) {
+    return (Pair){by.cosine, by.sine} * vector->x + (Pair){-by.sine, by.cosine} * vector->y;
+}
+
 static inline Pair pair_select(PairMask condition, Pair if_true, Pair if_false) {
     return (Pair)((condition & (PairMask)if_true) | (~condition & (PairMask)if_false));
 }

@@ -1,8 +1,8 @@
 #include "world.h"
 
 /* What an island may owe is this much, and as much again for each FEW_BODIES bodies. */
-static const double MOST_DEBTS[DEBT_KINDS] = {[PAIR_DEBT] = 5e4, [GROUP_DEBT] = 1000};
-static const double STRIDES_TO_PAY = 100; /* of the coarsest */
+static const double MOST_DEBTS[DEBT_KINDS] = {[PAIR_DEBT] = 1e5, [GROUP_DEBT] = 1000};
+static const double STRIDES_TO_PAY = 200; /* of the coarsest */
 
 static double most_debt(DebtKind kind, uint32_t bodies) {
     return MOST_DEBTS[kind] * (1 + bodies * (1.0 / FEW_BODIES));

@@ -89,7 +89,7 @@ bool impact_is_conceivable(const mp_world *world, const Contact *contact) {
     int last = contact->count - 1;
     double opening = min_of(contact_opening(contact, 0, a->velocity, b->velocity),
                             contact_opening(contact, last, a->velocity, b->velocity));
-    return -opening > speed_worth_taking(world, contact) ||
+    return (opening < 0 && -opening > speed_worth_taking(world, contact)) ||
            (is_among_few(world, contact) && contact_digs_in(world, contact));
 }
 

@@ -71,9 +71,11 @@ void linkage_solve_rows(Linkage *linkage);
 
 /* Counts the impulses that a block has at the end of one half of a substep. */
 static inline void count_impulses(History *history, const Block *block) {
-    for (int side = 0; side < SIDES; side++) {
-        history->total_x[side] += block->on[side].x * block->impulse;
-        history->total_y[side] += block->on[side].y * block->impulse;
+    history->total_x[SIDE_B] += block->on[SIDE_B].x * block->impulse;
+    history->total_y[SIDE_B] += block->on[SIDE_B].y * block->impulse;
+    if (!history->is_plain) { /* otherwise A's is just the opposite */
+        history->total_x[SIDE_A] += block->on[SIDE_A].x * block->impulse;
+        history->total_y[SIDE_A] += block->on[SIDE_A].y * block->impulse;
     }
     history->total += block->impulse;
 }

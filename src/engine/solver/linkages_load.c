@@ -170,10 +170,10 @@ static void store_joint(mp_world *world, const LinkedJoint *linked) {
             joint->forces[BLOCK_ROWS * i + row] = history->force[row];
             joint->bends[BLOCK_ROWS * i + row] = history->bend[row];
         }
-        for (int side = 0; side < SIDES; side++) {
-            Vec2 impulse = {pair_sum(history->total_x[side]), pair_sum(history->total_y[side])};
-            load.forces[side] = vec_advance(load.forces[side], impulse, rate);
-        }
+        Vec2 on_b = {pair_sum(history->total_x[SIDE_B]), pair_sum(history->total_y[SIDE_B])};
+        Vec2 on_a = history->is_plain ? vec_negate(on_b) : (Vec2){pair_sum(history->total_x[SIDE_A]), pair_sum(history->total_y[SIDE_A])};
+        load.forces[SIDE_A] = vec_advance(load.forces[SIDE_A], on_a, rate);
+        load.forces[SIDE_B] = vec_advance(load.forces[SIDE_B], on_b, rate);
         const Block *block = &linked->blocks[i];
         Pair turning = block->on[SIDE_B].angular * history->total;
         load.torque += pair_sum(pair_select(block_linear_rows(block), PAIR_ZERO, turning)) * rate;
