@@ -1,6 +1,7 @@
 playback_dep = declare_dependency(
   link_with: static_library(
     'playback',
+    'loads.c',
     'mirror.c',
     'playback.c',
     'tracks.c',
@@ -11,6 +12,8 @@ playback_dep = declare_dependency(
 
 scene_tests = {
   'exam': ['exam_friction.c', 'exam_impacts.c', 'exam_joints.c', 'exam_oscillators.c', 'exam_resting.c'],
+  'faults': ['exam_corners.c', 'exam_friction_impacts.c', 'exam_limits.c', 'exam_strides.c'],
+  'loads': ['loads_contacts.c', 'loads_joints.c'],
   'physics': [
     'test_classics.c',
     'test_forces.c',

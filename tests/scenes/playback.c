@@ -16,6 +16,12 @@ typedef struct Recorded {
     double mass, inertia;
 } Recorded;
 
+typedef struct RecordedForce {
+    int frame;
+    FrameForce arrow;
+    char source[NAME_CAPACITY];
+} RecordedForce;
+
 static unsigned variant;
 static char sections[MOST_SECTIONS][SECTION_CAPACITY];
 static int section_count;
@@ -24,7 +30,10 @@ static struct {
     Recorded *bodies;
     Motion *motions; /* each body's frames in turn */
     double *samples;
-    int body_count, frames;
+    RecordedForce *forces;
+    int body_count, frames, force_count;
+    mp_effort effort;
+    mp_shortcut shortcuts[MP_SHORTCUT_SWEPT_NET + 1];
 } recording;
 
 void use_variant(unsigned variant_bits) {
@@ -84,6 +93,7 @@ static void start_recording(const Cast *cast, int frames) {
     free(recording.samples);
     recording.body_count = cast->body_count;
     recording.frames = frames;
+    recording.force_count = 0;
     recording.bodies = calloc(cast->body_count, sizeof(Recorded));
     recording.motions = calloc((size_t)cast->body_count * (frames + 1), sizeof(Motion));
     recording.samples = calloc(frames + 1, sizeof(double));
@@ -116,6 +126,28 @@ static void record(const Frame *frame) {
     recording.samples[frame->index] = frame->column_count > 0 ? frame->columns[0] : NAN;
 }
 
+static void record_forces(const Description *scene, const Frame *frame) {
+    size_t room = (size_t)recording.force_count + frame->force_count + 1;
+    RecordedForce *larger = realloc(recording.forces, room * sizeof *larger);
+    cr_assert_not_null(larger);
+    recording.forces = larger;
+    for (int i = 0; i < frame->force_count; i++) {
+        RecordedForce *force = &recording.forces[recording.force_count++];
+        *force = (RecordedForce){.frame = frame->index, .arrow = frame->forces[i]};
+        force->arrow.force.x *= variant & MIRRORED ? -1 : 1;
+        int source = force->arrow.source;
+        snprintf(force->source, NAME_CAPACITY, "%s",
+                 force->arrow.kind == FORCE_JOINT ? scene->joints[source].name : scene->bodies[source].name);
+    }
+}
+
+static void record_effort(const mp_world *world) {
+    MUST(mp_world_get_effort(world, &recording.effort, sizeof recording.effort));
+    for (int kind = 0; kind < COUNT_OF(recording.shortcuts); kind++) {
+        MUST(mp_world_get_shortcut(world, kind, &recording.shortcuts[kind], sizeof(mp_shortcut)));
+    }
+}
+
 static void run_and_record(const Description *description, const RunOptions *options) {
     Run *run = run_create(description, options);
     cr_assert_not_null(run);
@@ -125,13 +157,15 @@ static void run_and_record(const Description *description, const RunOptions *opt
         const Frame *frame = run_frame(run, index);
         MUST(run_failure(run)->status);
         record(frame);
+        record_forces(description, frame);
     }
+    record_effort(run_world(run));
     run_free(run);
 }
 
 const double *play_sampling(double seconds, const char *quantity) {
     Scene *scene = load_sections(seconds);
-    RunOptions options = {0};
+    RunOptions options = {.figures = true};
     if (quantity) {
         cr_assert(scene_read_quantities(scene, "the test", quantity, &options.columns), "%s",
                   scene_errors(scene));
@@ -145,6 +179,24 @@ const double *play_sampling(double seconds, const char *quantity) {
 
 void play(double seconds) {
     play_sampling(seconds, NULL);
+}
+
+mp_vec2 force_at(int frame, const char *body, ForceKind kind, const char *source) {
+    for (const RecordedForce *force = recording.forces; force < recording.forces + recording.force_count; force++) {
+        if (force->frame == frame && force->arrow.kind == kind &&
+            strcmp(recording.bodies[force->arrow.body].name, body) == 0 && strcmp(force->source, source) == 0) {
+            return force->arrow.force;
+        }
+    }
+    return (mp_vec2){0, 0};
+}
+
+mp_effort last_effort(void) {
+    return recording.effort;
+}
+
+mp_shortcut last_shortcut(mp_shortcut_kind kind) {
+    return recording.shortcuts[kind];
 }
 
 Track track(const char *name_format, ...) {

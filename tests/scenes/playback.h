@@ -8,6 +8,8 @@
 
 #include "checks.h"
 
+#include <run/frames.h>
+
 enum { FPS = 60 };
 
 typedef enum Variant { AS_WRITTEN = 0, MIRRORED = 1, REORDERED = 2 } Variant;
@@ -28,6 +30,14 @@ void play(double seconds);
 
 /* The same, and samples a quantity that a mirror does not change, such as "rod.force". */
 const double *play_sampling(double seconds, const char *quantity);
+
+/* The arrow in a frame on a body that has `arrows = forces`, from the body or joint that is named;
+ * nothing if there is none. */
+mp_vec2 force_at(int frame, const char *body, ForceKind kind, const char *source);
+
+/* What the engine counted in the last play. */
+mp_effort last_effort(void);
+mp_shortcut last_shortcut(mp_shortcut_kind kind);
 
 typedef struct Motion {
     double time;

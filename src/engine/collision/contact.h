@@ -10,6 +10,8 @@
 
 /* Overlap that does not matter, as a share of size. */
 #define CONTACT_SLOP 0.005
+/* A gap, or a difference between two gaps, that counts as none. */
+#define CONTACT_TIE (0.1 * CONTACT_SLOP)
 
 typedef struct ContactPoint {
     double lever[SIDES]; /* arm × normal */

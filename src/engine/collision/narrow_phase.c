@@ -38,6 +38,7 @@ static Sweep plan_sweep(const mp_world *world, const Contact *contact, double st
         .margin = CONTACT_MARGIN * size + twist_bound(acceleration, 0) * seconds * seconds,
         .precision = size * (contact->is_bouncy ? BOUNCY_PRECISION : DEAD_PRECISION),
         .graze_depth = clamp(world->stride.fall, CONTACT_SLOP * size, DEEPEST_GRAZE * size),
+        .sag = CONTACT_TIE * size + world->stride.fall,
         .least_slide =
             is_in_crowd(world, contact) ? INFINITY : world->stride.fall * world->stride.rate,
         .loaded_normal = contact_is_loaded(contact) ? contact->normal : (Vec2){0, 0},

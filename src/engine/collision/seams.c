@@ -13,7 +13,7 @@ static const double NOTICEABLE_SINKING = 0.02;
 typedef struct Bypass {
     Vec2 normal; /* from A toward B */
     double gap, final_gap;
-    bool is_face_of_a;
+    int side, face; /* whose it is, and which */
 } Bypass;
 
 static bool meets_round_corner(const Hull *a, const Hull *b, const Manifold *manifold) {
@@ -33,13 +33,13 @@ static void find_bypass(const Hull *hull, const Hull *other, double sign, const 
         Vec2 normal = vec_scale(hull->normals[face], sign);
         double alignment = vec_dot(normal, manifold->normal);
         double rise = vec_dot(normal, passage->travel);
-        if ((!is_round && alignment > SAME_SURFACE) || rise <= steepest) {
+        if ((!is_corner(manifold) && alignment > SAME_SURFACE) || rise <= steepest) {
             continue;
         }
         double gap = face_separation(hull, face, other) - radii;
         double final_gap = gap + min_of(rise, 0) - passage->wobble;
         if (gap > -passage->depth && final_gap > best->final_gap) {
-            *best = (Bypass){normal, gap, final_gap, sign > 0};
+            *best = (Bypass){normal, gap, final_gap, sign > 0 ? SIDE_A : SIDE_B, face};
         }
     }
 }
@@ -50,11 +50,21 @@ static void ride(const Hull *a, const Hull *b, const Bypass *face, Manifold *man
         manifold->points[manifold->count > 1 && manifold->points[1].gap < manifold->points[0].gap];
     Vec2 core_a = vec_advance(nearest.on_a, manifold->normal, -a->radius);
     Vec2 core_b = vec_advance(nearest.on_a, manifold->normal, nearest.gap + b->radius);
-    Vec2 on_a = face->is_face_of_a ? vec_advance(core_b, face->normal, -(b->radius + face->gap))
+    Vec2 on_a = face->side == SIDE_A ? vec_advance(core_b, face->normal, -(b->radius + face->gap))
                                    : vec_advance(core_a, face->normal, a->radius);
     *manifold =
         (Manifold){face->normal, face->gap, 0, {a->radius, b->radius}, 1, {{on_a, face->gap}}};
-    manifold->radii[face->is_face_of_a ? SIDE_A : SIDE_B] = INFINITY;
+    manifold->radii[face->side] = INFINITY;
+}
+
+/* Makes the manifold the part of the other hull that is over the face, if any is. */
+static bool rest_on(const Hull *a, const Hull *b, int side, int face, Manifold *manifold) {
+    if ((side == SIDE_A ? b : a)->count == 1) {
+        return false;
+    }
+    Manifold chosen = collide_at_face(a, b, side, face);
+    *manifold = is_corner(&chosen) ? *manifold : chosen;
+    return !is_corner(&chosen);
 }
 
 bool pass_corner(const Hull *a, const Hull *b, const Passage *passage, Manifold *manifold) {
@@ -71,10 +81,11 @@ bool pass_corner(const Hull *a, const Hull *b, const Passage *passage, Manifold 
     bool ties = sinking < approach && (best.gap + passage->depth) * approach > sinking * gap;
     bool slides_on = isfinite(best.final_gap) && (meets_round_corner(a, b, manifold) || ties) &&
                      manifold->gap < max_of(approach, passage->depth);
-    bool grazes = best.final_gap > -passage->depth;
+    bool enters = sinking > max_of(approach, passage->creep);
+    bool grazes = best.final_gap > -passage->depth && !enters;
     if (slides_on && (!grazes || sinking > NOTICEABLE_SINKING * passage->depth)) {
         ride(a, b, &best, manifold);
-    } else if (grazes) {
+    } else if (grazes && !(approach > passage->creep && rest_on(a, b, best.side, best.face, manifold))) {
         manifold->count = 0;
         manifold->gap = 0;
     }
@@ -85,16 +96,15 @@ void choose_face(const Hull *a, const Hull *b, const Passage *passage, Manifold 
     int side = isfinite(manifold->radii[SIDE_A]) ? SIDE_A : SIDE_B; /* whose face it is not */
     const Hull *hull = side == SIDE_A ? a : b;
     const Hull *other = side == SIDE_A ? b : a;
-    if (is_corner(manifold) || hull->count == 1) {
+    double approach = fabs(vec_dot(manifold->normal, passage->travel));
+    if (approach == 0 || is_corner(manifold) || hull->count == 1) {
         return;
     }
     Vec2 inward = side == SIDE_A ? vec_negate(manifold->normal) : manifold->normal;
     int face = most_opposed_face(hull, inward);
     double rise = vec_dot(hull->normals[face], passage->travel) * (side == SIDE_A ? 1 : -1);
-    if (fabs(rise) < fabs(vec_dot(manifold->normal, passage->travel)) &&
-        face_separation(hull, face, other) - (a->radius + b->radius) + min_of(rise, 0) >
-            -passage->depth) {
-        Manifold chosen = collide_at_face(a, b, side, face);
-        *manifold = is_corner(&chosen) ? *manifold : chosen;
+    if (fabs(rise) < approach && face_separation(hull, face, other) - (a->radius + b->radius) + min_of(rise, 0) >
+                                     min_of(manifold->gap, 0) - passage->sag) {
+        rest_on(a, b, side, face, manifold);
     }
 }

@@ -12,6 +12,8 @@ typedef struct Passage {
     Vec2 travel;   /* of B relative to A, over the rest of the stride */
     double wobble; /* the most that turning adds to it */
     double depth;  /* an overlap up to this is only a graze */
+    double sag;    /* about how far a body rests in its support */
+    double creep;  /* a shorter travel says nothing of the way that it is going */
 } Passage;
 
 /* Empties a manifold that would only graze, and turns one that meets a corner to the face that it

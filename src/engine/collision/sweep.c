@@ -8,8 +8,6 @@ enum { MAX_LOOKS = 64 };
 
 /* Between two looks, turning may sink one piece this far into the other, as a share of size. */
 static const double UNSEEN_DEPTH = 0.1;
-/* How near a tie between two features is, as a share of size. */
-static const double TIE = 0.1 * CONTACT_SLOP;
 /* The cosine of the most that a loaded contact's normal turns in a stride. */
 static const double SAME_NORMAL = 0.9;
 
@@ -35,7 +33,7 @@ static void look(const Sweep *sweep, const Course *course, double time, Encounte
     Hull hull_b = hull_place(&own_b, seen->offset, turn, &storage);
     Manifold *manifold = &seen->manifold;
     double reach = sweep->margin + course->speed * remaining;
-    *manifold = collide(&hull_a, &hull_b, reach, TIE * sweep->size);
+    *manifold = collide(&hull_a, &hull_b, reach, CONTACT_TIE * sweep->size);
 
     Vec2 velocity = vec_unrotate(seen->frame, course->velocity);
     double nearing = course->whirl - min_of(vec_dot(manifold->normal, velocity), 0);
@@ -43,7 +41,7 @@ static void look(const Sweep *sweep, const Course *course, double time, Encounte
     Vec2 loaded_normal = vec_unrotate(seen->frame, sweep->loaded_normal);
     if (may_meet && hull_a.count > 1) {
         Passage passage = {vec_scale(velocity, remaining), course->whirl * remaining,
-                           sweep->graze_depth};
+                           sweep->graze_depth, sweep->sag, sweep->least_slide * remaining};
         bool is_new = vec_dot(manifold->normal, loaded_normal) < SAME_NORMAL;
         if (!(is_new && pass_corner(&hull_a, &hull_b, &passage, manifold)) &&
             course->speed > sweep->least_slide) {

@@ -14,7 +14,7 @@ typedef struct Sweep {
     double size;        /* that tolerances follow */
     double margin;      /* a gap under this counts as near */
     double precision;   /* how short of the meeting place the sweep may stop */
-    double graze_depth; /* see seams.h */
+    double graze_depth, sag; /* see seams.h */
     double least_slide; /* a slower pair keeps the face that it has */
     Vec2 loaded_normal; /* in the world; a contact that bears a load this way is no seam */
 } Sweep;

@@ -98,7 +98,7 @@ static unsigned points_in_play(const Gathering *gathering, const Contact *contac
         bool is_meeting =
             approach.opening < -approach.least_impact && approach.gap <= extra_gap + tie;
         bool is_closed =
-            contact->points[i].force > 0 || approach.gap < 0.1 * CONTACT_SLOP * contact->size;
+            contact->points[i].force > 0 || approach.gap < CONTACT_TIE * contact->size;
         points |= (unsigned)(is_meeting || (is_closed && !gives_way)) << i;
     }
     return points;

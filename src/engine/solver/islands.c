@@ -140,6 +140,26 @@ static uint8_t choose_level(mp_world *world, const Member *island) {
     return level;
 }
 
+static bool is_cold(const mp_world *world, const Member *member, const Member *island) {
+    return member->yield > 0 && island->size <= FEW_BODIES &&
+           world->bodies.items[member->body].first_step == (uint32_t)world->effort.steps;
+}
+
+/* A new body is taken to have sunk a little already, so that it rests on all of its points at once. */
+static void bed_in(mp_world *world) {
+    const Islands *islands = &world->islands;
+    for (const Link *link = islands->links.items; link < islands->links.items + islands->links.count; link++) {
+        const Member *island = island_of_link(islands, link);
+        if (is_cold(world, &islands->members.items[link->members[SIDE_A]], island) ||
+            is_cold(world, &islands->members.items[link->members[SIDE_B]], island)) {
+            Contact *contact = &world->contacts.items[link->contact];
+            contact->points[0].gap -= world->stride.fall;
+            contact->points[1].gap -= world->stride.fall;
+            world->contact_briefs.items[link->contact].leeway = -1;
+        }
+    }
+}
+
 bool islands_form(mp_world *world) {
     Islands *islands = &world->islands;
     size_t near = bitset_count_both(&world->near, &world->contacts.slots.awake);
@@ -159,13 +179,19 @@ bool islands_form(mp_world *world) {
             add_to_root(&members[i], &members[members[i].root]);
         }
     }
+    bool may_be_cold = world->settings.refine && world->strides.now == 0;
     islands->levels = 0;
+    islands->cold_levels = 0;
     for (uint32_t i = 0; i < islands->members.count; i++) {
         const Member *root = &members[members[i].root];
         if (members[i].size > 0) {
             members[i].level = root == &members[i] ? choose_level(world, root) : root->level;
             islands->levels |= 1U << members[i].level;
+            islands->cold_levels |= (unsigned)(may_be_cold && is_cold(world, &members[i], root)) << members[i].level;
         }
+    }
+    if (islands->cold_levels != 0) {
+        bed_in(world);
     }
     return true;
 }

@@ -44,7 +44,8 @@ typedef struct Islands {
     ARRAY(Member) members;
     ARRAY(Link) links;
     uint32_t driven_count;
-    unsigned levels; /* a bit for each level that is in use */
+    unsigned levels;      /* a bit for each level that is in use */
+    unsigned cold_levels; /* and for each in which a small island has a new body in contact */
 } Islands;
 
 static inline const Member *island_of_link(const Islands *islands, const Link *link) {

@@ -59,7 +59,7 @@ void linkages_store(mp_world *world);
 void linkages_aim(const mp_world *world, Half half);
 
 void linkages_solve_poses(const mp_world *world);
-void linkages_solve_speeds(const mp_world *world);
+void linkages_solve_speeds(const mp_world *world, bool is_only_pass);
 void linkages_end_substep(mp_world *world);
 
 /* Whether the substeps just taken were fine enough. A chain that snaps straight can need far more

@@ -141,12 +141,12 @@ static double expect_impulses(const Linkage *linkage, double half) {
     return pair_largest(largest);
 }
 
-void linkages_solve_speeds(const mp_world *world) {
+void linkages_solve_speeds(const mp_world *world, bool is_only_pass) {
     const Solver *solver = &world->solver;
     for (uint32_t n = 0; n < solver->linkages.all.count; n++) {
         Linkage *linkage = &solver->linkages.all.items[n];
         linkage_solve_rows(linkage);
-        if (linkage->system.is_direct && world->settings.iterations <= 1 &&
+        if (linkage->system.is_direct && is_only_pass &&
             expect_impulses(linkage, solver->substep_seconds / 2) > NOTICEABLE_SPEED) {
             rows_solve(&linkage->system);
         }

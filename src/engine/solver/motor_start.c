@@ -39,9 +39,12 @@ mp_status mp_world_start_motors(mp_world *world) {
     uint32_t index = 0;
     FOR_EACH_MEMBER(index, world->joints.slots.awake) {
         const Joint *joint = &world->joints.items[index];
-        bool has_room =
-            !joint->is_starting || start_linkage(world, joint_dynamic_body(world, joint));
-        impact_group_dissolve(world);
+        bool has_room = true;
+        /* The second try takes out what the softness left. */
+        for (int tries = joint->is_starting ? 2 : 0; tries > 0 && has_room; tries--) {
+            has_room = start_linkage(world, joint_dynamic_body(world, joint));
+            impact_group_dissolve(world);
+        }
         if (!has_room) {
             return MP_ERROR_MEMORY;
         }

@@ -1,6 +1,8 @@
 #include "world.h"
 
 enum { RETRY_FACTOR = 4 };
+/* Contacts start from their last forces, so one pass keeps up. It takes many to find the first. */
+enum { COLD_BODY_PASSES = 8192 };
 
 const Kernel *solver_choose_kernel(void) {
 #ifdef MOONPHYS_HAS_AVX2_KERNEL
@@ -88,7 +90,7 @@ static void start_half(mp_world *world, Half half) {
     adjust_baselines(solver, 1);
 }
 
-static void take_substep(mp_world *world) {
+static void take_substep(mp_world *world, int passes) {
     Solver *solver = &world->solver;
     if (solver->substep > 0) { /* loading gave the first */
         solver->kernel->kick(solver);
@@ -102,11 +104,10 @@ static void take_substep(mp_world *world) {
     solver->kernel->move_and_kick(solver);
 
     start_half(world, AFTER_MOVING);
-    int passes = world->settings.iterations != 0 ? world->settings.iterations : 1;
     for (int pass = 1; pass <= passes; pass++) {
         solver->kernel->relax(solver, pass == passes);
         adjust_baselines(solver, -1);
-        linkages_solve_speeds(world);
+        linkages_solve_speeds(world, passes == 1);
         adjust_baselines(solver, 1);
     }
     linkages_end_substep(world);
@@ -166,8 +167,12 @@ static bool try_level(mp_world *world, unsigned level, int substeps) {
     if (!load_level(world, level)) {
         return false;
     }
+    int passes = world->settings.iterations != 0 ? world->settings.iterations : 1;
+    if ((world->islands.cold_levels >> level & 1) && world->settings.iterations == 0) {
+        passes += (int)(COLD_BODY_PASSES / solver->movers.count);
+    }
     for (solver->substep = 0; solver->substep < substeps; solver->substep++) {
-        take_substep(world);
+        take_substep(world, passes);
     }
     world->effort.substeps += (uint64_t)substeps;
     return true;
