@@ -16,7 +16,7 @@ static void ramp_foot(double degrees, const char *shape, double height) {
     for (int frame = 1; frame <= crate.frames; frame++) {
         loss = worse(loss, crate.at[frame - 1].vx - crate.at[frame].vx);
     }
-    EXPECT_AT_MOST(loss, 1e-4 * crate.end.vx);
+    EXPECT_AT_MOST(loss, 1e-6);
     EXPECT_AT_LEAST(crate.end.vx, sqrt(2 * G * 5.5 * sin(degrees * DEGREE)) * cos(degrees * DEGREE));
 }
 

@@ -44,6 +44,9 @@ static void add_shape(Form *form, const mp_shape_def *shape, Counts before) {
         piece->first_normal = before.normals + 2 * i;
         piece->count = shape->kind == MP_SHAPE_POLYLINE ? 2 : (int)own.points;
         piece->shape_points = i == 0 ? own.points : 0;
+        uint32_t last = own.pieces - 1;
+        piece->beyond[0] = before.points + (i > 0 ? i - 1 : shape->closed ? last : 0);
+        piece->beyond[1] = before.points + (i < last ? i + 2 : shape->closed ? 1 : i + 1);
         piece->radius = shape->radius;
         piece->material = (Material){shape->friction, shape->restitution, shape->rolling_resistance,
                                      shape->surface_speed};

@@ -17,6 +17,7 @@ typedef struct Piece {
     int count;
     mp_shape_kind kind;
     uint32_t shape_points; /* of the shape that starts with this piece; 0 for a later segment */
+    uint32_t beyond[2];    /* of a segment: the next point past each end, or else that end */
     double radius;
     double size;              /* least width; tolerances follow it */
     double swing;             /* how far the core reaches, so how fast turning moves its surface */

@@ -67,6 +67,20 @@ static bool rest_on(const Hull *a, const Hull *b, int side, int face, Manifold *
     return !is_corner(&chosen);
 }
 
+bool pass_inner_point(const Hull *a, const Hull *b, int side, const Vec2 beyond[2], double depth,
+                      Manifold *manifold) {
+    const Hull *segment = side == SIDE_A ? a : b;
+    const Hull *other = side == SIDE_A ? b : a;
+    Vec2 outward = side == SIDE_A ? manifold->normal : vec_negate(manifold->normal);
+    int end = vec_dot(outward, vec_sub(segment->points[1], segment->points[0])) > 0;
+    if (vec_dot(outward, vec_sub(beyond[end], segment->points[end])) <= 0) {
+        return false;
+    }
+    double separations[] = {face_separation(segment, 0, other), face_separation(segment, 1, other)};
+    int face = separations[1] > separations[0];
+    return separations[face] - other->radius > -depth && rest_on(a, b, side, face, manifold);
+}
+
 bool pass_corner(const Hull *a, const Hull *b, const Passage *passage, Manifold *manifold) {
     double approach = -vec_dot(manifold->normal, passage->travel);
     double gap = max_of(manifold->gap, 0);

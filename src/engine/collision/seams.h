@@ -16,6 +16,12 @@ typedef struct Passage {
     double creep;  /* a shorter travel says nothing of the way that it is going */
 } Passage;
 
+/* A polyline's inner point can only push in directions that both its segments lean away from. Makes
+ * any other manifold that of the segment's face, and returns whether it could. The segment is on
+ * `side`, and `beyond` has the next point past each of its ends. */
+bool pass_inner_point(const Hull *a, const Hull *b, int side, const Vec2 beyond[2], double depth,
+                      Manifold *manifold);
+
 /* Empties a manifold that would only graze, and turns one that meets a corner to the face that it
  * is really about to ride on. Returns whether it did either. */
 bool pass_corner(const Hull *a, const Hull *b, const Passage *passage, Manifold *manifold);

@@ -17,6 +17,21 @@ typedef struct Course {
     double speed;  /* the most in all */
 } Course;
 
+/* Returns whether the manifold was at a polyline's inner point, and is now on the face beside it. */
+static bool follow_polyline(const Sweep *sweep, const Hull *a, const Hull *b, Rotation turn, Encounter *seen) {
+    int side = sweep->pieces[SIDE_B]->kind == MP_SHAPE_POLYLINE ? SIDE_B : SIDE_A;
+    const Piece *piece = sweep->pieces[side];
+    if (piece->kind != MP_SHAPE_POLYLINE || !isfinite(seen->manifold.radii[side])) {
+        return false;
+    }
+    Vec2 beyond[2];
+    for (int end = 0; end < 2; end++) {
+        Vec2 point = sweep->bodies[side]->form->points[piece->beyond[end]];
+        beyond[end] = side == SIDE_A ? point : vec_add(seen->offset, vec_rotate(turn, point));
+    }
+    return pass_inner_point(a, b, side, beyond, sweep->graze_depth, &seen->manifold);
+}
+
 static void look(const Sweep *sweep, const Course *course, double time, Encounter *seen) {
     const Body *a = sweep->bodies[SIDE_A];
     const Body *b = sweep->bodies[SIDE_B];
@@ -39,7 +54,7 @@ static void look(const Sweep *sweep, const Course *course, double time, Encounte
     double nearing = course->whirl - min_of(vec_dot(manifold->normal, velocity), 0);
     bool may_meet = manifold->count > 0 && manifold->gap < sweep->margin + nearing * remaining;
     Vec2 loaded_normal = vec_unrotate(seen->frame, sweep->loaded_normal);
-    if (may_meet && hull_a.count > 1) {
+    if (may_meet && hull_a.count > 1 && !follow_polyline(sweep, &hull_a, &hull_b, turn, seen)) {
         Passage passage = {vec_scale(velocity, remaining), course->whirl * remaining,
                            sweep->graze_depth, sweep->sag, sweep->least_slide * remaining};
         bool is_new = vec_dot(manifold->normal, loaded_normal) < SAME_NORMAL;

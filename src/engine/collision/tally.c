@@ -27,17 +27,15 @@ void tally_add(const mp_world *world, const Contact *contact, const Bearing *bea
             point->place = place_of(world, contact, i, bearing->time);
             point->gap = bearing->gaps[i];
         }
-        if (impulse > 0) {
-            point->pressing = vec_advance(point->pressing, contact->normal, impulse);
-            point->rubbing = vec_advance(point->rubbing, vec_left(contact->normal),
-                                         bearing->friction * impulse / load);
-        }
+        double share = load > 0 ? impulse / load : i == 0;
+        point->pressing = vec_advance(point->pressing, contact->normal, impulse);
+        point->rubbing = vec_advance(point->rubbing, vec_left(contact->normal), bearing->friction * share);
     }
 }
 
 bool contact_tally(mp_world *world, uint32_t contact, const Bearing *bearing) {
     Contact *own = &world->contacts.items[contact];
-    if (!(bearing->normal[0] + bearing->normal[1] > 0)) {
+    if (bearing->normal[0] + bearing->normal[1] == 0 && bearing->friction == 0) {
         return true;
     }
     if (own->tally == NONE) {

@@ -34,8 +34,9 @@ static double time_that_joints_bear(const mp_world *world, double time, bool is_
  * their pull was half a stride old. This gives back both errors, which would feed every bounce. */
 static void correct_springs(mp_world *world, const Body *body, Twist change, double time) {
     FOR_EACH_EDGE(edge, world->joint_edges, body->first_joint) {
-        const Joint *joint = &world->joints.items[edge_item(edge)];
+        Joint *joint = &world->joints.items[edge_item(edge)];
         Rule rules[MAX_RULES];
+        double forces[MAX_RULES] = {0};
         int count = joint->def.stiffness > 0 && !joint->is_broken
                         ? joint_list_rules(world, joint, UNSHIFTED, rules)
                         : 0;
@@ -53,6 +54,11 @@ static void correct_springs(mp_world *world, const Body *body, Twist change, dou
             for (int side = 0; side < SIDES; side++) {
                 body_push(ends[side], twist_scale(on[side], impulse));
             }
+            forces[i] = impulse * world->stride.rate;
+        }
+        if (count > 0) {
+            Load load = joint_load(joint, rules, forces);
+            joint_count_load(world, joint, &load);
         }
     }
 }

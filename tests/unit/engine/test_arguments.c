@@ -244,6 +244,11 @@ Test(arguments, must_not_be_null) {
     REFUSED(create_joint(NULL));
     REFUSED(mp_world_create(&def, NULL));
     REFUSED(mp_world_suggest_rate(world, 0, NULL));
+    REFUSED(mp_world_suggest_step(world, 1, NULL));
+    REFUSED(mp_world_suggest_step(world, NAN, &(double){0}));
+    REFUSED(mp_world_get_effort(world, NULL, sizeof(mp_effort)));
+    REFUSED(mp_world_get_shortcut(world, MP_SHORTCUT_SWEPT_NET, NULL, sizeof(mp_shortcut)));
+    REFUSED(mp_world_get_shortcut(world, MP_SHORTCUT_SWEPT_NET + 1, &(mp_shortcut){0}, sizeof(mp_shortcut)));
     REFUSED(mp_body_get_state(world, ball, NULL, sizeof(mp_body_state)));
     REFUSED(mp_body_get_world_point(world, ball, ORIGIN, NULL));
     REFUSED(mp_body_get_local_point(world, ball, ORIGIN, NULL));
@@ -272,6 +277,10 @@ Test(arguments, must_name_a_world) {
     int rate = 0;
     REFUSED(mp_world_step(NULL, 1));
     REFUSED(mp_world_suggest_rate(NULL, 0, &rate));
+    REFUSED(mp_world_suggest_step(NULL, 1, &(double){0}));
+    REFUSED(mp_world_start_motors(NULL));
+    REFUSED(mp_world_get_effort(NULL, &(mp_effort){0}, sizeof(mp_effort)));
+    REFUSED(mp_world_get_shortcut(NULL, MP_SHORTCUT_SWEPT_NET, &(mp_shortcut){0}, sizeof(mp_shortcut)));
     REFUSED(mp_world_set_gravity(NULL, ORIGIN));
     REFUSED(mp_body_destroy(NULL, ball));
     REFUSED(mp_body_get_state(NULL, ball, &state, sizeof state));

@@ -40,6 +40,55 @@ Test(coarse_step, a_force_that_has_ended_does_not_change_the_next_bounce) {
     }
 }
 
+Test(coarse_step, a_bounce_is_reported_where_the_bodies_touched) {
+    for (int i = 0; i < 8; i++) {
+        mp_world *world = new_world(0);
+        add_wall(world, 0.13 + 0.02 * i);
+        mp_body ball = add_ball(world, 0, 0, 0.8);
+        MUST(mp_body_set_velocity(world, ball, (mp_vec2){12, 6}, 0));
+        step(world, 1);
+        mp_contact contact;
+        size_t count = 0;
+        MUST(mp_body_get_contacts(world, ball, &contact, sizeof contact, 1, &count));
+        cr_assert_eq(count, 1);
+        EXPECT_VECTOR(contact.point, 0.12 + 0.02 * i, 0.01 + 0.01 * i, 1e-4);
+        EXPECT_NEAR(contact.gap, 0, 1e-4);
+        EXPECT_PERCENT(contact.normal_force, 12 * 1.8 * 60, 0.01);
+        mp_world_destroy(world);
+    }
+}
+
+Test(coarse_step, a_motor_jolts_within_the_step_unless_it_is_started_first) {
+    for (int is_started = 0; is_started <= 1; is_started++) {
+        mp_world *world = new_world(0);
+        mp_body ball = add_ball(world, 0, 0, 0);
+        mp_joint_def def = joint_def(MP_JOINT_REVOLUTE, (mp_body){0}, ball, ORIGIN);
+        def.motor = true;
+        def.motor_speed = 4;
+        mp_joint axle = add_joint(world, def);
+        if (is_started) {
+            MUST(mp_world_start_motors(world));
+        }
+        step(world, 1);
+        EXPECT_NEAR(state_of(world, ball).angular_velocity, 4, 1e-3);
+        EXPECT_NEAR(joint_state_of(world, axle).torque, is_started ? 0 : 0.005 * 4 * 60, 1e-3);
+        mp_world_destroy(world);
+    }
+}
+
+Test(coarse_step, a_query_finds_a_body_that_collides_with_nothing) {
+    mp_world *world = new_world(0);
+    mp_body_def def = body_def(MP_BODY_DYNAMIC, ORIGIN);
+    def.collides_with = 0;
+    def.velocity.x = 60;
+    add_body(world, def, circle(0.1));
+    step(world, 10);
+    size_t count = 0;
+    MUST(mp_world_query_point(world, (mp_vec2){10, 0}, ALL_LAYERS, NULL, 0, &count));
+    cr_expect_eq(count, 1);
+    mp_world_destroy(world);
+}
+
 Test(coarse_step, a_sudden_force_does_not_send_a_body_through_a_wall) {
     mp_world *world = new_world(0);
     add_wall(world, 0.25);

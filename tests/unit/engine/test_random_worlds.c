@@ -1,18 +1,24 @@
-/* Seeded piles and linkages: always finite, and no energy gained without a source. */
+/* Seeded piles and linkages: always finite, no energy gained without a source, and forces that add
+ * up. Odd seeds take the longest steps, and refine them. */
 #include "worlds.h"
 
-enum { SEEDS = 12, MOST_BODIES = 40, MOST_JOINTS = 8 };
+enum { SEEDS = 12, MOST_BODIES = 40, MOST_JOINTS = 8, MOST_CONTACTS = 64 };
 
 typedef struct Sample {
     mp_world *world;
     mp_joint joints[MOST_JOINTS];
+    mp_body joined[MOST_JOINTS][2];
     int joint_count;
+    bool refines;
     double scale; /* metres: the bodies are about this large */
 } Sample;
 
 static Sample new_sample(int seed) {
     seed_random((uint64_t)seed);
-    Sample sample = {.world = new_world(G), .scale = pow(10, random_between(-1.5, 1))};
+    Sample sample = {.refines = seed % 2 == 1, .scale = pow(10, random_between(-1.5, 1))};
+    mp_world_def def = world_def();
+    def.refine = sample.refines;
+    MUST(mp_world_create(&def, &sample.world));
     checking("seed %d, bodies of %.3g m", seed, sample.scale);
     return sample;
 }
@@ -36,20 +42,70 @@ static double energy_of(const Sample *sample, double *mass) {
     return energy;
 }
 
+static void add_force(mp_vec2 *sum, double *size, mp_vec2 force) {
+    *sum = (mp_vec2){sum->x + force.x, sum->y + force.y};
+    *size += hypot(force.x, force.y);
+}
+
+/* How far the forces on a body over the last step are from m·a, as a share of their sizes. */
+static double imbalance(const Sample *sample, const mp_body_state *before, double rate) {
+    mp_body_state now = state_of(sample->world, before->body);
+    mp_vec2 sum = {0, 0};
+    double size = 0;
+    add_force(&sum, &size, (mp_vec2){0, -now.mass * G});
+    mp_contact contacts[MOST_CONTACTS];
+    size_t count = 0;
+    MUST(mp_body_get_contacts(sample->world, now.body, contacts, sizeof *contacts, MOST_CONTACTS, &count));
+    for (const mp_contact *at = contacts; at < contacts + count; at++) {
+        mp_vec2 force = {at->normal_force, at->friction_force};
+        add_force(&sum, &size, rotated(force, atan2(at->normal.y, at->normal.x)));
+    }
+    for (int i = 0; i < 2 * sample->joint_count; i++) {
+        if (sample->joined[i / 2][i % 2].index == now.body.index) {
+            mp_joint_state joint = joint_state_of(sample->world, sample->joints[i / 2]);
+            add_force(&sum, &size, i % 2 ? joint.force_b : joint.force_a);
+        }
+    }
+    mp_vec2 needed = {now.mass * rate * (now.velocity.x - before->velocity.x),
+                      now.mass * rate * (now.velocity.y - before->velocity.y)};
+    return now.asleep || now.mass == 0 ? 0 : distance_between(sum, needed) / size;
+}
+
+/* Takes a sixtieth of a second, and returns the worst imbalance in it. */
+static double take_frame(const Sample *sample) {
+    int rate = 60;
+    if (!sample->refines) {
+        MUST(mp_world_suggest_rate(sample->world, 0, &rate));
+    }
+    double worst = 0;
+    for (int step = 0; step < rate / 60; step++) {
+        mp_body_state states[MOST_BODIES];
+        size_t count = 0;
+        MUST(mp_world_get_snapshot(sample->world, states, sizeof *states, MOST_BODIES, &count));
+        MUST(mp_world_step(sample->world, 1.0 / rate));
+        for (size_t i = 0; i < count; i++) {
+            worst = worse(worst, imbalance(sample, &states[i], rate));
+        }
+    }
+    return worst;
+}
+
 /* The energy never rises above its lowest so far by more than it takes to lift everything by a
  * hundredth of a body's size, which is about the overlap that soft contacts give back. */
-static void expect_no_gain(const Sample *sample) {
+static void expect_sound(const Sample *sample) {
     double mass = 0;
     double lowest = energy_of(sample, &mass);
     double gain = 0;
+    double worst_imbalance = 0;
     int frames = (int)(120 * sqrt(sample->scale)) + 30;
     for (int frame = 0; frame < frames; frame++) {
-        run_for(sample->world, 1.0 / 60);
+        worst_imbalance = worse(worst_imbalance, take_frame(sample));
         double energy = energy_of(sample, &mass);
         gain = worse(gain, energy - lowest);
         lowest = fmin(lowest, energy);
     }
     EXPECT_AT_MOST(gain / (mass * G * sample->scale), 0.01);
+    EXPECT_AT_MOST(worst_imbalance, 1e-5);
 }
 
 static mp_body add_random_body(const Sample *sample, mp_vec2 position, double restitution) {
@@ -93,7 +149,7 @@ static void check_piles(int first_seed, double least_restitution, double most_re
             double restitution = random_between(least_restitution, most_restitution);
             bodies[i] = add_random_body(&sample, position, restitution);
         }
-        expect_no_gain(&sample);
+        expect_sound(&sample);
         for (int i = 0; i < COUNT_OF(bodies); i++) {
             mp_vec2 position = state_of(sample.world, bodies[i]).position;
             EXPECT_NEAR(position.x / sample.scale, 0, 3);
@@ -103,15 +159,15 @@ static void check_piles(int first_seed, double least_restitution, double most_re
     }
 }
 
-Test(random_piles, of_dead_bodies_gain_no_energy) {
+Test(random_piles, of_dead_bodies_stay_sound) {
     check_piles(100, 0, 0);
 }
 
-Test(random_piles, of_bouncy_bodies_gain_no_energy) {
+Test(random_piles, of_bouncy_bodies_stay_sound) {
     check_piles(200, 0, 1);
 }
 
-Test(random_piles, of_elastic_bodies_gain_no_energy) {
+Test(random_piles, of_elastic_bodies_stay_sound) {
     check_piles(300, 1, 1);
 }
 
@@ -150,17 +206,19 @@ static void check_linkages(int first_seed, bool over_a_floor) {
             mp_body link = add_random_body(&sample, position, random_between(0, 1));
             sample.joints[i] =
                 add_joint(sample.world, random_joint(&sample, previous, link, anchor));
+            sample.joined[i][0] = previous;
+            sample.joined[i][1] = link;
             previous = link;
         }
-        expect_no_gain(&sample);
+        expect_sound(&sample);
         mp_world_destroy(sample.world);
     }
 }
 
-Test(random_linkages, that_swing_gain_no_energy) {
+Test(random_linkages, that_swing_stay_sound) {
     check_linkages(400, false);
 }
 
-Test(random_linkages, that_strike_a_floor_gain_no_energy) {
+Test(random_linkages, that_strike_a_floor_stay_sound) {
     check_linkages(500, true);
 }

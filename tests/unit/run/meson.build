@@ -4,7 +4,8 @@ test(
     'test-run',
     files(
       'fixture.c',
-      'test_events.c',
+      'test_cadence.c',
+    'test_events.c',
       'test_expectations.c',
       'test_frames.c',
       'test_memory.c',

@@ -29,6 +29,19 @@ Test(expectations, at_the_end_by_default) {
     expect_verdict("value = ball.vy\nmin = 0\n", false, -10, 2);
 }
 
+Test(expectations, at_an_end_between_steps_mean_that_end) {
+    const char *const shots[] = {"velocity = 100, 0\n[expect it]\nequals = 3\n",
+                                 "velocity = -70, 0\n[expect it]\nmin = -2.1000001\nat = always\n"};
+    for (int i = 0; i < COUNT_OF(shots); i++) {
+        char text[256];
+        snprintf(text, sizeof text, "[scene]\nduration = 0.03\nfps = 100\n" BALL "%svalue = ball.x\n", shots[i]);
+        start(text, NULL);
+        run_to_end();
+        cr_expect(run_verdict(run, 0).met);
+        EXPECT_NEAR(run_verdict(run, 0).value, i ? -2.1 : 3, 1e-12);
+    }
+}
+
 Test(expectations, at_a_time_means_that_time_even_between_steps) {
     expect_verdict("value = ball.vy\nmin = 4\nmax = 6\nat = 0.5\n", true, 5, 0.5);
     expect_verdict("value = ball.vy\nmin = 5\nat = 0.501\n", false, 4.99, 0.501);

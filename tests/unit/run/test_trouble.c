@@ -40,3 +40,9 @@ Test(trouble, a_motion_that_is_not_finite_stops_the_run_and_names_its_body) {
     EXPECT_NEAR(failure->time, 61.0 / 60, 0);
     cr_expect_not(run_step(run));
 }
+
+Test(trouble, a_fast_body_that_starts_clear_is_not_warned_of) {
+    start(SPACE FLOOR BALL "position = 0, 3\nvelocity = 0, -200\nrestitution = 1\n", NULL);
+    run_to_end();
+    cr_expect_eq(warning_count, 0);
+}
