@@ -27,7 +27,7 @@ static void begin_step(mp_world *world, double seconds) {
         world->step_seconds = seconds;
         world->step_rate = 1 / seconds;
     }
-    world->has_lost_finiteness = false;
+    world->lapse = MP_OK;
     world->broad_phase.stray = 0;
     tallies_clear(world);
     strides_begin(world);
@@ -101,5 +101,5 @@ mp_status mp_world_step(mp_world *world, double seconds) {
         world->effort.most_substeps = substeps;
     }
     world->effort.steps++;
-    return world->has_lost_finiteness ? MP_ERROR_NOT_FINITE : MP_OK;
+    return world->lapse;
 }

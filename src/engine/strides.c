@@ -135,6 +135,7 @@ bool strides_advance(mp_world *world, bool was_taken) {
 
 void strides_abandon(mp_world *world) {
     world->strides.has_deferred = false;
+    world->strides.now = WHOLE_STEP;
     resume(world, WHOLE_STEP);
 }
 

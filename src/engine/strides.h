@@ -21,6 +21,10 @@ typedef struct Strides {
     bool has_recalled;
 } Strides;
 
+static inline bool is_last_stride(const Strides *strides) {
+    return strides->now + strides->span == WHOLE_STEP;
+}
+
 /* For one more body. */
 bool strides_make_room(mp_world *world);
 

@@ -56,7 +56,7 @@ struct mp_world {
     double orbit_rate; /* the strides a second that attraction needs */
     bool attraction_is_stale;
     bool has_starting_motor;
-    bool has_lost_finiteness; /* in this step */
+    mp_status lapse; /* what went wrong in this step without stopping it */
 };
 
 static inline bool is_awake(const mp_world *world, uint32_t body) {

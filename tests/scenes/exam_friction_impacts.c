@@ -68,15 +68,21 @@ SCENE_TEST(restitution, with_friction_gains_no_energy_in_a_linkage) {
         mp_vec2 elbow = rotated((mp_vec2){0, -2}, 20 * DEGREE);
         mp_vec2 forearm = rotated((mp_vec2){0, -1}, 30 * DEGREE);
         section(SPACE);
-        section("[body floor] type = static | size = 20, 1 | position = 0, %g | friction = %g | restitution = 1",
+        section("[body floor] type = static | size = 20, 1 | position = 0, %g | friction = %g | "
+                "restitution = 1",
                 elbow.y + 2 * forearm.y - 0.512, friction);
-        section("[body upper] length = 2 | radius = 0.01 | mass = 3 | angle = 110 | position = %g, %g"
-                " | angular_velocity = -0.1 rad | velocity = %g, %g", elbow.x / 2, elbow.y / 2, 0.05 * elbow.y, -0.05 * elbow.x);
-        section("[body lower] length = 2 | radius = 0.01 | mass = 3 | angle = 120 | position = %g, %g"
-                " | angular_velocity = -0.2 rad | velocity = %g, %g", elbow.x + forearm.x, elbow.y + forearm.y,
-                0.1 * elbow.y + 0.2 * forearm.y, -0.1 * elbow.x - 0.2 * forearm.x);
+        section(
+            "[body upper] length = 2 | radius = 0.01 | mass = 3 | angle = 110 | position = %g, %g"
+            " | angular_velocity = -0.1 rad | velocity = %g, %g",
+            elbow.x / 2, elbow.y / 2, 0.05 * elbow.y, -0.05 * elbow.x);
+        section(
+            "[body lower] length = 2 | radius = 0.01 | mass = 3 | angle = 120 | position = %g, %g"
+            " | angular_velocity = -0.2 rad | velocity = %g, %g",
+            elbow.x + forearm.x, elbow.y + forearm.y, 0.1 * elbow.y + 0.2 * forearm.y,
+            -0.1 * elbow.x - 0.2 * forearm.x);
         section("[joint shoulder] type = hinge | bodies = upper | anchor = 0, 0");
-        section("[joint elbow] type = hinge | bodies = upper, lower | anchor = %g, %g", elbow.x, elbow.y);
+        section("[joint elbow] type = hinge | bodies = upper, lower | anchor = %g, %g", elbow.x,
+                elbow.y);
         play(0.2);
         EXPECT_AT_LEAST(last_effort().impacts, 1);
         EXPECT_AT_MOST(energy_at(12, "", 0) / energy_at(0, "", 0), 1.0001);

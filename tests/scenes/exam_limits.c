@@ -16,7 +16,9 @@ static void expect_arm_stops_at(double degrees) {
 static void motor_at_limit(double speed, const char *strength) {
     checking("%g degrees a second, %s", speed, strength);
     section(ARM);
-    section("[joint pivot] type = hinge | bodies = arm | anchor = 0, 0 | limits = -10, 45 | motor_speed = %g | %s", speed, strength);
+    section("[joint pivot] type = hinge | bodies = arm | anchor = 0, 0 | limits = -10, 45 | "
+            "motor_speed = %g | %s",
+            speed, strength);
     const double *torque = play_sampling(3, "pivot.torque");
     expect_arm_stops_at(speed > 0 ? 45 : -10);
     EXPECT_PERCENT(fabs(torque[3 * FPS]), G * cos(track("arm").end.angle), 0.5);
@@ -30,7 +32,9 @@ static void other_motors(void) {
 EXAM(motor_at_limit, motor_at_limit(90, ""), other_motors())
 
 SCENE_TEST(limits, of_another_joint_beat_a_motor) {
-    const char *const stops[] = {"type = angle_limit\nlimits = -10, 60", "type = rope\nanchor_a = 0, -1\nanchor_b = 1, 0\nlength = {2 * sin(75)}"};
+    const char *const stops[] = {
+        "type = angle_limit\nlimits = -10, 60",
+        "type = rope\nanchor_a = 0, -1\nanchor_b = 1, 0\nlength = {2 * sin(75)}"};
     for (int i = 0; i < 2 * COUNT_OF(stops); i++) {
         checking("%s, at %s", stops[i / 2], i % 2 ? "60" : "auto");
         if (i % 2) {
@@ -46,7 +50,8 @@ SCENE_TEST(limits, of_another_joint_beat_a_motor) {
 
 SCENE_TEST(limits, let_a_stalled_motor_turn_back_at_once) {
     section(ARM);
-    section("[joint pivot] type = hinge | bodies = arm | anchor = 0, 0 | limits = 0, 45 | motor_speed = -30");
+    section("[joint pivot] type = hinge | bodies = arm | anchor = 0, 0 | limits = 0, 45 | "
+            "motor_speed = -30");
     section("[event up] time = 1 | target = pivot | motor_speed = 90");
     section("[event down] time = 3 | target = pivot | motor_speed = -20");
     play(4);
@@ -67,7 +72,9 @@ SCENE_TEST(motor, on_a_light_crank_hoists_a_great_load_by_a_rope) {
 static void pulley_top(double heavy, double ratio, double sway) {
     section("[body light] radius = 0.05 | mass = 1 | position = -1, -2 | velocity = %g, 0", sway);
     section("[body heavy] radius = 0.05 | mass = %g | position = 1, -2", heavy);
-    section("[joint cord] type = pulley | bodies = light, heavy | over_a = -1, 0 | over_b = 1, 0 | ratio = %g", ratio);
+    section("[joint cord] type = pulley | bodies = light, heavy | over_a = -1, 0 | over_b = 1, 0 | "
+            "ratio = %g",
+            ratio);
     const double *length = play_sampling(6, "cord.length");
     for (int frame = 0; frame <= 6 * FPS; frame++) {
         EXPECT_AT_MOST(length[frame], 2 + 2 * ratio + 0.001);
@@ -95,8 +102,10 @@ static void shared_load(const char *type, int count, double offset) {
         for (int i = 0; i < count; i++) {
             double x = i - (count - 1) / 2.0;
             const char *anchor = type[0] == 'h' ? "anchor" : "anchor_b";
-            section("[joint %s%d] type = %s | bodies = beam | %s = %g, -1 | break_force = 160 | %s anchor_a = %g, 0",
-                    i == asked ? "asked" : "other", i == asked ? 0 : i, type, anchor, x, type[0] == 'h' ? ";" : "", x);
+            section("[joint %s%d] type = %s | bodies = beam | %s = %g, -1 | break_force = 160 | %s "
+                    "anchor_a = %g, 0",
+                    i == asked ? "asked" : "other", i == asked ? 0 : i, type, anchor, x,
+                    type[0] == 'h' ? ";" : "", x);
         }
         const double *force = play_sampling(1, "asked0.force");
         double due = 30 * G * (1.0 / count + offset * (asked - (count - 1) / 2.0) / spread);

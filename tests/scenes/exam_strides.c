@@ -9,13 +9,18 @@ static void write_hoist(double heavy) {
 }
 
 static void write_idlers(int count) {
-    section("[body bystander] radius = 0.5 | count = %d | position = {1000 + 2 * i}, 0 | gravity_scale = 0", count);
+    section("[body bystander] radius = 0.5 | count = %d | position = {1000 + 2 * i}, 0 | "
+            "gravity_scale = 0",
+            count);
 }
 
 static void write_busy_pile(int columns) {
-    section("[body bin] type = static | points = 100, 60, 100, 0, %g, 0, %g, 60", 100.5 + columns, 100.5 + columns);
-    section("[body grain] radius = {random(0.35, 0.48)} | restitution = 0.8 | position = %g, 1 | layout = grid"
-            " | count = %d, %d | spacing = 1", 100.25 + columns / 2.0, columns, columns);
+    section("[body bin] type = static | points = 100, 60, 100, 0, %g, 0, %g, 60", 100.5 + columns,
+            100.5 + columns);
+    section("[body grain] radius = {random(0.35, 0.48)} | restitution = 0.8 | position = %g, 1 | "
+            "layout = grid"
+            " | count = %d, %d | spacing = 1",
+            100.25 + columns / 2.0, columns, columns);
 }
 
 /* The heavy side lands, and the light side coasts on. */
@@ -34,9 +39,12 @@ static void write_mechanism(int kind) {
         return;
     }
     section("[body floor] type = static | size = 20, 1 | position = 0, -0.5");
-    section("[body light] size = 0.5, 0.3 | mass = 1 | position = 0, 1.5 | restitution = 0.5 | angle = %d", 20 * (kind - 1));
+    section("[body light] size = 0.5, 0.3 | mass = 1 | position = 0, 1.5 | restitution = 0.5 | "
+            "angle = %d",
+            20 * (kind - 1));
     if (kind == 2) {
-        section("[joint cord] type = rod | bodies = light | anchor_a = 1.2, 1 | anchor_b = 0.2, 1.5");
+        section(
+            "[joint cord] type = rod | bodies = light | anchor_a = 1.2, 1 | anchor_b = 0.2, 1.5");
     }
 }
 
@@ -50,7 +58,8 @@ SCENE_TEST(islands, move_alike_alone_and_far_from_a_busy_pile) {
         write_busy_pile(kind == 0 ? 48 : 20);
         play(2);
         EXPECT_AT_MOST(last_effort().steps, 2 * 240 + 1);
-        EXPECT_VECTOR(((mp_vec2){track("light").end.x, track("light").end.y}), alone.x, alone.y, 1e-6);
+        EXPECT_VECTOR(((mp_vec2){track("light").end.x, track("light").end.y}), alone.x, alone.y,
+                      1e-6);
         EXPECT_NEAR(track("light").end.angle, alone.angle, 1e-6);
     }
 }
@@ -58,8 +67,10 @@ SCENE_TEST(islands, move_alike_alone_and_far_from_a_busy_pile) {
 SCENE_TEST(islands, each_have_their_own_budget_for_impacts) {
     section("[world] rate = 60");
     section("[body floor] type = static | size = 20, 1 | position = 0, -0.5");
-    section("[body anvil] size = 1, 1 | mass = 1 | position = 0, 0.5 | layout = column | count = 6");
-    section("[body ball] radius = 0.2 | mass = 1 | position = 0, 8.2 | restitution = 0.8 | appear = 1.5");
+    section(
+        "[body anvil] size = 1, 1 | mass = 1 | position = 0, 0.5 | layout = column | count = 6");
+    section("[body ball] radius = 0.2 | mass = 1 | position = 0, 8.2 | restitution = 0.8 | appear "
+            "= 1.5");
     write_busy_pile(25);
     play(3);
     EXPECT_AT_LEAST(last_shortcut(MP_SHORTCUT_PARTIAL_IMPACT).count, 1);
@@ -88,20 +99,24 @@ static void comet(double eccentricity, int turns) {
     double mu = HALF_TURN * HALF_TURN;
     section("[world] gravity = none | attraction = 1");
     section("[body sun] type = static | radius = 1e-4 | mass = %g", mu);
-    section("[body comet] radius = 1e-4 | mass = 1 | position = %g, 0 | velocity = 0, %g", 1 + eccentricity,
-            sqrt(mu * (1 - eccentricity) / (1 + eccentricity)));
+    section("[body comet] radius = 1e-4 | mass = 1 | position = %g, 0 | velocity = 0, %g",
+            1 + eccentricity, sqrt(mu * (1 - eccentricity) / (1 + eccentricity)));
     const double *energy = play_sampling(2 * turns, "comet.energy");
     EXPECT_PERCENT(energy[2 * turns * FPS], -mu / 2, 0.1);
     EXPECT_NEAR(track("comet").end.y, 0, 0.02);
 }
 EXAM(comet, comet(0.99, 5), comet(0.996, 2))
 
-/* A double pendulum of rods and off-centre blocks. The limit is 1% of its greatest kinetic energy. */
+/* A double pendulum of rods and off-centre blocks. The limit is 1% of its greatest kinetic energy.
+ */
 static void tiny_linkage(double scale, double degrees) {
-    section("[body upper] position = %g, %g | size = %g, %g | angle = 14.4", 0.0138 * scale, 0.0498 * scale, 0.0114 * scale, 0.00253 * scale);
-    section("[body lower] position = %g, %g | size = %g, %g | angle = %g", 0.0387 * scale, 0.0612 * scale, 0.0109 * scale, 0.00468 * scale, degrees);
+    section("[body upper] position = %g, %g | size = %g, %g | angle = 14.4", 0.0138 * scale,
+            0.0498 * scale, 0.0114 * scale, 0.00253 * scale);
+    section("[body lower] position = %g, %g | size = %g, %g | angle = %g", 0.0387 * scale,
+            0.0612 * scale, 0.0109 * scale, 0.00468 * scale, degrees);
     section("[joint top] type = rod | bodies = upper | anchor_a = 0, %g", 0.0462 * scale);
-    section("[joint middle] type = rod | bodies = upper, lower | anchor_a = %g, %g", 0.0276 * scale, 0.0533 * scale);
+    section("[joint middle] type = rod | bodies = upper, lower | anchor_a = %g, %g", 0.0276 * scale,
+            0.0533 * scale);
     play(10 * sqrt(scale));
     EXPECT_AT_MOST(energy_drift("", G), 3.6e-7 * pow(scale, 3));
 }
@@ -117,7 +132,9 @@ EXAM(tiny_linkage, tiny_linkage(1, 35.6), other_linkages())
 static void recoil(double mass, double restitution, double height) {
     section(SPACE);
     section("[body comet] radius = 2000 | position = 0, -2000 | mass = %g", mass);
-    section("[body probe] radius = 0.5 | position = 0, %g | mass = 96 | velocity = 0, -1 | restitution = %g", height, restitution);
+    section("[body probe] radius = 0.5 | position = 0, %g | mass = 96 | velocity = 0, -1 | "
+            "restitution = %g",
+            height, restitution);
     EXPECT_PERCENT(play_sampling(3, "world.momentum_y")[3 * FPS], -96, 0.1);
 }
 EXAM(recoil, recoil(1e13, 0.38, 1), recoil(1e20, 0, 1.7))

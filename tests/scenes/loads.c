@@ -17,7 +17,8 @@ void judge(const Watch *watched) {
     double percent = 100 * watched->miss / watched->peak;
     if (getenv("MOONPHYS_SHOW_ERRORS")) {
         fprintf(stderr, "%s %s: %s on %s, %.2g%% at frame %d\n", criterion_current_suite->name,
-                criterion_current_test->name, watched->source, watched->body, percent, watched->worst_frame);
+                criterion_current_test->name, watched->source, watched->body, percent,
+                watched->worst_frame);
     }
     EXPECT_AT_LEAST(watched->frames, 10);
     EXPECT_AT_MOST(percent, 0.5);

@@ -7,8 +7,10 @@ static const mp_vec2 RIGHT = {1, 0};
 /* A body half a metre from its centre to a slope that falls toward -x. */
 static void on_slope(const char *shape, double degrees, double friction, double share_of_weight) {
     mp_vec2 up = rotated(UP, degrees * DEGREE);
-    section("[body slope] type = static | size = 100, 1 | angle = %g | friction = %g", degrees, friction);
-    section("[body load] %s | mass = 3 | position = %g, %g | angle = %g" SHOWN, shape, up.x, up.y, degrees);
+    section("[body slope] type = static | size = 100, 1 | angle = %g | friction = %g", degrees,
+            friction);
+    section("[body load] %s | mass = 3 | position = %g, %g | angle = %g" SHOWN, shape, up.x, up.y,
+            degrees);
     play(2);
     Watch normal = watch("load", FORCE_NORMAL, "slope");
     Watch grip = watch("load", FORCE_FRICTION, "slope");
@@ -26,12 +28,13 @@ static void rolling(double degrees) {
 EXAM(rolling_forces, rolling(20), rolling(50))
 
 static void sliding(double degrees, double friction) {
-    on_slope("size = 3, 1", degrees, friction, fmin(friction * cos(degrees * DEGREE), sin(degrees * DEGREE)));
+    on_slope("size = 3, 1", degrees, friction,
+             fmin(friction * cos(degrees * DEGREE), sin(degrees * DEGREE)));
 }
 EXAM(sliding_forces, sliding(30, 0.3), sliding(20, 0.7))
 
-/* `spin` is the inertia over m·r² that the bead takes up: none unless it rolls. It is followed while
- * friction has a margin. */
+/* `spin` is the inertia over m·r² that the bead takes up: none unless it rolls. It is followed
+ * while friction has a margin. */
 static void dome(double radius, double bead_radius, double friction, double spin) {
     double reach = radius + bead_radius;
     double start = 3 * DEGREE;
@@ -63,8 +66,10 @@ EXAM(rolling_dome_forces, dome(1, 0.2, 2, 0.5), dome(0.3, 0.05, 1, 0.5))
 static void write_ladder(double length, double degrees, double floor_friction) {
     section(FLOOR " | friction = %g", floor_friction);
     section("[body wall] type = static | size = 1, 20 | position = -0.5, 10 | friction = 0");
-    section("[body ladder] length = %g | radius = 1e-4 | mass = 10 | angle = %g | position = %g, %g" SHOWN,
-            length, -degrees, 1e-4 + length / 2 * cos(degrees * DEGREE), 1e-4 + length / 2 * sin(degrees * DEGREE));
+    section("[body ladder] length = %g | radius = 1e-4 | mass = 10 | angle = %g | position = %g, "
+            "%g" SHOWN,
+            length, -degrees, 1e-4 + length / 2 * cos(degrees * DEGREE),
+            1e-4 + length / 2 * sin(degrees * DEGREE));
 }
 
 /* Until it leaves the wall. */
@@ -79,7 +84,8 @@ static void slipping_ladder(double length, double degrees) {
         double sine = sin(-ladder.at[frame].angle);
         double cosine = cos(ladder.at[frame].angle);
         compare(&wall, frame, along(RIGHT, 10 * G * 0.75 * cosine * (3 * sine - 2 * first)));
-        compare(&floor, frame, along(UP, 10 * G * (0.25 + 2.25 * sine * sine - 1.5 * sine * first)));
+        compare(&floor, frame,
+                along(UP, 10 * G * (0.25 + 2.25 * sine * sine - 1.5 * sine * first)));
     }
     judge(&wall);
     judge(&floor);
@@ -104,15 +110,19 @@ static void standing_ladder(double length, double degrees) {
 EXAM(standing_ladder_forces, standing_ladder(5, 53), standing_ladder(1.2, 75))
 
 static void cam(double throw, double spin, double friction) {
-    section("[body cam] type = kinematic | angular_velocity = %g rad | friction = %g", spin, friction);
-    section("[shape lobe] body = cam | radius = 0.03 | position = %g, 0 | friction = %g", throw, friction);
-    section("[body follower] size = 0.1, 0.01 | position = 0, 0.035 | velocity = 0, %g | mass = 0.2" SHOWN, throw * spin);
+    section("[body cam] type = kinematic | angular_velocity = %g rad | friction = %g", spin,
+            friction);
+    section("[shape lobe] body = cam | radius = 0.03 | position = %g, 0 | friction = %g", throw,
+            friction);
+    section("[body follower] size = 0.1, 0.01 | position = 0, 0.035 | velocity = 0, %g | mass = "
+            "0.2" SHOWN,
+            throw *spin);
     section("[joint guide] type = slider | bodies = follower | axis = 0, 1");
     play(1);
     Watch normal = watch("follower", FORCE_NORMAL, "cam");
     Watch guide = watch("follower", FORCE_JOINT, "guide");
     for (int frame = 0; frame <= FPS; frame++) {
-        double lift = 0.2 * (G - throw * spin * spin * sin(spin * frame / FPS));
+        double lift = 0.2 * (G - throw *spin * spin * sin(spin * frame / FPS));
         compare(&normal, frame, along(UP, lift));
         compare(&guide, frame, along(RIGHT, friction * lift));
     }
@@ -127,8 +137,9 @@ EXAM(cam_forces, cam(0.01, 8 * HALF_TURN, 0), cam(0.02, 15, 0.3))
 static void toppling(double length, double degrees) {
     double first = degrees * DEGREE;
     section(FLOOR " | friction = 1");
-    section("[body pole] length = %g | radius = 1e-4 | mass = 2 | angle = %g | position = %g, %g" SHOWN,
-            length, 90 - degrees, length / 2 * sin(first), 1e-4 + length / 2 * cos(first));
+    section(
+        "[body pole] length = %g | radius = 1e-4 | mass = 2 | angle = %g | position = %g, %g" SHOWN,
+        length, 90 - degrees, length / 2 * sin(first), 1e-4 + length / 2 * cos(first));
     play(1.5);
     Watch normal = watch("pole", FORCE_NORMAL, "floor");
     Watch grip = watch("pole", FORCE_FRICTION, "floor");
@@ -136,7 +147,8 @@ static void toppling(double length, double degrees) {
     for (int frame = 0; pole.at[frame].angle > 40 * DEGREE; frame++) {
         double cosine = sin(pole.at[frame].angle);
         double sine = cos(pole.at[frame].angle);
-        compare(&normal, frame, along(UP, 2 * G * (0.25 + 2.25 * cosine * cosine - 1.5 * cosine * cos(first))));
+        compare(&normal, frame,
+                along(UP, 2 * G * (0.25 + 2.25 * cosine * cosine - 1.5 * cosine * cos(first))));
         compare(&grip, frame, along(RIGHT, 2 * G * 0.75 * sine * (3 * cosine - 2 * cos(first))));
     }
     judge(&normal);

@@ -20,7 +20,8 @@ static mp_vec2 left(mp_vec2 a) {
 
 /* A bar is let go from level. */
 static void hinged_bar(double length) {
-    section("[body bar] length = %g | radius = 1e-4 | mass = 2 | position = %g, 0" SHOWN, length, length / 2);
+    section("[body bar] length = %g | radius = 1e-4 | mass = 2 | position = %g, 0" SHOWN, length,
+            length / 2);
     section("[joint pin] type = hinge | bodies = bar | anchor = 0, 0");
     play(3);
     Watch pin = watch("bar", FORCE_JOINT, "pin");
@@ -37,7 +38,8 @@ EXAM(hinged_bar_forces, hinged_bar(2), hinged_bar(1.1))
 static void atwood(double light, double heavy) {
     section("[body light] size = 0.5, 0.5 | mass = %g | position = -1, 0" SHOWN, light);
     section("[body heavy] size = 0.5, 0.5 | mass = %g | position = 1, 0", heavy);
-    section("[joint cord] type = pulley | bodies = light, heavy | over_a = -1, 20 | over_b = 1, 20");
+    section(
+        "[joint cord] type = pulley | bodies = light, heavy | over_a = -1, 20 | over_b = 1, 20");
     play(1.5);
     Watch cord = watch("light", FORCE_JOINT, "cord");
     for (int frame = 0; frame <= track("light").frames; frame++) {
@@ -52,9 +54,13 @@ EXAM(atwood_forces, atwood(2, 3), atwood(0.05, 7))
 static void four_bar(double crank, double coupler, double rocker, double ground, double spin) {
     double span = ground - crank;
     double out = (coupler * coupler - rocker * rocker + span * span) / (2 * span);
-    section("[body crank] size = %g, 0.02 | mass = 1 | position = %g, 0 | collides_with = none" SHOWN, crank, crank / 2);
-    section("[body bob] radius = 0.05 | mass = 2 | position = %g, %g" SHOWN, crank + out, sqrt(coupler * coupler - out * out));
-    section("[joint drive] type = hinge | bodies = crank | anchor = 0, 0 | motor_speed = %g rad", spin);
+    section(
+        "[body crank] size = %g, 0.02 | mass = 1 | position = %g, 0 | collides_with = none" SHOWN,
+        crank, crank / 2);
+    section("[body bob] radius = 0.05 | mass = 2 | position = %g, %g" SHOWN, crank + out,
+            sqrt(coupler * coupler - out * out));
+    section("[joint drive] type = hinge | bodies = crank | anchor = 0, 0 | motor_speed = %g rad",
+            spin);
     section("[joint coupler] type = rod | bodies = crank, bob | anchor_a = %g, 0", crank);
     section("[joint rocker] type = rod | bodies = bob | anchor_a = %g, 0", ground);
     play(3);
@@ -70,8 +76,11 @@ static void four_bar(double crank, double coupler, double rocker, double ground,
         /* Each rod keeps its length, which gives the bob's speed and then its acceleration. */
         double turning = spin * dot(link, left(pin)) / dot(link, left(arm));
         mp_vec2 passing = plus(along(left(arm), turning), left(pin), -spin);
-        double quickening = (turning * turning * dot(link, arm) - spin * spin * dot(link, pin) - dot(passing, passing)) / dot(link, left(arm));
-        mp_vec2 needed = along(plus(plus((mp_vec2){0, G}, left(arm), quickening), arm, -turning * turning), 2);
+        double quickening = (turning * turning * dot(link, arm) - spin * spin * dot(link, pin) -
+                             dot(passing, passing)) /
+                            dot(link, left(arm));
+        mp_vec2 needed =
+            along(plus(plus((mp_vec2){0, G}, left(arm), quickening), arm, -turning * turning), 2);
         mp_vec2 push = along(link, cross(needed, arm) / cross(link, arm));
         compare(&first, frame, push);
         compare(&second, frame, plus(needed, push, -1));
@@ -87,13 +96,18 @@ EXAM(four_bar_forces, four_bar(0.2, 0.7, 0.5, 0.6, 5), four_bar(0.5, 2, 1.5, 2.2
  * bears a third of the pull toward the centre. */
 static void parallel_rods(double length, double speed) {
     section(SPACE);
-    section("[body bar] size = 2, 0.1 | mass = 3 | position = 0, %g | velocity = %g, 0" SHOWN, -length, speed);
-    section("[joint arm] type = rod | count = 3 | bodies = bar | anchor_a = {i - 1}, 0 | anchor_b = {i - 1}, %g", -length);
+    section("[body bar] size = 2, 0.1 | mass = 3 | position = 0, %g | velocity = %g, 0" SHOWN,
+            -length, speed);
+    section("[joint arm] type = rod | count = 3 | bodies = bar | anchor_a = {i - 1}, 0 | anchor_b "
+            "= {i - 1}, %g",
+            -length);
     play(4);
-    Watch arms[] = {watch("bar", FORCE_JOINT, "arm[0]"), watch("bar", FORCE_JOINT, "arm[1]"), watch("bar", FORCE_JOINT, "arm[2]")};
+    Watch arms[] = {watch("bar", FORCE_JOINT, "arm[0]"), watch("bar", FORCE_JOINT, "arm[1]"),
+                    watch("bar", FORCE_JOINT, "arm[2]")};
     for (int i = 0; i < COUNT_OF(arms); i++) {
         for (int frame = 0; frame <= 4 * FPS; frame++) {
-            compare(&arms[i], frame, rotated((mp_vec2){0, speed * speed / length}, speed / length * frame / FPS));
+            compare(&arms[i], frame,
+                    rotated((mp_vec2){0, speed * speed / length}, speed / length * frame / FPS));
         }
         judge(&arms[i]);
     }
@@ -111,8 +125,10 @@ static void truss(double height, double inner, double outer) {
     play(1);
     Watch rods[] = {watch("far", FORCE_JOINT, "guy"), watch("far", FORCE_JOINT, "boom"),
                     watch("near", FORCE_JOINT, "stay"), watch("near", FORCE_JOINT, "root")};
-    const mp_vec2 forces[] = {{-2 * outer * G / height, outer * G}, {2 * outer * G / height, 0},
-                              {-inner * G / height, inner * G}, {(inner + 2 * outer) * G / height, 0}};
+    const mp_vec2 forces[] = {{-2 * outer * G / height, outer * G},
+                              {2 * outer * G / height, 0},
+                              {-inner * G / height, inner * G},
+                              {(inner + 2 * outer) * G / height, 0}};
     for (int i = 0; i < COUNT_OF(rods); i++) {
         for (int frame = 0; frame <= FPS; frame++) {
             compare(&rods[i], frame, forces[i]);
@@ -126,7 +142,8 @@ EXAM(truss_forces, truss(1, 2, 5), truss(0.2, 0.1, 300))
 static void redundant_truss(const char *type, double degrees) {
     double cosine = cos(degrees * DEGREE);
     section("[body node] size = 0.2, 0.2 | position = 0, -1 | mass = 4" SHOWN);
-    section("[joint bar] type = %s | count = 3 | bodies = node | anchor_a = {(i - 1) * %g}, 0", type, tan(degrees * DEGREE));
+    section("[joint bar] type = %s | count = 3 | bodies = node | anchor_a = {(i - 1) * %g}, 0",
+            type, tan(degrees * DEGREE));
     play(1);
     Watch middle = watch("node", FORCE_JOINT, "bar[1]");
     Watch side = watch("node", FORCE_JOINT, "bar[0]");

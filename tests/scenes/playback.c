@@ -137,7 +137,8 @@ static void record_forces(const Description *scene, const Frame *frame) {
         force->arrow.force.x *= variant & MIRRORED ? -1 : 1;
         int source = force->arrow.source;
         snprintf(force->source, NAME_CAPACITY, "%s",
-                 force->arrow.kind == FORCE_JOINT ? scene->joints[source].name : scene->bodies[source].name);
+                 force->arrow.kind == FORCE_JOINT ? scene->joints[source].name
+                                                  : scene->bodies[source].name);
     }
 }
 
@@ -182,9 +183,11 @@ void play(double seconds) {
 }
 
 mp_vec2 force_at(int frame, const char *body, ForceKind kind, const char *source) {
-    for (const RecordedForce *force = recording.forces; force < recording.forces + recording.force_count; force++) {
+    for (const RecordedForce *force = recording.forces;
+         force < recording.forces + recording.force_count; force++) {
         if (force->frame == frame && force->arrow.kind == kind &&
-            strcmp(recording.bodies[force->arrow.body].name, body) == 0 && strcmp(force->source, source) == 0) {
+            strcmp(recording.bodies[force->arrow.body].name, body) == 0 &&
+            strcmp(force->source, source) == 0) {
             return force->arrow.force;
         }
     }

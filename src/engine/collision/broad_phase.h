@@ -21,7 +21,7 @@ typedef struct BroadPhase {
     PairSet pairs;
     ARRAY(PairKey) new_pairs;
     bool has_unfitted; /* bodies that collide with nothing, and have moved */
-    double stray; /* how far the last step may have taken a piece out of its box */
+    double stray;      /* how far the last step may have taken a piece out of its box */
 } BroadPhase;
 
 bool broad_phase_make_room(mp_world *world, uint32_t pieces);

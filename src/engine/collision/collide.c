@@ -21,7 +21,8 @@ static inline Pair two_separations(const Hull *hull, int first, int second, cons
 static inline Face search_faces(const Hull *hull, const Hull *other) {
     Face best = {0, -INFINITY};
     for (int face = 0; face < hull->count; face += 2) {
-        Pair separations = two_separations(hull, face, face + 1 < hull->count ? face + 1 : face, other);
+        Pair separations =
+            two_separations(hull, face, face + 1 < hull->count ? face + 1 : face, other);
         for (int lane = 0; lane < 2; lane++) {
             best.index = separations[lane] > best.separation ? face + lane : best.index;
             best.separation = max_of(separations[lane], best.separation);

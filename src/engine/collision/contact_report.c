@@ -25,7 +25,8 @@ static void list_points(const mp_world *world, const Contact *contact, int side_
     uint32_t b = contact->bodies[side_b];
     for (const TalliedPoint *point = tally.points; point < tally.points + MAX_MANIFOLD_POINTS;
          point++) {
-        if (vec_is_zero(point->pressing) && vec_is_zero(point->rubbing) && point->gap > TOUCHING_GAP * contact->size) {
+        if (vec_is_zero(point->pressing) && vec_is_zero(point->rubbing) &&
+            point->gap > TOUCHING_GAP * contact->size) {
             continue;
         }
         Vec2 normal = vec_unit_or(point->pressing, contact->normal);

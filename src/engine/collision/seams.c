@@ -51,7 +51,7 @@ static void ride(const Hull *a, const Hull *b, const Bypass *face, Manifold *man
     Vec2 core_a = vec_advance(nearest.on_a, manifold->normal, -a->radius);
     Vec2 core_b = vec_advance(nearest.on_a, manifold->normal, nearest.gap + b->radius);
     Vec2 on_a = face->side == SIDE_A ? vec_advance(core_b, face->normal, -(b->radius + face->gap))
-                                   : vec_advance(core_a, face->normal, a->radius);
+                                     : vec_advance(core_a, face->normal, a->radius);
     *manifold =
         (Manifold){face->normal, face->gap, 0, {a->radius, b->radius}, 1, {{on_a, face->gap}}};
     manifold->radii[face->side] = INFINITY;
@@ -99,7 +99,8 @@ bool pass_corner(const Hull *a, const Hull *b, const Passage *passage, Manifold 
     bool grazes = best.final_gap > -passage->depth && !enters;
     if (slides_on && (!grazes || sinking > NOTICEABLE_SINKING * passage->depth)) {
         ride(a, b, &best, manifold);
-    } else if (grazes && !(approach > passage->creep && rest_on(a, b, best.side, best.face, manifold))) {
+    } else if (grazes &&
+               !(approach > passage->creep && rest_on(a, b, best.side, best.face, manifold))) {
         manifold->count = 0;
         manifold->gap = 0;
     }
@@ -117,8 +118,9 @@ void choose_face(const Hull *a, const Hull *b, const Passage *passage, Manifold 
     Vec2 inward = side == SIDE_A ? vec_negate(manifold->normal) : manifold->normal;
     int face = most_opposed_face(hull, inward);
     double rise = vec_dot(hull->normals[face], passage->travel) * (side == SIDE_A ? 1 : -1);
-    if (fabs(rise) < approach && face_separation(hull, face, other) - (a->radius + b->radius) + min_of(rise, 0) >
-                                     min_of(manifold->gap, 0) - passage->sag) {
+    if (fabs(rise) < approach &&
+        face_separation(hull, face, other) - (a->radius + b->radius) + min_of(rise, 0) >
+            min_of(manifold->gap, 0) - passage->sag) {
         rest_on(a, b, side, face, manifold);
     }
 }

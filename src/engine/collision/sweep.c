@@ -17,8 +17,10 @@ typedef struct Course {
     double speed;  /* the most in all */
 } Course;
 
-/* Returns whether the manifold was at a polyline's inner point, and is now on the face beside it. */
-static bool follow_polyline(const Sweep *sweep, const Hull *a, const Hull *b, Rotation turn, Encounter *seen) {
+/* Returns whether the manifold was at a polyline's inner point, and is now on the face beside it.
+ */
+static bool follow_polyline(const Sweep *sweep, const Hull *a, const Hull *b, Rotation turn,
+                            Encounter *seen) {
     int side = sweep->pieces[SIDE_B]->kind == MP_SHAPE_POLYLINE ? SIDE_B : SIDE_A;
     const Piece *piece = sweep->pieces[side];
     if (piece->kind != MP_SHAPE_POLYLINE || !isfinite(seen->manifold.radii[side])) {

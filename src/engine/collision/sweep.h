@@ -10,13 +10,13 @@
 typedef struct Sweep {
     const Body *bodies[SIDES];
     const Piece *pieces[SIDES];
-    double start, end;  /* seconds into the stride */
-    double size;        /* that tolerances follow */
-    double margin;      /* a gap under this counts as near */
-    double precision;   /* how short of the meeting place the sweep may stop */
+    double start, end;       /* seconds into the stride */
+    double size;             /* that tolerances follow */
+    double margin;           /* a gap under this counts as near */
+    double precision;        /* how short of the meeting place the sweep may stop */
     double graze_depth, sag; /* see seams.h */
-    double least_slide; /* a slower pair keeps the face that it has */
-    Vec2 loaded_normal; /* in the world; a contact that bears a load this way is no seam */
+    double least_slide;      /* a slower pair keeps the face that it has */
+    Vec2 loaded_normal;      /* in the world; a contact that bears a load this way is no seam */
 } Sweep;
 
 /* The pair where the sweep stopped, in A's axes. */

@@ -29,7 +29,8 @@ void tally_add(const mp_world *world, const Contact *contact, const Bearing *bea
         }
         double share = load > 0 ? impulse / load : i == 0;
         point->pressing = vec_advance(point->pressing, contact->normal, impulse);
-        point->rubbing = vec_advance(point->rubbing, vec_left(contact->normal), bearing->friction * share);
+        point->rubbing =
+            vec_advance(point->rubbing, vec_left(contact->normal), bearing->friction * share);
     }
 }
 

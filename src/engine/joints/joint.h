@@ -59,14 +59,11 @@ int joint_list_rules(const mp_world *world, const Joint *joint, const Twist shif
 /* What the rules bear together, given a force for each. */
 Load joint_load(const Joint *joint, const Rule *rules, const double *forces);
 
-/* Counts a load that lasted for this stride toward the step's mean. */
-void joint_count_load(const mp_world *world, Joint *joint, const Load *load);
+/* Counts a load that lasted for a span of the step toward its mean. */
+void joint_count_load(const mp_world *world, Joint *joint, Load load, uint32_t span);
 
 /* Breaks the joint if the load has reached its strength. */
 void joint_bear(mp_world *world, Joint *joint, const Load *load);
-
-/* Makes its last forces its mean, for as long as it sleeps. */
-void joint_keep_load(const mp_world *world, Joint *joint);
 
 /* Brings `pace` and `pulls` up to date with the joint's springs, load and spin. */
 void joint_note_pace(const mp_world *world, Joint *joint, const Rule *rules, const Load *load);

@@ -32,8 +32,10 @@ shifted_pose(const mp_world *world, const Joint *joint, const Twist shifts[SIDES
     const Body *a = &world->bodies.items[joint->bodies[SIDE_A]];
     const Body *b = &world->bodies.items[joint->bodies[SIDE_B]];
     bool is_shifted = shifts != UNSHIFTED;
-    Rotation rotation_a = is_shifted ? rotation_advance(a->rotation, shifts[SIDE_A].angular) : a->rotation;
-    Rotation rotation_b = is_shifted ? rotation_advance(b->rotation, shifts[SIDE_B].angular) : b->rotation;
+    Rotation rotation_a =
+        is_shifted ? rotation_advance(a->rotation, shifts[SIDE_A].angular) : a->rotation;
+    Rotation rotation_b =
+        is_shifted ? rotation_advance(b->rotation, shifts[SIDE_B].angular) : b->rotation;
     Vec2 arm_a = turned(rotation_a, &joint->arms[SIDE_A]);
     Vec2 arm_b = turned(rotation_b, &joint->arms[SIDE_B]);
     /* Large terms cancel first, so that small shifts keep their digits far from the origin. */
@@ -126,22 +128,16 @@ Load joint_load(const Joint *joint, const Rule *rules, const double *forces) {
     return load;
 }
 
-void joint_count_load(const mp_world *world, Joint *joint, const Load *load) {
+void joint_count_load(const mp_world *world, Joint *joint, Load load, uint32_t span) {
     if (joint->counted_step != world->effort.steps) {
         joint->counted_step = world->effort.steps;
         joint->mean = (Load){0};
     }
-    double share = (double)world->strides.span / WHOLE_STEP;
+    double share = (double)span / WHOLE_STEP;
     for (int side = 0; side < SIDES; side++) {
-        joint->mean.forces[side] = vec_advance(joint->mean.forces[side], load->forces[side], share);
+        joint->mean.forces[side] = vec_advance(joint->mean.forces[side], load.forces[side], share);
     }
-    joint->mean.torque += load->torque * share;
-}
-
-void joint_keep_load(const mp_world *world, Joint *joint) {
-    Rule rules[MAX_RULES];
-    joint_list_rules(world, joint, UNSHIFTED, rules);
-    joint->mean = joint_load(joint, rules, joint->forces);
+    joint->mean.torque += load.torque * share;
 }
 
 uint32_t joint_dynamic_body(const mp_world *world, const Joint *joint) {

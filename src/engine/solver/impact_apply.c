@@ -58,7 +58,7 @@ static void correct_springs(mp_world *world, const Body *body, Twist change, dou
         }
         if (count > 0) {
             Load load = joint_load(joint, rules, forces);
-            joint_count_load(world, joint, &load);
+            joint_count_load(world, joint, load, world->strides.span);
         }
     }
 }
@@ -97,7 +97,7 @@ static uint32_t report_to_joint(mp_world *world, uint32_t first) {
     Rule rules[MAX_RULES];
     joint_list_rules(world, joint, UNSHIFTED, rules);
     Load load = joint_load(joint, rules, forces);
-    joint_count_load(world, joint, &load);
+    joint_count_load(world, joint, load, world->strides.span);
     joint_bear(world, joint, &load);
     return end - first;
 }

@@ -97,8 +97,7 @@ static unsigned points_in_play(const Gathering *gathering, const Contact *contac
             SAME_GAP * contact->size - SAME_MOMENT * world->stride.seconds * approach.opening;
         bool is_meeting =
             approach.opening < -approach.least_impact && approach.gap <= extra_gap + tie;
-        bool is_closed =
-            contact->points[i].force > 0 || approach.gap < CONTACT_TIE * contact->size;
+        bool is_closed = contact->points[i].force > 0 || approach.gap < CONTACT_TIE * contact->size;
         points |= (unsigned)(is_meeting || (is_closed && !gives_way)) << i;
     }
     return points;

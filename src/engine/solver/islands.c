@@ -145,10 +145,12 @@ static bool is_cold(const mp_world *world, const Member *member, const Member *i
            world->bodies.items[member->body].first_step == (uint32_t)world->effort.steps;
 }
 
-/* A new body is taken to have sunk a little already, so that it rests on all of its points at once. */
+/* A new body is taken to have sunk a little already, so that it rests on all of its points at once.
+ */
 static void bed_in(mp_world *world) {
     const Islands *islands = &world->islands;
-    for (const Link *link = islands->links.items; link < islands->links.items + islands->links.count; link++) {
+    for (const Link *link = islands->links.items;
+         link < islands->links.items + islands->links.count; link++) {
         const Member *island = island_of_link(islands, link);
         if (is_cold(world, &islands->members.items[link->members[SIDE_A]], island) ||
             is_cold(world, &islands->members.items[link->members[SIDE_B]], island)) {
@@ -187,7 +189,8 @@ bool islands_form(mp_world *world) {
         if (members[i].size > 0) {
             members[i].level = root == &members[i] ? choose_level(world, root) : root->level;
             islands->levels |= 1U << members[i].level;
-            islands->cold_levels |= (unsigned)(may_be_cold && is_cold(world, &members[i], root)) << members[i].level;
+            islands->cold_levels |= (unsigned)(may_be_cold && is_cold(world, &members[i], root))
+                                    << members[i].level;
         }
     }
     if (islands->cold_levels != 0) {

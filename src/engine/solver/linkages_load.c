@@ -171,7 +171,9 @@ static void store_joint(mp_world *world, const LinkedJoint *linked) {
             joint->bends[BLOCK_ROWS * i + row] = history->bend[row];
         }
         Vec2 on_b = {pair_sum(history->total_x[SIDE_B]), pair_sum(history->total_y[SIDE_B])};
-        Vec2 on_a = history->is_plain ? vec_negate(on_b) : (Vec2){pair_sum(history->total_x[SIDE_A]), pair_sum(history->total_y[SIDE_A])};
+        Vec2 on_a = history->is_plain ? vec_negate(on_b)
+                                      : (Vec2){pair_sum(history->total_x[SIDE_A]),
+                                               pair_sum(history->total_y[SIDE_A])};
         load.forces[SIDE_A] = vec_advance(load.forces[SIDE_A], on_a, rate);
         load.forces[SIDE_B] = vec_advance(load.forces[SIDE_B], on_b, rate);
         const Block *block = &linked->blocks[i];
@@ -179,7 +181,7 @@ static void store_joint(mp_world *world, const LinkedJoint *linked) {
         load.torque += pair_sum(pair_select(block_linear_rows(block), PAIR_ZERO, turning)) * rate;
     }
     joint->is_starting = false;
-    joint_count_load(world, joint, &load);
+    joint_count_load(world, joint, load, world->strides.span);
     joint_note_pace(world, joint, linked->rules, &load);
 }
 

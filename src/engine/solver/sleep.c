@@ -32,13 +32,39 @@ void body_resume(mp_world *world, uint32_t index) {
     wake_edges(world, body);
 }
 
+/* A sleeper that is woken within a step has borne its last forces until then. */
+static void count_time_asleep(mp_world *world, const Body *body) {
+    uint32_t span = world->strides.now % WHOLE_STEP;
+    FOR_EACH_EDGE(edge, world->contact_edges, span > 0 ? body->first_contact : NONE) {
+        const Contact *contact = &world->contacts.items[edge_item(edge)];
+        Bearing bearing = bearing_of_means(contact, seconds_into_step(world, span));
+        bool is_first = !is_moving(world, contact->bodies[edge_far_side(edge)]);
+        if (is_first && !contact_tally(world, edge_item(edge), &bearing)) {
+            world->lapse = MP_ERROR_MEMORY;
+        }
+    }
+    FOR_EACH_EDGE(edge, world->joint_edges, span > 0 ? body->first_joint : NONE) {
+        Joint *joint = &world->joints.items[edge_item(edge)];
+        if (joint->counted_step != world->effort.steps) {
+            joint_count_load(world, joint, joint->mean, span);
+        }
+    }
+}
+
+static void admit(mp_world *world, uint32_t index) {
+    if (!is_parked(world, index)) {
+        count_time_asleep(world, &world->bodies.items[index]);
+    }
+    strides_admit(world, index);
+    bitset_add(&world->bodies.slots.awake, index);
+}
+
 static void wake_if_asleep(mp_world *world, uint32_t index, uint32_t *first_to_wake) {
     Body *body = &world->bodies.items[index];
     if (is_awake(world, index) || !is_dynamic(body)) {
         return;
     }
-    strides_admit(world, index);
-    bitset_add(&world->bodies.slots.awake, index);
+    admit(world, index);
     body->rest_seconds = 0;
     body->next_to_wake = *first_to_wake;
     *first_to_wake = index;
@@ -75,8 +101,7 @@ void body_wake(mp_world *world, uint32_t index) {
     Body *body = &world->bodies.items[index];
     body->rest_seconds = 0;
     if (body->type != MP_BODY_STATIC && !is_awake(world, index)) {
-        strides_admit(world, index);
-        bitset_add(&world->bodies.slots.awake, index);
+        admit(world, index);
         body_wake_neighbours(world, index);
     }
 }
@@ -85,7 +110,6 @@ static void fall_asleep(mp_world *world, uint32_t index) {
     Body *body = &world->bodies.items[index];
     bitset_remove(&world->bodies.slots.awake, index);
     body->velocity = (Twist){0};
-    body->force = (Twist){0};
     body->debts[PAIR_DEBT] = 0;
     body->debts[GROUP_DEBT] = 0;
     world->briefs.items[index].last = (Movement){0};
@@ -99,7 +123,6 @@ static void fall_asleep(mp_world *world, uint32_t index) {
     FOR_EACH_EDGE(edge, world->joint_edges, body->first_joint) {
         if (!is_awake(world, world->joints.items[edge_item(edge)].bodies[edge_far_side(edge)])) {
             bitset_remove(&world->joints.slots.awake, edge_item(edge));
-            joint_keep_load(world, &world->joints.items[edge_item(edge)]);
         }
     }
 }
@@ -157,7 +180,7 @@ void sleep_update(mp_world *world) {
             island->is_restless = true;
         }
     }
-    for (uint32_t i = FIXED_MEMBER + 1; i < count; i++) {
+    for (uint32_t i = FIXED_MEMBER + 1; is_last_stride(&world->strides) && i < count; i++) {
         const Member *island = &members[members[i].root];
         if (!island->is_restless && island->persistence <= 0) {
             fall_asleep(world, members[i].body);

@@ -132,7 +132,7 @@ static void arrive(mp_world *world, uint32_t index, Twist shift, Twist velocity)
     body->acceleration =
         forecast(world, body, twist_scale(twist_sub(velocity, body->velocity), world->stride.rate));
     body->velocity = velocity;
-    if (!twist_is_zero(body->force) && world->strides.now + world->strides.span == WHOLE_STEP) {
+    if (!twist_is_zero(body->force) && is_last_stride(&world->strides)) {
         body->acceleration = twist_sub(body->acceleration, body_yield(body, body->force));
         body->force = (Twist){0};
     }
@@ -140,7 +140,7 @@ static void arrive(mp_world *world, uint32_t index, Twist shift, Twist velocity)
     world->briefs.items[index].last = movement_of(body, shift);
     if (!isfinite(twist_bound(velocity, 1) +
                   twist_bound((Twist){body->position, body->angle}, 1))) {
-        world->has_lost_finiteness = true;
+        world->lapse = MP_ERROR_NOT_FINITE;
     }
     world->broad_phase.stray =
         max_of(twist_bound(surprise, body->form->swing), world->broad_phase.stray);

@@ -248,7 +248,8 @@ Test(arguments, must_not_be_null) {
     REFUSED(mp_world_suggest_step(world, NAN, &(double){0}));
     REFUSED(mp_world_get_effort(world, NULL, sizeof(mp_effort)));
     REFUSED(mp_world_get_shortcut(world, MP_SHORTCUT_SWEPT_NET, NULL, sizeof(mp_shortcut)));
-    REFUSED(mp_world_get_shortcut(world, MP_SHORTCUT_SWEPT_NET + 1, &(mp_shortcut){0}, sizeof(mp_shortcut)));
+    REFUSED(mp_world_get_shortcut(world, MP_SHORTCUT_SWEPT_NET + 1, &(mp_shortcut){0},
+                                  sizeof(mp_shortcut)));
     REFUSED(mp_body_get_state(world, ball, NULL, sizeof(mp_body_state)));
     REFUSED(mp_body_get_world_point(world, ball, ORIGIN, NULL));
     REFUSED(mp_body_get_local_point(world, ball, ORIGIN, NULL));
@@ -280,7 +281,8 @@ Test(arguments, must_name_a_world) {
     REFUSED(mp_world_suggest_step(NULL, 1, &(double){0}));
     REFUSED(mp_world_start_motors(NULL));
     REFUSED(mp_world_get_effort(NULL, &(mp_effort){0}, sizeof(mp_effort)));
-    REFUSED(mp_world_get_shortcut(NULL, MP_SHORTCUT_SWEPT_NET, &(mp_shortcut){0}, sizeof(mp_shortcut)));
+    REFUSED(
+        mp_world_get_shortcut(NULL, MP_SHORTCUT_SWEPT_NET, &(mp_shortcut){0}, sizeof(mp_shortcut)));
     REFUSED(mp_world_set_gravity(NULL, ORIGIN));
     REFUSED(mp_body_destroy(NULL, ball));
     REFUSED(mp_body_get_state(NULL, ball, &state, sizeof state));

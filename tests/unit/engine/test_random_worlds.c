@@ -55,7 +55,8 @@ static double imbalance(const Sample *sample, const mp_body_state *before, doubl
     add_force(&sum, &size, (mp_vec2){0, -now.mass * G});
     mp_contact contacts[MOST_CONTACTS];
     size_t count = 0;
-    MUST(mp_body_get_contacts(sample->world, now.body, contacts, sizeof *contacts, MOST_CONTACTS, &count));
+    MUST(mp_body_get_contacts(sample->world, now.body, contacts, sizeof *contacts, MOST_CONTACTS,
+                              &count));
     for (const mp_contact *at = contacts; at < contacts + count; at++) {
         mp_vec2 force = {at->normal_force, at->friction_force};
         add_force(&sum, &size, rotated(force, atan2(at->normal.y, at->normal.x)));

@@ -34,7 +34,8 @@ Test(expectations, at_an_end_between_steps_mean_that_end) {
                                  "velocity = -70, 0\n[expect it]\nmin = -2.1000001\nat = always\n"};
     for (int i = 0; i < COUNT_OF(shots); i++) {
         char text[256];
-        snprintf(text, sizeof text, "[scene]\nduration = 0.03\nfps = 100\n" BALL "%svalue = ball.x\n", shots[i]);
+        snprintf(text, sizeof text,
+                 "[scene]\nduration = 0.03\nfps = 100\n" BALL "%svalue = ball.x\n", shots[i]);
         start(text, NULL);
         run_to_end();
         cr_expect(run_verdict(run, 0).met);
