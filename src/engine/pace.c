@@ -4,9 +4,6 @@
 static const double FINE_ANGLE = 1.0 / 1024;
 static const double COARSE_ANGLE = 1.0 / 8;
 
-/* In substeps. */
-enum { STRIDE_COST = 2 };
-
 Stride stride_of(const mp_world *world, double seconds) {
     return (Stride){
         .seconds = seconds,
@@ -34,12 +31,13 @@ double rate_needed(double bodies, Frequencies frequencies) {
     return max_of(wanted, frequencies.typical / COARSE_ANGLE);
 }
 
+/* A stride costs at least two substeps. */
 double bound_rate(mp_world *world, double rate, double bodies, uint32_t body_a, uint32_t body_b) {
     double bounded = HIGHEST_RATE;
-    while (bounded < rate && is_affordable(STRIDE_COST * 2 * bounded, bodies)) {
+    while (bounded < rate && is_affordable(4 * bounded, bodies)) {
         bounded *= 2;
     }
-    while (bounded > LOWEST_RATE && !is_affordable(STRIDE_COST * bounded, bodies)) {
+    while (bounded > LOWEST_RATE && !is_affordable(2 * bounded, bodies)) {
         bounded /= 2;
     }
     if (bounded < rate) {
@@ -71,7 +69,7 @@ mp_status mp_world_suggest_rate(const mp_world *world, size_t most_bodies, int *
     double needed = rate_needed(
         bodies, (Frequencies){INFINITY, sqrt(gravity * inverse_sizes / max_of(count, 1)),
                               sqrt(gravity * heaviest * yield)});
-    for (*rate = LOWEST_RATE; *rate < needed && is_affordable(STRIDE_COST * 2.0 * *rate, bodies);) {
+    for (*rate = LOWEST_RATE; *rate < needed && is_affordable(4.0 * *rate, bodies);) {
         *rate *= 2;
     }
     return MP_OK;
@@ -108,7 +106,6 @@ mp_status mp_world_suggest_step(const mp_world *world, double longest, double *s
 }
 
 void pace_keep_sag(mp_world *world) {
-    static const double MUCH_SHORTER = 0.75;
     const Islands *islands = &world->islands;
     for (uint32_t i = 0; i < islands->links.count; i++) {
         const Link *link = &islands->links.items[i];
@@ -121,7 +118,7 @@ void pace_keep_sag(mp_world *world) {
             share *= 2;
         }
         Contact *contact = &world->contacts.items[link->contact];
-        for (int k = 0; share < MUCH_SHORTER && k < contact->count; k++) {
+        for (int k = 0; share < 1 - ROUNDING && k < contact->count; k++) {
             double gap = contact->points[k].gap;
             contact->points[k].gap =
                 gap < 0 && contact->points[k].force > 0 ? gap * share * share : gap;

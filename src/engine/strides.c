@@ -57,8 +57,7 @@ static void put_parked_aside(mp_world *world) {
 }
 
 static bool needs_shorter_stride(const mp_world *world, const Body *body) {
-    static const double ROUNDING = 1e-6; /* the need is kept as a float */
-    return is_dynamic(body) && body->rate_needed * world->stride.seconds > 1 + ROUNDING;
+    return is_dynamic(body) && body->rate_needed > (float)world->stride.rate;
 }
 
 bool strides_defer(mp_world *world) {

@@ -7,9 +7,6 @@
 #include "collision/tree.h"
 #include "core/pool.h"
 
-/* Pieces this near, as a share of their size, are in contact before they touch. */
-#define CONTACT_MARGIN 0.02
-
 typedef struct Proxy {
     uint32_t body, piece;
     uint32_t next; /* of the same body */

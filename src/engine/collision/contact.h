@@ -7,11 +7,7 @@
 #include "collision/collide.h"
 #include "core/edges.h"
 #include "math/twist.h"
-
-/* Overlap that does not matter, as a share of size. */
-#define CONTACT_SLOP 0.005
-/* A gap, or a difference between two gaps, that counts as none. */
-#define CONTACT_TIE (0.1 * CONTACT_SLOP)
+#include "tolerances.h"
 
 typedef struct ContactPoint {
     double lever[SIDES]; /* arm × normal */

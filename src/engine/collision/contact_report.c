@@ -2,9 +2,6 @@
 #include "core/sized.h"
 #include "world.h"
 
-/* A point that bore no force still touches if its gap is under this share of size. */
-static const double TOUCHING_GAP = 1e-4;
-
 #define LEAST_CONTACT SIZE_THROUGH(mp_contact, friction_force)
 
 /* Lists a contact's points, with the body on `side_b` as B. */
@@ -26,7 +23,7 @@ static void list_points(const mp_world *world, const Contact *contact, int side_
     for (const TalliedPoint *point = tally.points; point < tally.points + MAX_MANIFOLD_POINTS;
          point++) {
         if (vec_is_zero(point->pressing) && vec_is_zero(point->rubbing) &&
-            point->gap > TOUCHING_GAP * contact->size) {
+            point->gap > CONTACT_TOUCH * contact->size) {
             continue;
         }
         Vec2 normal = vec_unit_or(point->pressing, contact->normal);

@@ -7,12 +7,6 @@
 /* A manifold is kept while the pair moves no further than a body falls in this many strides, up to
  * the margin (Erin Catto's contact recycling). So the finer the strides, the fresher it is. */
 static const double REUSE_STRIDES = 2;
-/* How near the meeting place a sweep must come, as a share of size. A bounce needs its normal
- * exactly; a dead contact is put right in the next stride. */
-static const double BOUNCY_PRECISION = 1e-4;
-static const double DEAD_PRECISION = 0.02;
-/* The deepest graze, as a share of size, however coarse the strides. */
-static const double DEEPEST_GRAZE = 0.1;
 
 /* A parked body is seen as it is now, through a copy in `spare`. */
 static const Body *present_body(const mp_world *world, uint32_t index, Body *spare) {
@@ -36,8 +30,9 @@ static Sweep plan_sweep(const mp_world *world, const Contact *contact, double st
         .end = seconds,
         .size = size,
         .margin = CONTACT_MARGIN * size + twist_bound(acceleration, 0) * seconds * seconds,
-        .precision = size * (contact->is_bouncy ? BOUNCY_PRECISION : DEAD_PRECISION),
-        .graze_depth = clamp(world->stride.fall, CONTACT_SLOP * size, DEEPEST_GRAZE * size),
+        /* A bounce needs its normal exactly; a dead contact is put right in the next stride. */
+        .precision = size * (contact->is_bouncy ? CONTACT_TOUCH : CONTACT_MARGIN),
+        .graze_depth = clamp(world->stride.fall, CONTACT_SLOP * size, CONTACT_DEEPEST * size),
         .sag = CONTACT_TIE * size + world->stride.fall,
         .least_slide =
             is_in_crowd(world, contact) ? INFINITY : world->stride.fall * world->stride.rate,

@@ -1,14 +1,11 @@
 #include "collision/seams.h"
 
-/* The cosine of 10°. A face nearer than that to the normal is the same surface, not another. */
-static const double SAME_SURFACE = 0.985;
-/* So no other face can pass a point that lies this many depths from the ends of its own. */
+#include "tolerances.h"
+
+/* No other surface's face can pass a point that lies this many depths from the ends of its own. */
 static const double DEPTHS_FROM_A_CORNER = 6;
 /* A round body slides along a face if it nears it by less than this share of its travel. */
 static const double SLIDING_SLOPE = 0.15;
-
-/* A face that rises against a body by this share of the depth in a stride is not flush. */
-static const double NOTICEABLE_SINKING = 0.02;
 
 typedef struct Bypass {
     Vec2 normal; /* from A toward B */
@@ -97,7 +94,7 @@ bool pass_corner(const Hull *a, const Hull *b, const Passage *passage, Manifold 
                      manifold->gap < max_of(approach, passage->depth);
     bool enters = sinking > max_of(approach, passage->creep);
     bool grazes = best.final_gap > -passage->depth && !enters;
-    if (slides_on && (!grazes || sinking > NOTICEABLE_SINKING * passage->depth)) {
+    if (slides_on && (!grazes || sinking > CONTACT_TOUCH / CONTACT_SLOP * passage->depth)) {
         ride(a, b, &best, manifold);
     } else if (grazes &&
                !(approach > passage->creep && rest_on(a, b, best.side, best.face, manifold))) {

@@ -6,11 +6,6 @@
 
 enum { MAX_LOOKS = 64 };
 
-/* Between two looks, turning may sink one piece this far into the other, as a share of size. */
-static const double UNSEEN_DEPTH = 0.1;
-/* The cosine of the most that a loaded contact's normal turns in a stride. */
-static const double SAME_NORMAL = 0.9;
-
 typedef struct Course {
     Vec2 velocity; /* of B relative to A, in the world */
     double whirl;  /* the most speed that turning gives the surfaces */
@@ -59,7 +54,7 @@ static void look(const Sweep *sweep, const Course *course, double time, Encounte
     if (may_meet && hull_a.count > 1 && !follow_polyline(sweep, &hull_a, &hull_b, turn, seen)) {
         Passage passage = {vec_scale(velocity, remaining), course->whirl * remaining,
                            sweep->graze_depth, sweep->sag, sweep->least_slide * remaining};
-        bool is_new = vec_dot(manifold->normal, loaded_normal) < SAME_NORMAL;
+        bool is_new = vec_dot(manifold->normal, loaded_normal) < SAME_SURFACE;
         if (!(is_new && pass_corner(&hull_a, &hull_b, &passage, manifold)) &&
             course->speed > sweep->least_slide) {
             choose_face(&hull_a, &hull_b, &passage, manifold);
@@ -95,7 +90,7 @@ static double time_to_close(const Sweep *sweep, const Encounter *seen) {
 /* How long turning can be left unwatched. Without it the gap is a convex function of time, so
  * nothing happens before the points close. */
 static double time_unwatched(const Sweep *sweep, const Course *course, const Encounter *seen) {
-    double unseen = UNSEEN_DEPTH * sweep->size;
+    double unseen = CONTACT_DEEPEST * sweep->size;
     if (course->whirl * (sweep->end - seen->time) <= unseen) {
         return INFINITY;
     }

@@ -65,7 +65,7 @@ void joint_count_load(const mp_world *world, Joint *joint, Load load, uint32_t s
 /* Breaks the joint if the load has reached its strength. */
 void joint_bear(mp_world *world, Joint *joint, const Load *load);
 
-/* Brings `pace` and `pulls` up to date with the joint's springs, load and spin. */
+/* Brings `pace` and `pulls` up to date with the joint's springs and load. */
 void joint_note_pace(const mp_world *world, Joint *joint, const Rule *rules, const Load *load);
 
 uint32_t joint_dynamic_body(const mp_world *world, const Joint *joint);

@@ -145,7 +145,7 @@ uint32_t joint_dynamic_body(const mp_world *world, const Joint *joint) {
 }
 
 void joint_bear(mp_world *world, Joint *joint, const Load *load) {
-    static const double ROUNDING = 1e-9; /* the rules' forces stop just at the strength */
+    /* The rules' forces stop just at the strength. */
     double size =
         TYPES[joint->def.type].is_angular ? fabs(load->torque) : vec_length(load->forces[SIDE_B]);
     if (size >= joint->def.break_force * (1 - ROUNDING) && !joint->is_broken) {
@@ -157,16 +157,12 @@ void joint_bear(mp_world *world, Joint *joint, const Load *load) {
 
 void joint_note_pace(const mp_world *world, Joint *joint, const Rule *rules, const Load *load) {
     static const double SPRING_RADIANS_A_SUBSTEP = 0.25;
-    static const double SPIN_RADIANS_A_SUBSTEP = 0.4;
     /* A pace is let go slowly: switching substeps in time with a swing could feed it. */
     static const double MEMORY_SECONDS = 0.25;
 
     const Body *a = &world->bodies.items[joint->bodies[SIDE_A]];
     const Body *b = &world->bodies.items[joint->bodies[SIDE_B]];
-    double spin = max_of(vec_is_zero(joint->arms[SIDE_A]) ? 0 : fabs(a->velocity.angular),
-                         vec_is_zero(joint->arms[SIDE_B]) ? 0 : fabs(b->velocity.angular));
-    double pace = max_of(spin * (1 / SPIN_RADIANS_A_SUBSTEP),
-                         sqrt(joint->sway * vec_length(load->forces[SIDE_B])));
+    double pace = sqrt(joint->sway * vec_length(load->forces[SIDE_B]));
     joint->pulls[SIDE_A] = 0;
     joint->pulls[SIDE_B] = 0;
     for (int i = 0; i < joint->rule_count; i++) {

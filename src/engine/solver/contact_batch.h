@@ -111,13 +111,13 @@ SPECIALISED void batch_apply_rolling(BatchBodies *bodies, Lanes impulse) {
 SPECIALISED void share_load(const Lanes crosstalk[MAX_MANIFOLD_POINTS], int count,
                             const Lanes held[MAX_MANIFOLD_POINTS],
                             Lanes changes[MAX_MANIFOLD_POINTS]) {
-    static const double DEGENERATE = 1e-9; /* points that act alike, as when nothing can turn */
     if (count == 1) {
         changes[0] = lanes_max(changes[0], -held[0]);
         return;
     }
 
-    Lanes together = lanes_invert(1 - DEGENERATE - crosstalk[0] * crosstalk[1]);
+    /* Points may act alike, as when nothing can turn. */
+    Lanes together = lanes_invert(1 - ROUNDING - crosstalk[0] * crosstalk[1]);
     Lanes second = lanes_max((changes[1] - crosstalk[1] * changes[0]) * together, -held[1]);
     changes[0] = lanes_max(changes[0] - crosstalk[0] * second, -held[0]);
     changes[1] = lanes_max(changes[1] - crosstalk[1] * changes[0], -held[1]);

@@ -5,8 +5,6 @@
 /* Two meetings are one if they differ by this share of a stride, or this share of size. */
 static const double SAME_MOMENT = 2e-4;
 static const double SAME_GAP = 1e-6;
-/* Just enough to keep redundant rows solvable. */
-static const double SOFTNESS = 2e-9;
 /* A contact passes a bounce on at once if it presses this hard, against the pull of gravity. With
  * less, as in Newton's cradle, the bounce travels as a sequence of impacts. */
 static const double FIRM_PRESSURE = 0.1;
@@ -50,7 +48,7 @@ static Block *add_block(Gathering *gathering, const uint32_t bodies[SIDES],
         block->movers[side] = mover_for(gathering, bodies[side]);
     }
     block_set_directions(block, first, second);
-    block->softness = SOFTNESS * block->response;
+    block->softness = ROUNDING * block->response; /* it keeps redundant rows solvable */
     block->bias = PAIR_ZERO;
     block->lower = PAIR_ZERO;
     block->upper = PAIR_ZERO;
@@ -214,7 +212,7 @@ static bool gather_once(Gathering gathering, uint32_t first_body) {
     for (uint32_t i = 0; i < group->blocks.count; i++) {
         if (group->origins.items[i].kind == FROM_JOINT) {
             Block *block = &group->blocks.items[i];
-            block->softness = SOFTNESS * block_even_response(block, &gathering.bulk);
+            block->softness = ROUNDING * block_even_response(block, &gathering.bulk);
         }
     }
     return true;

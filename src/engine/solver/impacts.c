@@ -124,13 +124,12 @@ static double impact_time(const mp_world *world, const Contact *contact, double 
 /* If a bounce that was forecast for the next stride came in this one, the substeps would deaden it.
  * So they are told that the gap is a little wider, and at worst it is taken a little late. */
 static void spare_next_bounce(mp_world *world, uint32_t index, double now) {
-    static const double SHARE_OF_TRAVEL = 0.1;
     Contact *contact = &world->contacts.items[index];
     for (int i = 0; i < contact->count; i++) {
         Approach approach = contact_approach(world, contact, i, now);
         if (approach.opening < -approach.least_impact) {
             double travel = -approach.opening * world->stride.seconds;
-            contact->points[i].gap += SHARE_OF_TRAVEL * min_of(travel, contact->size);
+            contact->points[i].gap += CONTACT_DEEPEST * min_of(travel, contact->size);
             world->contact_briefs.items[index].leeway = -1;
         }
     }
@@ -225,7 +224,6 @@ static mp_status take_impact(mp_world *world, const Impact *impact) {
 }
 
 mp_status impacts_resolve(mp_world *world) {
-    static const double SAME_INSTANT = 1e-9; /* of a stride */
     ImpactQueue *queue = &world->impacts.queue;
     queue->heap.count = 0;
     queue->next_ticket = 0;
@@ -234,7 +232,7 @@ mp_status impacts_resolve(mp_world *world) {
         Impact impact = impact_queue_take(queue);
         const Contact *contact = &world->contacts.items[impact.contact];
         if (impact_time(world, contact, impact.time, impact.may_jam) <=
-            impact.time + SAME_INSTANT * world->stride.seconds) {
+            impact.time + ROUNDING * world->stride.seconds) {
             status = take_impact(world, &impact);
         }
     }

@@ -1,11 +1,5 @@
 #include "world.h"
 
-/* How far the heaviest body may press into the lightest, as a share of size. Small islands are
- * cheap to do well, so the allowance grows with the count of bodies. */
-static const double SAG_PER_BODY = 1e-3;
-static const double LEAST_SAG = 4e-3;
-static const double MOST_SAG = 5e-2;
-
 static uint8_t higher(uint8_t level, uint8_t other) {
     return level > other ? level : other;
 }
@@ -127,8 +121,9 @@ static uint8_t choose_level(mp_world *world, const Member *island) {
     if (island->level == FLYING_LEVEL) {
         return FLYING_LEVEL;
     }
-    /* Between two such bodies a contact's stiffness is mass · (CONTACT_RADIANS · pace)². */
-    double sag = clamp(SAG_PER_BODY * island->size, LEAST_SAG, MOST_SAG);
+    /* The heaviest body may press so far into the lightest; small islands are cheap to do well.
+     * Between two such bodies a contact's stiffness is mass · (CONTACT_RADIANS · pace)². */
+    double sag = min_of(CONTACT_SLOP * (1 + island->size / 8.0), CONTACT_DEEPEST / 2);
     double for_contacts = sqrt((double)island->weight * island->yield / sag) / CONTACT_RADIANS;
     double for_joints = max_of(island->pace, sqrt((double)island->sway * island->weight));
     double needed = substeps_needed(&world->stride, max_of(for_contacts, for_joints));

@@ -1,12 +1,8 @@
 /* Turns rules into rows, for each half of a substep. */
 #include "world.h"
 
-/* A rigid rule gives by this share of its even response, at the usual substep. That is far too
- * little to see, but lets a redundant linkage be solved, and a chain that is pulled straight bear a
- * load. */
-static const double RIGID_SOFTNESS = 1e-4;
-/* Sweeps leave an error that would grow unless the rules gave more and mended only part of it: as a
- * spring of 1.8 radians a substep, damped by half. */
+/* Sweeps leave an error that would grow unless the rules gave far more and mended only part of it:
+ * as a spring of 1.8 radians a substep, damped by half. */
 static const double SWEPT_SOFTNESS = 1 / (1.8 * (1 + 1.8));
 static const double SWEPT_MENDING = 1.8 / (1 + 1.8);
 /* A spring is explicit, and so loses no energy, up to this many radians a substep, squared. */

@@ -70,7 +70,7 @@ static bool is_plain(const Rule *rule) {
     return rule->kind == RULE_HOLD && rule->least_force == -INFINITY;
 }
 
-static void add_blocks(mp_world *world, LinkedJoint *linked, const Bulk *bulk) {
+static void add_blocks(mp_world *world, LinkedJoint *linked, Linkage *linkage) {
     Linkages *linkages = &world->solver.linkages;
     const Joint *joint = linked->joint;
     uint32_t first = linkages->blocks.count;
@@ -91,13 +91,14 @@ static void add_blocks(mp_world *world, LinkedJoint *linked, const Bulk *bulk) {
         History *history = &linked->histories[i];
         history->force = (Pair){joint->forces[rule], joint->forces[rule + 1]};
         history->bend = (Pair){joint->bends[rule], joint->bends[rule + 1]};
-        history->even_response = block_even_response(&linked->blocks[i], bulk);
+        history->even_response = block_even_response(&linked->blocks[i], &linkage->bulk);
         for (int side = 0; side < SIDES; side++) {
             history->total_x[side] = PAIR_ZERO;
             history->total_y[side] = PAIR_ZERO;
         }
         history->total = PAIR_ZERO;
         history->is_plain = is_plain(&rules[0]) && is_plain(&rules[1]);
+        linkage->system.is_unbounded &= history->is_plain;
     }
 }
 
@@ -121,14 +122,15 @@ static bool plan_systems(mp_world *world) {
     for (uint32_t i = 0; i < linkages->all.count; i++) {
         Linkage *linkage = &linkages->all.items[i];
         uint32_t first = linkages->blocks.count;
+        linkage->system.is_unbounded = true;
         for (LinkedJoint *linked = linkage->joints; linked < linkage->joints_end; linked++) {
-            add_blocks(world, linked, &linkage->bulk);
+            add_blocks(world, linked, linkage);
         }
         linkage->system.blocks = linkages->blocks.items + first;
         linkage->system.count = linkages->blocks.count - first;
         rows_plan(&linkage->system, world->solver.movers.items, world->solver.marks.items);
         factor_count += linkage->system.factor_count;
-        linkage->may_stall = may_stall(linkage);
+        linkage->may_stall = !linkage->system.is_unbounded && may_stall(linkage);
     }
     if (!ARRAY_RESERVE(&world->memory, linkages->factors, factor_count + 1)) {
         return false;

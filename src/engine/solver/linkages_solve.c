@@ -193,27 +193,26 @@ void linkages_end_substep(mp_world *world) {
     }
 }
 
-/* Of its bodies' motion against each other. Their impulses count too, since those may just have
- * stopped it. */
-static double inner_energy(const Linkage *linkage, double pace) {
-    static const double STILL = 1e-6; /* of a joint's reach in a substep; it keeps rounding out */
-    double stopped = 0;
-    double moving = 0;
-    double turning = 0;
-    for (const LinkedJoint *linked = linkage->joints; linked < linkage->joints_end; linked++) {
+/* Whether the bodies have so much energy of motion against each other. Their impulses count too,
+ * since those may just have stopped it. */
+static bool has_energy(const Linkage *linkage, double energy, double pace) {
+    const Bulk *bulk = &linkage->bulk;
+    double twice = 0;
+    for (const LinkedJoint *linked = linkage->joints;
+         linked < linkage->joints_end && twice < 2 * energy; linked++) {
         const Twist *a = &linked->blocks->movers[SIDE_A]->velocity;
         const Twist *b = &linked->blocks->movers[SIDE_B]->velocity;
         Vec2 velocity = vec_sub(b->linear, a->linear);
-        for (const History *rules = linked->histories;
-             rules < linked->histories + linked->block_count; rules++) {
-            stopped += pair_sum(rules->total * rules->total * rules->even_response);
+        double fastest = linked->joint->reach * pace;
+        double moving = vec_dot(velocity, velocity) + ROUNDING * fastest * fastest;
+        double turning = a->angular * a->angular + b->angular * b->angular;
+        twice += (bulk->mass * moving + bulk->inertia * turning) / bulk->count;
+        for (int i = 0; i < linked->block_count; i++) {
+            const History *history = &linked->histories[i];
+            twice += pair_sum(history->total * history->total * history->even_response);
         }
-        double still = STILL * linked->joint->reach * pace;
-        moving += vec_dot(velocity, velocity) + still * still;
-        turning += a->angular * a->angular + b->angular * b->angular;
     }
-    return stopped / 2 + (linkage->bulk.mass * moving + linkage->bulk.inertia * turning) /
-                             (2 * linkage->bulk.count);
+    return !(twice < 2 * energy);
 }
 
 bool linkages_were_followed(const mp_world *world) {
@@ -222,7 +221,7 @@ bool linkages_were_followed(const mp_world *world) {
     for (uint32_t n = 0; n < solver->linkages.all.count; n++) {
         const Linkage *linkage = &solver->linkages.all.items[n];
         if (linkage->was_straightened ||
-            linkage->worst_work > tolerance * inner_energy(linkage, solver->pace)) {
+            !has_energy(linkage, linkage->worst_work / tolerance, solver->pace)) {
             return false;
         }
     }

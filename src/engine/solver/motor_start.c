@@ -6,8 +6,6 @@ static bool is_unbounded(const Block *block, int row) {
 }
 
 static bool start_linkage(mp_world *world, uint32_t body) {
-    /* A motor that starts against a limit is this many times softer, so that it is what gives. */
-    static const double MOTOR_SOFTNESS = 1000;
     ImpactGroup *group = &world->impacts.group;
     if (!impact_group_gather_linkage(world, body)) {
         return false;
@@ -15,9 +13,11 @@ static bool start_linkage(mp_world *world, uint32_t body) {
     for (uint32_t i = 0; i < group->blocks.count; i++) {
         Block *block = &group->blocks.items[i];
         world->joints.items[group->origins.items[i].item].is_starting = false;
+        /* A motor is made the softer, so that it is what gives if it starts against a limit. */
         for (int row = 0; row < BLOCK_ROWS; row++) {
-            block->softness[row] *=
-                block->bias[row] != 0 && is_unbounded(block, row) ? MOTOR_SOFTNESS : 1;
+            block->softness[row] *= block->bias[row] != 0 && is_unbounded(block, row)
+                                        ? sqrt(RIGID_SOFTNESS / ROUNDING)
+                                        : 1;
         }
     }
     if (!impact_group_solve(world, 0, &(Allowance){.most = INFINITY})) {

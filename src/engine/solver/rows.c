@@ -7,13 +7,9 @@ enum {
     /* Thorough sweeps are a better match for it, and take over this much sooner. */
     THOROUGH_DISCOUNT = 8,
 
-    /* Pivoting can circle. After so many rounds nothing more is freed, and later it gives up. */
-    FREEING_ROUNDS = 12,
+    /* Pivoting can circle. It gives up after so many rounds, and frees no row in the later half. */
     MAX_ROUNDS = 24,
 };
-
-/* A residual under this share of the largest is rounding, and frees no row. */
-static const double NEGLIGIBLE = 1e-9;
 
 void rows_plan(RowSystem *system, const Mover *movers, uint32_t *marks) {
     Block *blocks = system->blocks;
@@ -36,7 +32,7 @@ void rows_plan(RowSystem *system, const Mover *movers, uint32_t *marks) {
         }
         uint64_t width = i - first;
         blocks[i].first = &blocks[first];
-        blocks[i].free_rows = 0;
+        blocks[i].free_rows = system->is_unbounded ? BOTH_LANES : 0;
         stored += width;
         work += width * (width + 1) / 2;
     }
@@ -144,6 +140,7 @@ static inline void apply_change(RowSystem *system, Block *block, Pair change) {
 /* Solves the free rows exactly, by substitution forward and then back. */
 static void substitute(RowSystem *system) {
     const Square *factors = system->factors;
+    bool is_unbounded = system->is_unbounded;
     Block *first = system->blocks;
     Block *end = first + system->count;
     for (Block *block = first; block < end; block++) {
@@ -160,7 +157,11 @@ static void substitute(RowSystem *system) {
             Square turned = transposed(--factors);
             (--earlier)->change -= square_times(&turned, change);
         }
-        apply_change(system, block, change);
+        if (is_unbounded) {
+            block_set_impulse(block, block->impulse + change);
+        } else {
+            apply_change(system, block, change);
+        }
     }
 }
 
@@ -170,7 +171,7 @@ static void free_those_that_pull_away(RowSystem *system) {
     for (const Block *block = system->blocks; block < end; block++) {
         largest = pair_max(largest, pair_abs(block->impulse * block->response));
     }
-    double tolerance = NEGLIGIBLE * pair_largest(largest);
+    double tolerance = ROUNDING * pair_largest(largest);
     for (Block *block = system->blocks; block < end; block++) {
         if (LANES_WHERE(block->lower < block->upper) & ~block->free_rows) {
             Pair residual = block_residual(block);
@@ -209,7 +210,7 @@ int rows_solve(RowSystem *system) {
     if (!system->is_direct) {
         return rows_sweep(system);
     }
-    bool has_pinned = sort_rows(system);
+    bool has_pinned = !system->is_unbounded && sort_rows(system);
     int round = 0;
     do {
         round++;
@@ -218,7 +219,7 @@ int rows_solve(RowSystem *system) {
         }
         substitute(system);
         has_pinned |= !system->is_factored;
-        if (system->is_factored && has_pinned && round <= FREEING_ROUNDS) {
+        if (system->is_factored && has_pinned && round <= MAX_ROUNDS / 2) {
             free_those_that_pull_away(system);
         }
     } while (!system->is_factored && round < MAX_ROUNDS);

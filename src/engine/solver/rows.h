@@ -11,6 +11,7 @@
 #include "core/edges.h"
 #include "math/pair.h"
 #include "solver/mover.h"
+#include "tolerances.h"
 
 enum { BLOCK_ROWS = 2 };
 
@@ -48,9 +49,10 @@ typedef struct RowSystem {
     double first_progress; /* of its first thorough sweep */
     int most_sweeps;       /* if it is thorough */
     bool is_direct;
-    bool is_thorough; /* if it must be swept, that goes on until it is solved */
-    bool is_hopeful;  /* the impulses are no guess, so every row that can be free starts so */
-    bool is_factored; /* clear it after changing a direction or a softness */
+    bool is_unbounded; /* no row has a bound; set it before planning */
+    bool is_thorough;  /* if it must be swept, that goes on until it is solved */
+    bool is_hopeful;   /* the impulses are no guess, so every row that can be free starts so */
+    bool is_factored;  /* clear it after changing a direction or a softness */
 } RowSystem;
 
 static inline PairTwist twists_side_by_side(const Twist *first, const Twist *second) {
@@ -89,14 +91,14 @@ static inline void bulk_add(Bulk *bulk, double mass, double inertia) {
 }
 
 /* The response that each row would have between two bodies of the mean mass, without levers. Rows
- * that are soft in proportion to it are equally stiff, and share a load as like parts would. */
+ * that are soft in proportion to it are equally stiff, and share a load as like parts would. It is
+ * kept from being so far below its own that rounding would lose it. */
 static inline Pair block_even_response(const Block *block, const Bulk *bulk) {
-    static const double LEAST_SHARE = 1e-4; /* of its own; less would be lost in rounding */
     Pair even =
         2 * bulk->count /
         pair_select(block_linear_rows(block), PAIR_ZERO + bulk->mass, PAIR_ZERO + bulk->inertia);
     return pair_select((PairMask)(block->response > 0),
-                       pair_max(even, LEAST_SHARE * block->response), PAIR_ZERO);
+                       pair_max(even, RIGID_SOFTNESS * block->response), PAIR_ZERO);
 }
 
 /* The change in one row's speed for a unit impulse on the other. */

@@ -12,8 +12,6 @@ static const double PILE_REST_SPEED = 0.01;
 /* An island that nothing grips sleeps only while it is losing this share of its speed a second.
  * Otherwise it is coasting, however slowly. */
 static const double LEAST_SLOWING = 0.02;
-/* A speed under what its weight would give it in this many seconds is rounding. */
-static const double ROUNDING_SECONDS = 1e-10;
 
 static void wake_edges(mp_world *world, const Body *body) {
     FOR_EACH_EDGE(edge, world->contact_edges, body->first_contact) {
@@ -142,7 +140,8 @@ static bool is_at_rest(const mp_world *world, uint32_t index, const Member *isla
 static double persistence(const mp_world *world, const Body *body) {
     const Form *form = body->form;
     Twist velocity = body->velocity;
-    double rounding = ROUNDING_SECONDS * twist_bound(outside_acceleration(world, body), 0);
+    double rounding =
+        ROUNDING * SECONDS_AT_REST * twist_bound(outside_acceleration(world, body), 0);
     if (twist_bound(velocity, form->extent) <= rounding) {
         return 0;
     }
