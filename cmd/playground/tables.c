@@ -135,6 +135,21 @@ static void print_quantity(const SceneQuantity *quantity) {
     FIELD(quantity, kind);
     FIELD(quantity, subject);
     FIELD(quantity, others);
+    FIELD(quantity, course);
+    FIELD(quantity, copies);
+    FIELD(quantity, root);
+    FIELD(quantity, parts);
+}
+
+static void print_measure(const SceneMeasure *measure) {
+    FIELD(measure, watch.value);
+    FIELD(measure, watch.moment);
+    FIELD(measure, watch.time);
+    FIELD(measure, watch.when);
+    FIELD(measure, watch.from);
+    FIELD(measure, watch.to);
+    FIELD(measure, watch.quantities);
+    FIELD(measure, take);
 }
 
 static void print_node(const FormulaNode *node) {
@@ -183,7 +198,12 @@ static bool print_description(const Description *scene) {
     ARRAY(scene, quantities, SceneQuantity, quantity_count, print_quantity)
     ARRAY(scene, nodes, FormulaNode, node_count, print_node)
     ARRAY(scene, events, SceneEvent, event_count, print_event)
-    printf("},\n");
+    ARRAY(scene, measures, SceneMeasure, measure_count, print_measure)
+    printf(".measure_order = (const int[]){");
+    for (int i = 0; i < scene->measure_count; i++) {
+        printf("%d, ", scene->measure_order[i]);
+    }
+    printf("0}},\n");
     return true;
 }
 

@@ -44,16 +44,8 @@ static Status load_file(Job *job, const char *path) {
 }
 
 static bool read_columns(Job *job) {
-    const Words *lists = &job->options->columns;
-    for (size_t i = 0; i < lists->count; i++) {
-        SceneRange added;
-        if (!scene_read_quantities(job->loaded, "--columns", lists->items[i], &added)) {
-            return false;
-        }
-        job->columns.first = i == 0 ? added.first : job->columns.first;
-        job->columns.count += added.count;
-    }
-    return true;
+    const char *list = job->options->column_list;
+    return list == NULL || scene_read_quantities(job->loaded, "--columns", list, &job->columns);
 }
 
 static bool read_at(Job *job, double end) {

@@ -3,6 +3,7 @@
 #include <base/span.h>
 #include <getopt.h>
 #include <scene/load.h>
+#include <stdio.h>
 
 const char HELP[] =
     "Usage: " PROGRAM_NAME " [options] SCENE.ini...\n"
@@ -210,6 +211,20 @@ static Status check_together(Options *options) {
     return status == STATUS_DONE ? check_format(options) : status;
 }
 
+static bool join_columns(Arena *arena, Options *options) {
+    char *list = NULL;
+    size_t length = 0;
+    for (size_t i = 0; i < options->columns.count; i++) {
+        const char *more = options->columns.items[i];
+        if (!ARENA_RESERVE(arena, list, length + strlen(more) + sizeof ",")) {
+            return false;
+        }
+        length += (size_t)sprintf(list + length, "%s%s", i > 0 ? "," : "", more);
+    }
+    options->column_list = list;
+    return true;
+}
+
 Status options_read(Arena *arena, int count, char **arguments, Options *options) {
     *options = (Options){0};
     options->scenes.items = ARENA_NEW(arena, const char *, count);
@@ -219,6 +234,9 @@ Status options_read(Arena *arena, int count, char **arguments, Options *options)
         return complain_of_memory();
     }
     Status status = read_flags(count, arguments, options);
+    if (!join_columns(arena, options)) {
+        return complain_of_memory();
+    }
     bool only_asks = options->help || options->version;
     return status != STATUS_DONE || only_asks ? status : check_together(options);
 }

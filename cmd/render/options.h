@@ -26,6 +26,7 @@ typedef struct Options {
 
     const Format *format; /* NULL when the result is a report */
     double tolerance;
+    const char *column_list; /* all of `columns`, parted by commas */
 } Options;
 
 extern const char HELP[];

@@ -22,7 +22,7 @@ bool quantity_wraps(const Description *scene, const SceneQuantity *quantity) {
 }
 
 static const char *unit_of(const SceneQuantity *quantity) {
-    return QUANTITY_RULES[quantity->kind].unit;
+    return quantity->unit;
 }
 
 static const char *after_subject(const char *quantity) {
@@ -30,9 +30,12 @@ static const char *after_subject(const char *quantity) {
     return dot ? dot + 1 : quantity;
 }
 
+/* Two formulas, or two measures, may be of anything. */
 static bool share_a_kind(Quantities quantities) {
+    QuantityKind kind = quantities.items->kind;
     for (int i = 1; i < quantities.count; i++) {
-        if (quantities.items[i].kind != quantities.items->kind) {
+        if (quantities.items[i].kind != kind || kind == QUANTITY_FORMULA ||
+            kind == QUANTITY_MEASURE) {
             return false;
         }
     }

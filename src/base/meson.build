@@ -6,7 +6,7 @@ base_include = [public_include, include_directories('include')]
 # The engine takes these into its own library.
 base_sources_for_engine = files('decimal.c', 'sink.c', 'snapshot_json.c', 'trig.c', 'width.c')
 # A run needs only these, which are free of stdio.
-base_sources_for_run = base_sources_for_engine + files('arena.c', 'elementary.c')
+base_sources_for_run = base_sources_for_engine + files('arena.c', 'elementary.c', 'exponential.c')
 base_sources = base_sources_for_run + files('format.c', 'mathematics.c', 'numeral.c', 'span.c', 'suggest.c')
 
 base_dep = declare_dependency(

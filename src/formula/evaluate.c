@@ -1,23 +1,25 @@
 #include "operations.h"
 
-static bool is_decided(int row, double so_far) {
-    return (row == OPERATION_AND && so_far == 0) || (row == OPERATION_OR && formula_holds(so_far));
-}
-
 double formula_value(const FormulaNode *nodes, int root, FormulaLookup *look_up, void *context) {
     const FormulaNode *node = &nodes[root];
     if (node->kind == FORMULA_NUMBER) {
         return node->number;
     }
     if (node->kind == FORMULA_NAME) {
-        return look_up(context, node->name);
+        return finite_or_none(look_up(context, node->name));
     }
     double value = formula_value(nodes, node->first, look_up, context);
     if (OPERATIONS[node->kind].of_one) {
-        return OPERATIONS[node->kind].of_one(value);
+        return operation_of_one(node->kind, value);
+    }
+    if (node->kind == OPERATION_IF) {
+        int if_so = nodes[node->first].next;
+        int chosen = formula_holds(value) ? if_so : nodes[if_so].next;
+        return isnan(value) ? value : formula_value(nodes, chosen, look_up, context);
     }
     for (int operand = nodes[node->first].next;
-         operand != FORMULA_NONE && !is_decided(node->kind, value); operand = nodes[operand].next) {
+         operand != FORMULA_NONE && !operation_is_decided(node->kind, value);
+         operand = nodes[operand].next) {
         value =
             operation_of_two(node->kind, value, formula_value(nodes, operand, look_up, context));
     }

@@ -1,9 +1,9 @@
 /* One grammar, in which the table of operators says what binds tighter:
  *     formula = operand {operator operand}
- * Inside brackets the operators are those of arithmetic:
- *     operand = (+ | -) operand | atom [^ operand]
+ * Inside brackets, where `not` takes all up to the next `and` or `or`:
+ *     operand = not formula | (+ | -) operand | atom [^ operand]
  *     atom    = number | name | name(formula, ...) | (formula)
- * Outside them they are `and` and `or`:
+ * Outside them, where numbers may have units, the operators are only `and` and `or`:
  *     operand = [not] side [relation side] */
 #include "operations.h"
 #include <base/numeral.h>
@@ -39,6 +39,7 @@ typedef struct Parser {
     const FormulaScope *scope;
     Span rest;
     int depth;
+    bool is_idle; /* in a part whose value cannot matter, as in a branch that is never taken */
 } Parser;
 
 typedef bool OperandParser(Parser *parser, Term *term);
@@ -58,7 +59,7 @@ static Span since(const Parser *parser, const char *start) {
 }
 
 static bool check_finite(Parser *parser, const char *start, const Term *term, const char *why) {
-    if (term->is_live || isfinite(term->number)) {
+    if (term->is_live || parser->is_idle || isfinite(term->number)) {
         return true;
     }
     Span place = since(parser, start);
@@ -73,8 +74,9 @@ static const Operator *take_operator(Span *rest, Binding loosest) {
          sign < OPERATORS + COUNT_OF(OPERATORS) && sign->binding >= loosest; sign++) {
         Span after = *rest;
         bool is_word = sign->binding < AS_RELATION;
-        if (first == *sign->spelling && (is_word ? span_is(span_take_item(&after), sign->spelling)
-                                                 : span_take(&after, sign->spelling))) {
+        if (first == *sign->spelling &&
+            (is_word ? span_is(span_take_name(&after, "_"), sign->spelling)
+                     : span_take(&after, sign->spelling))) {
             *rest = after;
             return sign;
         }
@@ -86,17 +88,26 @@ static bool parse_formula(Parser *parser, OperandParser *parse_operand, Binding 
                           Term *term) {
     const char *start = parser->rest.start;
     bool parsed = parse_operand(parser, term);
-    while (parsed) {
+    for (bool has_compared = false; parsed;) {
         span_skip_space(&parser->rest);
+        const char *place = parser->rest.start;
         bool has_ended = is_one_of(span_peek(parser->rest), "}),]");
         const Operator *sign = has_ended ? NULL : take_operator(&parser->rest, loosest);
         if (!sign) {
             return true;
         }
+        if (has_compared && sign->binding == AS_RELATION) {
+            return FAIL(parser, since(parser, place),
+                        "comparisons do not chain; join them, as in a < b and b < c");
+        }
+        has_compared = sign->binding == AS_RELATION;
         Term right = {0};
+        bool was_idle = parser->is_idle;
+        parser->is_idle |= !term->is_live && operation_is_decided(sign->row, term->number);
         if (!parse_formula(parser, parse_operand, sign->binding + 1, &right)) {
             return false;
         }
+        parser->is_idle = was_idle;
         term_combine(parser->scope, sign->row, term, &right);
         parsed = check_finite(parser, start, term, right.number == 0 ? "it divides by zero" : NULL);
     }
@@ -106,7 +117,7 @@ static bool parse_formula(Parser *parser, OperandParser *parse_operand, Binding 
 /* ---- Inside brackets ---- */
 
 static bool parse_inside(Parser *parser, Term *term) {
-    return parse_formula(parser, parse_signed, AS_SUM, term);
+    return parse_formula(parser, parse_signed, AS_OR, term);
 }
 
 static bool expect_closing(Parser *parser, const char *opening, const char *closing) {
@@ -118,7 +129,7 @@ static bool expect_closing(Parser *parser, const char *opening, const char *clos
         return FAIL(parser, ((Span){opening, opening + 1}), "this '%c' is not closed; add '%s'",
                     *opening, closing);
     }
-    const char *mend = "the operators are + - * / ^ and %";
+    const char *mend = "the operators are + - * / ^ % < <= > >= = !=, 'and', 'or' and 'not'";
     if (*rest.start == ',') {
         bool in_number = is_digit(rest.start[-1]) && is_digit(rest.start[1]);
         mend = in_number ? "this may be a decimal comma: write a point"
@@ -137,36 +148,63 @@ static bool parse_bracketed(Parser *parser, Term *term) {
     return parse_inside(parser, term) && expect_closing(parser, opening, closing);
 }
 
-/* Folds the next argument into those before it. */
-static bool parse_further_argument(Parser *parser, int row, Span name, Term *term) {
-    const FormulaScope *scope = parser->scope;
-    Term next = {0};
+static bool draw_between(Parser *parser, Span name, Term *term, Term *high) {
     double share = 0;
-    if (!parse_inside(parser, &next)) {
-        return false;
-    }
-    if (OPERATIONS[row].role != DRAWS_RANDOM) {
-        term_combine(scope, row, term, &next);
-        return true;
-    }
-    if (term->is_live || next.is_live) {
+    if (term->is_live || high->is_live) {
         return FAIL(parser, name, "random takes numbers that never change");
     }
-    if (!scope->draw(scope, name, &share)) {
+    if (!parser->scope->draw(parser->scope, name, &share)) {
         return false;
     }
-    next.number = (next.number - term->number) * share;
-    term_combine(scope, OPERATION_ADD, term, &next);
+    high->number = (high->number - term->number) * share;
+    term_combine(parser->scope, OPERATION_ADD, term, high);
     return true;
 }
 
-static bool parse_arguments(Parser *parser, int row, Span name, Term *term) {
+/* Folds the argument with this index into those before it. `if` holds its second back for its
+ * third. */
+static bool parse_further_argument(Parser *parser, int row, Span name, int index, Term *term,
+                                   Term *held) {
+    FunctionRole role = OPERATIONS[row].role;
+    Term next = {0};
+    bool was_idle = parser->is_idle;
+    parser->is_idle |=
+        role == CHOOSES && !term->is_live && formula_holds(term->number) != (index == 1);
+    if (!parse_inside(parser, role == CHOOSES && index == 1 ? held : &next)) {
+        return false;
+    }
+    parser->is_idle = was_idle;
+    if (role == DRAWS_RANDOM) {
+        return draw_between(parser, name, term, &next);
+    }
+    if (role == CLAMPS) {
+        term_combine(parser->scope, index == 1 ? OPERATION_MAX : OPERATION_MIN, term, &next);
+    } else if (role != CHOOSES) {
+        term_combine(parser->scope, row, term, &next);
+    } else if (index == 2) {
+        term_choose(parser->scope, term, held, &next);
+    }
+    return true;
+}
+
+static bool fail_for_arguments(Parser *parser, const Operation *function, Span name) {
     static const char *const WANTED[] = {
         [TAKES_ONE] = "one number (and a decimal comma is written as a point)",
         [TAKES_TWO] = "two numbers",
+        [TAKES_THREE] = "three numbers, as in clamp(x, low, high) and if(condition, a, b)",
         [TAKES_MANY] = "two or more numbers"};
+    if (function->role == GOES_OVER_COPIES) {
+        return FAIL(parser, name,
+                    "%s takes one formula of the copies of a body or joint, as in %s(grain.y)",
+                    function->name, function->name);
+    }
+    return FAIL(parser, name, "%s takes %s", function->name, WANTED[function->arity]);
+}
+
+static bool parse_arguments(Parser *parser, int row, Span name, Term *term) {
     Arity arity = OPERATIONS[row].arity;
     const char *opening = parser->rest.start - 1;
+    Term held = {0};
     int count = accept(parser, ")") ? 0 : 1;
     if (count == 1 && !parse_inside(parser, term)) {
         return false;
@@ -176,15 +214,26 @@ static bool parse_arguments(Parser *parser, int row, Span name, Term *term) {
             count = 0;
             break;
         }
-        if (!parse_further_argument(parser, row, name, term)) {
+        if (!parse_further_argument(parser, row, name, count, term, &held)) {
             return false;
         }
     }
     if (count > 0 && !expect_closing(parser, opening, ")")) {
         return false;
     }
-    return count >= (arity == TAKES_ONE ? 1 : 2) ||
-           FAIL(parser, name, "%s takes %s", OPERATIONS[row].name, WANTED[arity]);
+    return count >= (arity == TAKES_MANY ? 2 : (int)arity) ||
+           fail_for_arguments(parser, &OPERATIONS[row], name);
+}
+
+static bool parse_sum(Parser *parser, int row, Span name, Term *term) {
+    const FormulaScope *scope = parser->scope;
+    int opening = scope->open_sum ? scope->open_sum(scope) : 0;
+    if (!parse_arguments(parser, row, name, term)) {
+        return false;
+    }
+    term->jumps |= OPERATIONS[row].jumps;
+    return scope->close_sum ? scope->close_sum(scope, since(parser, name.start), opening, term)
+                            : fail_for_arguments(parser, &OPERATIONS[row], name);
 }
 
 static bool find_function(Parser *parser, Span name, int *found) {
@@ -206,10 +255,16 @@ static bool find_function(Parser *parser, Span name, int *found) {
 
 static bool parse_call(Parser *parser, Span name, Term *term) {
     int row = 0;
-    if (!find_function(parser, name, &row) || !parse_arguments(parser, row, name, term)) {
+    if (!find_function(parser, name, &row)) {
         return false;
     }
     const Operation *function = &OPERATIONS[row];
+    if (function->role == GOES_OVER_COPIES) {
+        return parse_sum(parser, row, name, term);
+    }
+    if (!parse_arguments(parser, row, name, term)) {
+        return false;
+    }
     if (function->role == TAKES_DEGREES) {
         parser->scope->check_degrees(parser->scope, since(parser, name.start), term);
     }
@@ -225,6 +280,10 @@ static bool parse_call(Parser *parser, Span name, Term *term) {
 static bool parse_atom(Parser *parser, Term *term) {
     if (is_one_of(span_peek(parser->rest), "({")) {
         return parse_bracketed(parser, term);
+    }
+    const FormulaScope *scope = parser->scope;
+    if (is_digit(span_peek(parser->rest)) && scope->has_name(scope, parser->rest)) {
+        return scope->take_name(scope, &parser->rest, term);
     }
     Span numeral = take_numeral(&parser->rest);
     if (!span_is_empty(numeral)) {
@@ -244,7 +303,7 @@ static bool parse_atom(Parser *parser, Term *term) {
         return parse_call(parser, name, term);
     }
     parser->rest.start = name.start;
-    return parser->scope->take_name(parser->scope, &parser->rest, term);
+    return scope->take_name(scope, &parser->rest, term);
 }
 
 static bool parse_power(Parser *parser, Term *term) {
@@ -265,6 +324,20 @@ static bool parse_power(Parser *parser, Term *term) {
                         is_imaginary ? "the power of a negative number must be whole" : NULL);
 }
 
+static bool take_not(Parser *parser) {
+    Span after = parser->rest;
+    bool is_not = lower_case(span_peek(after)) == 'n' &&
+                  span_is(span_take_name(&after, "_"), "not") &&
+                  !parser->scope->has_name(parser->scope, parser->rest);
+    parser->rest = is_not ? after : parser->rest;
+    return is_not;
+}
+
+static bool apply(Parser *parser, int row, Term *term) {
+    term_apply(parser->scope, row, term);
+    return true;
+}
+
 static bool parse_signed(Parser *parser, Term *term) {
     span_skip_space(&parser->rest);
     if (parser->depth == FORMULA_MAX_NESTING) {
@@ -274,21 +347,34 @@ static bool parse_signed(Parser *parser, Term *term) {
             FORMULA_MAX_NESTING);
     }
     parser->depth++;
-    bool negative = take_minus(&parser->rest);
-    bool parsed = negative || span_take(&parser->rest, "+") ? parse_signed(parser, term)
-                                                            : parse_power(parser, term);
-    parser->depth--;
-    if (parsed && negative) {
-        term_apply(parser->scope, OPERATION_NEGATE, term);
+    bool parsed = false;
+    if (take_not(parser)) {
+        parsed = parse_formula(parser, parse_signed, AS_RELATION, term) &&
+                 apply(parser, OPERATION_NOT, term);
+    } else if (take_minus(&parser->rest)) {
+        parsed = parse_signed(parser, term) && apply(parser, OPERATION_NEGATE, term);
+    } else {
+        parsed =
+            span_take(&parser->rest, "+") ? parse_signed(parser, term) : parse_power(parser, term);
     }
+    parser->depth--;
     return parsed;
 }
 
 bool formula_take_bracketed(const FormulaScope *scope, Span *rest, Term *term) {
-    Parser parser = {scope, *rest, 0};
+    Parser parser = {.scope = scope, .rest = *rest};
     *term = (Term){0};
-    bool parsed = parse_bracketed(&parser, term);
+    bool negative = take_minus(&parser.rest);
+    bool parsed =
+        parse_bracketed(&parser, term) && (!negative || apply(&parser, OPERATION_NEGATE, term));
+    Span whole = {rest->start, parser.rest.start};
     *rest = parser.rest;
+    if (parsed && term->is_live && span_length(whole) > FORMULA_MAX_LENGTH) {
+        return FAIL(
+            &parser, whole,
+            "this formula is too long: the limit is %d bytes; name its constant parts in [params]",
+            FORMULA_MAX_LENGTH);
+    }
     return parsed;
 }
 
@@ -296,6 +382,7 @@ bool formula_take_bracketed(const FormulaScope *scope, Span *rest, Term *term) {
 
 /* Takes the text up to the next `and` or `or`. */
 static Span take_comparison(Parser *parser) {
+    span_take(&parser->rest, ","); /* which lets a line end in `and` */
     const char *start = parser->rest.start;
     Span item;
     do {
@@ -305,12 +392,15 @@ static Span take_comparison(Parser *parser) {
     return since(parser, start);
 }
 
-/* Parts a text at its first relation. Without one, all of it is on the first side. */
+/* Parts a text at its first relation outside brackets. Without one, all of it is on the first side.
+ */
 static const Operator *split_at_relation(Span text, Span sides[2]) {
     sides[0] = text;
+    int depth = 0;
     for (const char *at = text.start; at < text.end; at++) {
+        depth += is_one_of(*at, "{[") - is_one_of(*at, "}]");
         Span after = {at, text.end};
-        const Operator *sign = take_operator(&after, AS_RELATION);
+        const Operator *sign = depth > 0 ? NULL : take_operator(&after, AS_RELATION);
         if (sign && sign->binding == AS_RELATION) {
             sides[0] = span_trim((Span){text.start, at});
             sides[1] = span_trim(after);
@@ -347,5 +437,5 @@ static bool parse_comparison(Parser *parser, Term *term) {
 }
 
 bool formula_read_condition(const FormulaScope *scope, Span text, Term *term) {
-    return parse_formula(&(Parser){scope, text, 0}, parse_comparison, AS_OR, term);
+    return parse_formula(&(Parser){.scope = scope, .rest = text}, parse_comparison, AS_OR, term);
 }

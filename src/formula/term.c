@@ -19,36 +19,60 @@ Term formula_live_name(const FormulaScope *scope, int name) {
     return term;
 }
 
-static void put_in_tree(const FormulaScope *scope, Term *term) {
+int formula_root(const FormulaScope *scope, Term *term) {
     if (!term->is_live) {
         become_node(scope, term,
                     (FormulaNode){FORMULA_NUMBER, FORMULA_NONE, .number = term->number});
     }
+    return term->node;
 }
 
 void term_apply(const FormulaScope *scope, int row, Term *term) {
+    term->jumps |= term->is_live && OPERATIONS[row].jumps;
     if (term->is_live) {
         become_node(scope, term, (FormulaNode){row, .first = term->node});
     } else {
-        term->number = OPERATIONS[row].of_one(term->number);
+        term->number = operation_of_one(row, term->number);
     }
 }
 
+static void add_operand(const FormulaScope *scope, Term *term, Term *operand) {
+    term->has_pi |= operand->has_pi;
+    term->has_turn |= operand->has_turn;
+    term->jumps |= operand->jumps;
+    int node = formula_root(scope, operand);
+    if (!scope->arena->exhausted) {
+        scope->trees->nodes[term->last_operand].next = node;
+        term->last_operand = node;
+    }
+}
+
+static void become_first_operand(const FormulaScope *scope, int row, Term *term) {
+    become_node(scope, term, (FormulaNode){row, .first = formula_root(scope, term)});
+    term->jumps |= OPERATIONS[row].jumps;
+}
+
 void term_combine(const FormulaScope *scope, int row, Term *term, Term *right) {
-    term->has_pi |= right->has_pi;
-    term->has_turn |= right->has_turn;
     if (!term->is_live && !right->is_live) {
         term->number = operation_of_two(row, term->number, right->number);
+        term->has_pi |= right->has_pi;
+        term->has_turn |= right->has_turn;
         return;
     }
     /* A run of one operator is one node, so that a long one is not deep. */
     if (!term->is_live || scope->trees->nodes[term->node].kind != row) {
-        put_in_tree(scope, term);
-        become_node(scope, term, (FormulaNode){row, .first = term->node});
+        become_first_operand(scope, row, term);
     }
-    put_in_tree(scope, right);
-    if (!scope->arena->exhausted) {
-        scope->trees->nodes[term->last_operand].next = right->node;
-        term->last_operand = right->node;
+    add_operand(scope, term, right);
+}
+
+void term_choose(const FormulaScope *scope, Term *term, Term *if_so, Term *if_not) {
+    if (!term->is_live) {
+        *term = formula_holds(term->number) ? *if_so : *if_not;
+        return;
     }
+    term->has_pi = term->has_turn = false;
+    become_first_operand(scope, OPERATION_IF, term);
+    add_operand(scope, term, if_so);
+    add_operand(scope, term, if_not);
 }

@@ -8,13 +8,17 @@ struct Attractor {
     Vec2 position;
 };
 
+static bool stores_energy(const SceneJoint *joint) {
+    return joint->stiffness > 0 || joint->frequency > 0;
+}
+
 bool energy_start(Run *run) {
     const Description *scene = run->scene;
     size_t attractor_count = scene->world.attraction != 0 ? (size_t)scene->body_count : 0;
     run->attractors = run_allocate(run, attractor_count, sizeof(Attractor));
     run->springs.items = run_allocate(run, (size_t)scene->joint_count, sizeof(int));
     for (int i = 0; i < scene->joint_count && run_is_well(run); i++) {
-        if (scene->joints[i].stiffness > 0 || scene->joints[i].frequency > 0) {
+        if (stores_energy(&scene->joints[i])) {
             run->springs.items[run->springs.count++] = i;
         }
     }
@@ -81,11 +85,11 @@ double body_potential_energy(Run *run, int body) {
         return 0;
     }
     double energy = height_energy(run, body);
-    for (int i = 0; i < run->springs.count; i++) {
-        const SceneJoint *joint = &run->scene->joints[run->springs.items[i]];
-        if (joint->body_a == body || joint->body_b == body) {
+    for (int i = run->first_joint[body]; i < run->first_joint[body + 1]; i++) {
+        const SceneJoint *joint = &run->scene->joints[run->joints_by_body[i]];
+        if (stores_energy(joint)) {
             int other = joint->body_a == body ? joint->body_b : joint->body_a;
-            energy += share_of(run, body, other) * spring_energy(run, run->springs.items[i]);
+            energy += share_of(run, body, other) * spring_energy(run, run->joints_by_body[i]);
         }
     }
     Attractor self = attractor_of(run, body);

@@ -33,13 +33,8 @@ bool events_start(Run *run) {
     return true;
 }
 
-static double look_up(void *run, int quantity) {
-    return quantity_value(run, quantity);
-}
-
 static bool condition_holds(Run *run, int condition) {
-    return condition == FORMULA_NONE ||
-           formula_holds(formula_value(run->scene->nodes, condition, look_up, run));
+    return condition == FORMULA_NONE || formula_holds(formula_value_now(run, condition));
 }
 
 static Vec2 point_of_action(const Run *run, const SceneEvent *event, const mp_body_state *state) {

@@ -1,6 +1,6 @@
 #include "exposure.h"
 
-#include "quantities.h"
+#include "moment.h"
 #include "roster.h"
 
 #include <base/trig.h>
@@ -12,7 +12,7 @@ bool exposure_start(Run *run, IndexList sampled, Exposure *exposure) {
     exposure->present.items = run_allocate(run, body_count, sizeof(int));
     exposure->joints = run_allocate(run, (size_t)run->scene->joint_count, sizeof(FrameJoint));
     exposure->sampled = sampled;
-    exposure->values = run_allocate(run, (size_t)sampled.count, sizeof(double));
+    exposure->samples = run_allocate(run, (size_t)run->scene->quantity_count, sizeof(double));
     return run_is_well(run);
 }
 
@@ -22,6 +22,11 @@ static void replace_present(Exposure *exposure, IndexList present) {
     }
     memcpy(exposure->present.items, present.items, (size_t)present.count * sizeof(int));
     exposure->present.count = present.count;
+}
+
+static SceneRange needs_of(const Run *run, int quantity) {
+    const SceneQuantity *asked = &run->scene->quantities[quantity];
+    return asked->kind == QUANTITY_FORMULA ? asked->parts : (SceneRange){quantity, 1};
 }
 
 void exposure_take(Run *run, Exposure *exposure) {
@@ -46,7 +51,7 @@ void exposure_take(Run *run, Exposure *exposure) {
         exposure->joints[i].broken = present && can_break && joint_state(run, i).broken;
     }
     for (int i = 0; i < exposure->sampled.count; i++) {
-        exposure->values[i] = quantity_value(run, exposure->sampled.items[i]);
+        sample_quantities(run, needs_of(run, exposure->sampled.items[i]), exposure->samples);
     }
 }
 
@@ -71,10 +76,6 @@ void exposure_blend(const Run *run, const Exposure *before, const Exposure *afte
         };
     }
     memcpy(blend->joints, before->joints, (size_t)run->scene->joint_count * sizeof(FrameJoint));
-    for (int i = 0; i < blend->sampled.count; i++) {
-        blend->values[i] = quantity_between(run, blend->sampled.items[i], before->values[i],
-                                            after->values[i], fraction);
-    }
 }
 
 void exposure_complete(const Run *run, const Exposure *after, int64_t tick, Exposure *exposure) {
@@ -85,9 +86,12 @@ void exposure_complete(const Run *run, const Exposure *after, int64_t tick, Expo
         }
     }
     for (int i = 0; i < exposure->sampled.count; i++) {
-        QuantityKind kind = run->scene->quantities[exposure->sampled.items[i]].kind;
-        if (isnan(exposure->values[i]) && quantity_is_step_mean(kind)) {
-            exposure->values[i] = after->values[i];
+        SceneRange needed = needs_of(run, exposure->sampled.items[i]);
+        for (int k = needed.first; k < needed.first + needed.count; k++) {
+            if (isnan(exposure->samples[k]) &&
+                run->scene->quantities[k].course == COURSE_STEP_MEAN) {
+                exposure->samples[k] = after->samples[k];
+            }
         }
     }
 }

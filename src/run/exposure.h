@@ -9,14 +9,15 @@ typedef struct Exposure {
     IndexList present;
     FrameJoint *joints; /* without their anchors, which follow from the bodies */
     IndexList sampled;  /* quantities; shared by all exposures */
-    double *values;     /* one for each of those */
+    double *samples;    /* by quantity: all that those are worked out from */
 } Exposure;
 
 bool exposure_start(Run *run, IndexList sampled, Exposure *exposure);
 
 void exposure_take(Run *run, Exposure *exposure);
 
-/* `before` and `after` lie on either side of one move, so they hold the same bodies. */
+/* `before` and `after` lie on either side of one move, so they hold the same bodies. Samples
+ * are left to a Moment. */
 void exposure_blend(const Run *run, const Exposure *before, const Exposure *after, double fraction,
                     Exposure *blend);
 

@@ -1,7 +1,7 @@
 /* Makes frames: steps to a moment, and shows it as it is or as a blend of the steps around it. */
 #include "exposure.h"
 #include "forces.h"
-#include "quantities.h"
+#include "moment.h"
 #include "stepping.h"
 
 #include <limits.h>
@@ -12,7 +12,8 @@ struct Filming {
     int64_t move_start, move_end;
     bool draws_forces;
     bool needs_a_step; /* whether anything shown is a mean over a step */
-    ForceSurvey survey;
+    Moment moment;     /* that is shown */
+    double *values;    /* of what is sampled, then */
     ForceList measured_forces, shown_forces;
     Frame frame;
 };
@@ -51,8 +52,8 @@ static void find_needs(const Run *run, IndexList sampled, Filming *filming) {
     filming->draws_forces = (arrows & SCENE_ARROW_FORCES) != 0;
     filming->needs_a_step = filming->draws_forces || (arrows & SCENE_ARROW_ACCELERATION) != 0;
     for (int i = 0; i < sampled.count; i++) {
-        QuantityKind kind = run->scene->quantities[sampled.items[i]].kind;
-        filming->needs_a_step |= quantity_is_step_mean(kind);
+        filming->needs_a_step |=
+            run->scene->quantities[sampled.items[i]].course == COURSE_STEP_MEAN;
     }
 }
 
@@ -64,16 +65,16 @@ static Filming *start_filming(Run *run) {
         return NULL;
     }
     find_needs(run, sampled, filming);
+    filming->values = run_allocate(run, (size_t)sampled.count, sizeof(double));
     bool is_ready = exposure_start(run, sampled, &filming->shown) &&
                     exposure_start(run, sampled, &filming->before) &&
-                    exposure_start(run, sampled, &filming->after) &&
-                    (!filming->draws_forces || forces_start(run, &filming->survey));
+                    exposure_start(run, sampled, &filming->after);
     return is_ready ? filming : NULL;
 }
 
 static void measure_forces(Run *run, Filming *filming) {
     if (filming->draws_forces) {
-        forces_measure(run, &filming->survey, &filming->measured_forces);
+        forces_measure(run, &filming->measured_forces);
     }
 }
 
@@ -107,15 +108,18 @@ static bool show(Run *run, Filming *filming, Instant instant) {
     while (instant.tick >= filming->move_end) {
         if (instant.tick == run->tick && instant.fraction == 0) {
             show_this_step(run, filming);
+            filming->moment =
+                (Moment){run, filming->shown.samples, filming->shown.samples, .fraction = 1};
             return run_is_well(run);
         }
         if (!(instant.tick >= run->step_end ? run_step(run) : film_one_step(run, filming))) {
             return false;
         }
     }
-    exposure_blend(run, &filming->before, &filming->after,
-                   share_of_ticks(instant, filming->move_start, filming->move_end),
-                   &filming->shown);
+    double fraction = share_of_ticks(instant, filming->move_start, filming->move_end);
+    exposure_blend(run, &filming->before, &filming->after, fraction, &filming->shown);
+    filming->moment =
+        (Moment){run, filming->before.samples, filming->after.samples, .fraction = fraction};
     return true;
 }
 
@@ -125,15 +129,6 @@ static void place_forces(Run *run, Filming *filming) {
         FrameForce force = filming->measured_forces.items[i];
         force.point = vec_add(filming->shown.bodies[force.body].position, force.point);
         forces_append(run, &filming->shown_forces, force);
-    }
-}
-
-/* A blend of two steps' times may be a bit off the frame's own. */
-static void set_time(const Run *run, Exposure *shown, double time) {
-    for (int i = 0; i < shown->sampled.count; i++) {
-        if (run->scene->quantities[shown->sampled.items[i]].kind == QUANTITY_TIME) {
-            shown->values[i] = time;
-        }
     }
 }
 
@@ -148,7 +143,10 @@ static const Frame *make_frame(Run *run, Instant instant, int index, double time
     Exposure *shown = &filming->shown;
     exposure_place_anchors(run, shown);
     place_forces(run, filming);
-    set_time(run, shown, time);
+    filming->moment.seconds = time;
+    for (int i = 0; i < shown->sampled.count; i++) {
+        filming->values[i] = quantity_at(&filming->moment, shown->sampled.items[i]);
+    }
     int sample_count = shown->sampled.count - run->options.columns.count;
     filming->frame = (Frame){
         .index = index,
@@ -159,9 +157,9 @@ static const Frame *make_frame(Run *run, Instant instant, int index, double time
         .joints = shown->joints,
         .forces = filming->shown_forces.items,
         .force_count = filming->shown_forces.count,
-        .samples = shown->values,
+        .samples = filming->values,
         .sample_count = sample_count,
-        .columns = shown->values + sample_count,
+        .columns = filming->values + sample_count,
         .column_count = run->options.columns.count,
     };
     return run_is_well(run) ? &filming->frame : NULL;

@@ -8,33 +8,6 @@ static bool asks_for_forces(const Run *run, int body) {
     return body != SCENE_NONE && (run->scene->bodies[body].looks.arrows & SCENE_ARROW_FORCES) != 0;
 }
 
-/* A counting sort of the joints' ends by body. */
-bool forces_start(Run *run, ForceSurvey *survey) {
-    const Description *scene = run->scene;
-    int *first = run_allocate(run, (size_t)scene->body_count + 1, sizeof *first);
-    int *joints = run_allocate(run, 2 * (size_t)scene->joint_count, sizeof *joints);
-    if (!run_is_well(run)) {
-        return false;
-    }
-    for (int i = 0; i < scene->joint_count; i++) {
-        first[scene->joints[i].body_b]++;
-        if (scene->joints[i].body_a != SCENE_NONE) {
-            first[scene->joints[i].body_a]++;
-        }
-    }
-    for (int i = 0; i < scene->body_count; i++) {
-        first[i + 1] += first[i];
-    }
-    for (int i = scene->joint_count - 1; i >= 0; i--) {
-        joints[--first[scene->joints[i].body_b]] = i;
-        if (scene->joints[i].body_a != SCENE_NONE) {
-            joints[--first[scene->joints[i].body_a]] = i;
-        }
-    }
-    *survey = (ForceSurvey){first, joints};
-    return true;
-}
-
 void forces_append(Run *run, ForceList *forces, FrameForce force) {
     if (forces->count == forces->capacity) {
         int capacity = 2 * forces->capacity + 1;
@@ -94,26 +67,26 @@ static void add_joint(Run *run, int body, Vec2 center, int joint, ForceList *for
     }
 }
 
-static void add_body(Run *run, const ForceSurvey *survey, int body, ForceList *forces) {
+static void add_body(Run *run, int body, ForceList *forces) {
     mp_body_state state = body_state(run, body);
     Vec2 weight = vec_scale(run->gravity, state.mass * run->scene->bodies[body].gravity_scale);
     if (weight.x != 0 || weight.y != 0) {
         forces_append(run, forces, (FrameForce){body, FORCE_WEIGHT, body, {0, 0}, weight});
     }
     add_contacts(run, body, state.position, forces);
-    for (int i = survey->first_joint[body]; i < survey->first_joint[body + 1]; i++) {
-        if (joint_is_present(run, survey->joints[i])) {
-            add_joint(run, body, state.position, survey->joints[i], forces);
+    for (int i = run->first_joint[body]; i < run->first_joint[body + 1]; i++) {
+        if (joint_is_present(run, run->joints_by_body[i])) {
+            add_joint(run, body, state.position, run->joints_by_body[i], forces);
         }
     }
 }
 
-void forces_measure(Run *run, const ForceSurvey *survey, ForceList *forces) {
+void forces_measure(Run *run, ForceList *forces) {
     IndexList present = roster_present(run);
     forces->count = 0;
     for (int i = 0; i < present.count; i++) {
         if (asks_for_forces(run, present.items[i])) {
-            add_body(run, survey, present.items[i], forces);
+            add_body(run, present.items[i], forces);
         }
     }
 }

@@ -4,7 +4,6 @@ frames_dep = declare_dependency(
 )
 
 run_sources = files(
-  'accelerations.c',
   'agenda.c',
   'assembly.c',
   'cadence.c',
@@ -17,6 +16,9 @@ run_sources = files(
   'filming.c',
   'forces.c',
   'gap.c',
+  'history.c',
+  'measures.c',
+  'moment.c',
   'overlaps.c',
   'passing.c',
   'quantities.c',
@@ -24,6 +26,7 @@ run_sources = files(
   'run.c',
   'state.c',
   'stepping.c',
+  'watch.c',
 )
 run_include = include_directories('include', 'frames')
 

@@ -1,6 +1,7 @@
 #include "quantities.h"
 
 #include "energy.h"
+#include "measures.h"
 #include "roster.h"
 
 #include <base/trig.h>
@@ -15,6 +16,7 @@ static double degrees(double radians) {
 typedef struct Subject {
     Run *run;
     const SceneQuantity *asked;
+    int index; /* of the body or joint */
     bool is_present;
     mp_body_state body;
     mp_joint_state joint;
@@ -53,11 +55,11 @@ static double body_angular_velocity(const Subject *it) {
 }
 
 static double body_ax(const Subject *it) {
-    return it->run->bodies[it->asked->subject].acceleration.x;
+    return it->run->bodies[it->index].acceleration.x;
 }
 
 static double body_ay(const Subject *it) {
-    return it->run->bodies[it->asked->subject].acceleration.y;
+    return it->run->bodies[it->index].acceleration.y;
 }
 
 static double body_kinetic(const Subject *it) {
@@ -65,7 +67,7 @@ static double body_kinetic(const Subject *it) {
 }
 
 static double body_potential(const Subject *it) {
-    return body_potential_energy(it->run, it->asked->subject);
+    return body_potential_energy(it->run, it->index);
 }
 
 static double body_energy(const Subject *it) {
@@ -76,16 +78,93 @@ static double body_asleep(const Subject *it) {
     return it->body.asleep;
 }
 
-static double body_touches_others(const Subject *it) {
+typedef struct Touch {
+    bool exists;
+    double normal_force, friction_force;
+} Touch;
+
+static Touch touch_of_others(const Subject *it) {
     SceneRange others = it->asked->others;
-    size_t count = it->is_present ? gather_contacts(it->run, it->asked->subject) : 0;
+    Touch touch = {0};
+    size_t count = it->is_present ? gather_contacts(it->run, it->index) : 0;
     for (size_t i = 0; i < count; i++) {
-        int other = contact_partner(it->run, &it->run->contacts[i]);
+        const mp_contact *contact = &it->run->contacts[i];
+        int other = contact_partner(it->run, contact);
         if (other >= others.first && other < others.first + others.count) {
-            return 1;
+            touch = (Touch){true, touch.normal_force + contact->normal_force,
+                            touch.friction_force + fabs(contact->friction_force)};
         }
     }
-    return 0;
+    return touch;
+}
+
+static double body_touches_others(const Subject *it) {
+    return touch_of_others(it).exists;
+}
+
+static double body_normal_force(const Subject *it) {
+    return touch_of_others(it).normal_force;
+}
+
+static double body_friction_force(const Subject *it) {
+    return touch_of_others(it).friction_force;
+}
+
+static double body_mass(const Subject *it) {
+    return it->body.type == MP_BODY_DYNAMIC ? it->body.mass
+                                            : it->run->scene->bodies[it->index].mass;
+}
+
+static double body_inertia(const Subject *it) {
+    return it->body.inertia;
+}
+
+static double body_momentum_x(const Subject *it) {
+    return it->body.mass * it->body.velocity.x;
+}
+
+static double body_momentum_y(const Subject *it) {
+    return it->body.mass * it->body.velocity.y;
+}
+
+static double angular_momentum_of(const mp_body_state *body) {
+    return body->inertia * body->angular_velocity +
+           body->mass * vec_cross(body->position, body->velocity);
+}
+
+static double body_angular_momentum(const Subject *it) {
+    return angular_momentum_of(&it->body);
+}
+
+static double body_angular_acceleration(const Subject *it) {
+    return degrees(it->run->bodies[it->index].angular_acceleration);
+}
+
+static double body_distance(const Subject *it) {
+    return it->run->bodies[it->index].distance;
+}
+
+static double joint_force_x(const Subject *it) {
+    return it->joint.force_b.x;
+}
+
+static double joint_force_y(const Subject *it) {
+    return it->joint.force_b.y;
+}
+
+/* A pulley's cord only pulls, and holds B with `ratio` times its tension. */
+static double joint_tension(const Subject *it) {
+    const SceneJoint *written = &it->run->scene->joints[it->index];
+    double size = vec_length(it->joint.force_b);
+    if (written->type == MP_JOINT_PULLEY) {
+        return size / written->ratio;
+    }
+    return vec_dot(it->joint.force_b, vec_sub(it->joint.anchor_b, it->joint.anchor_a)) > 0 ? -size
+                                                                                           : size;
+}
+
+static double joint_turned(const Subject *it) {
+    return degrees(it->joint.angle) + it->run->joints[it->index].turns * 2 * HALF_TURN_DEGREES;
 }
 
 static double joint_force(const Subject *it) {
@@ -109,7 +188,7 @@ static double joint_travel(const Subject *it) {
 }
 
 static double joint_broken(const Subject *it) {
-    return it->is_present ? it->joint.broken : it->run->joints[it->asked->subject].broke;
+    return it->is_present ? it->joint.broken : it->run->joints[it->index].broke;
 }
 
 static double world_kinetic(const Subject *it) {
@@ -152,58 +231,160 @@ static double world_awake(const Subject *it) {
     return awake;
 }
 
+static double world_angular_momentum(const Subject *it) {
+    IndexList present = roster_present(it->run);
+    double sum = 0;
+    for (int i = 0; i < present.count; i++) {
+        mp_body_state state = body_state(it->run, present.items[i]);
+        sum += angular_momentum_of(&state);
+    }
+    return sum;
+}
+
+static Vec2 world_center(Run *run) {
+    IndexList present = roster_present(run);
+    Vec2 moment = {0, 0};
+    double mass = 0;
+    for (int i = 0; i < present.count; i++) {
+        mp_body_state state = body_state(run, present.items[i]);
+        moment = vec_advance(moment, state.position, state.mass);
+        mass += state.mass;
+    }
+    return mass > 0 ? (Vec2){moment.x / mass, moment.y / mass} : (Vec2){NAN, NAN};
+}
+
+static double world_center_x(const Subject *it) {
+    return world_center(it->run).x;
+}
+
+static double world_center_y(const Subject *it) {
+    return world_center(it->run).y;
+}
+
+static double formula(const Subject *it) {
+    return formula_value_now(it->run, it->asked->root);
+}
+
+static double measure(const Subject *it) {
+    return measure_value(it->run, it->index, run_time(it->run));
+}
+
+/* ---- Over copies ---- */
+
+typedef struct Tally {
+    int copies, holding;
+    double sum, largest, smallest; /* the sum is NaN if any copy's value is */
+} Tally;
+
+static double value_of(Run *run, const SceneQuantity *asked, int copy, bool *is_present);
+
+static double look_up_in_sum(void *run, int quantity) {
+    return ((const Run *)run)->in_sums[quantity];
+}
+
+/* Measures the parts that are of this copy, or with SCENE_NONE those that all copies share. */
+static Presence measure_parts(Run *run, SceneRange parts, int copy) {
+    const SceneQuantity *quantities = run->scene->quantities;
+    Presence presence = PRESENT;
+    for (int i = parts.first + parts.count - 1; i >= parts.first;
+         i -= 1 + quantities[i].parts.count) {
+        bool is_of_copy = quantities[i].copies > 0 && quantities[i].subject != SCENE_NONE;
+        bool is_present = true;
+        if (is_of_copy == (copy != SCENE_NONE)) {
+            run->in_sums[i] = value_of(run, &quantities[i], is_of_copy ? copy : 0, &is_present);
+            if (!is_present && is_of_copy) {
+                return GONE;
+            }
+            presence = isnan(run->in_sums[i]) ? WAITING : presence;
+        }
+    }
+    return presence;
+}
+
+/* A copy that has only just come may have no value yet. It is left out, unless all are so. */
+static Tally tally_copies(const Subject *it) {
+    Run *run = it->run;
+    Tally tally = {.largest = -INFINITY, .smallest = INFINITY};
+    bool has_waiting = false;
+    measure_parts(run, it->asked->parts, SCENE_NONE);
+    for (int copy = 0; copy < it->asked->copies; copy++) {
+        Presence presence = measure_parts(run, it->asked->parts, copy);
+        has_waiting |= presence == WAITING;
+        if (presence == PRESENT) {
+            double value = formula_value(run->scene->nodes, it->asked->root, look_up_in_sum, run);
+            tally =
+                (Tally){tally.copies + 1, tally.holding + formula_holds(value), tally.sum + value,
+                        max_of(tally.largest, value), min_of(tally.smallest, value)};
+        }
+    }
+    tally.sum = has_waiting && tally.copies == 0 ? NAN : tally.sum;
+    return tally;
+}
+
+static double copies_sum(const Subject *it) {
+    return tally_copies(it).sum;
+}
+
+static double copies_mean(const Subject *it) {
+    Tally tally = tally_copies(it);
+    return tally.copies > 0 ? tally.sum / tally.copies : NAN;
+}
+
+static double copies_largest(const Subject *it) {
+    Tally tally = tally_copies(it);
+    return tally.copies > 0 && !isnan(tally.sum) ? tally.largest : NAN;
+}
+
+static double copies_smallest(const Subject *it) {
+    Tally tally = tally_copies(it);
+    return tally.copies > 0 && !isnan(tally.sum) ? tally.smallest : NAN;
+}
+
+static double copies_count(const Subject *it) {
+    Tally tally = tally_copies(it);
+    return isnan(tally.sum) ? NAN : (double)tally.holding;
+}
+
 #define AS_MEASURE(kind, function, ...) function,
 
 static double (*const MEASURES[QUANTITY_KINDS])(const Subject *it) = {QUANTITY_TABLE(AS_MEASURE)};
 
-bool quantity_is_step_mean(QuantityKind kind) {
-    return QUANTITY_RULES[kind].course == COURSE_STEP_MEAN;
-}
-
-double quantity_value(Run *run, int quantity) {
-    const SceneQuantity *asked = &run->scene->quantities[quantity];
+static double value_of(Run *run, const SceneQuantity *asked, int copy, bool *is_present) {
     const QuantityRule *rule = &QUANTITY_RULES[asked->kind];
-    Subject it = {run, asked, .is_present = true};
+    Subject it = {run, asked, asked->subject + copy, .is_present = true};
     bool has_just_arrived = false;
-    if (rule->subject == OF_BODY && body_is_present(run, asked->subject)) {
-        it.body = body_state(run, asked->subject);
-        has_just_arrived = run->bodies[asked->subject].arrival == run->tick;
-    } else if (rule->subject == OF_JOINT && joint_is_present(run, asked->subject)) {
-        it.joint = joint_state(run, asked->subject);
-        has_just_arrived = run->joints[asked->subject].arrival == run->tick;
+    if (rule->subject == OF_BODY && body_is_present(run, it.index)) {
+        it.body = body_state(run, it.index);
+        has_just_arrived = run->bodies[it.index].arrival == run->tick;
+    } else if (rule->subject == OF_JOINT && joint_is_present(run, it.index)) {
+        it.joint = joint_state(run, it.index);
+        has_just_arrived = run->joints[it.index].arrival == run->tick;
     } else {
-        it.is_present = asked->subject == SCENE_NONE;
+        it.is_present = rule->subject != OF_BODY && rule->subject != OF_JOINT;
     }
+    *is_present = it.is_present;
     bool is_known = it.is_present ? !has_just_arrived || rule->course != COURSE_STEP_MEAN
                                   : rule->outlasts_subject;
     return is_known ? MEASURES[asked->kind](&it) : NAN;
 }
 
-/* The angle of a rod, rope or spring is a direction, which wraps at the top. */
-static bool is_direction(const Run *run, const SceneQuantity *asked) {
-    if (asked->kind != QUANTITY_JOINT_ANGLE) {
-        return false;
-    }
-    mp_joint_type type = run->scene->joints[asked->subject].type;
-    return type == MP_JOINT_DISTANCE || type == MP_JOINT_ROPE || type == MP_JOINT_SPRING;
+bool quantities_start(Run *run) {
+    size_t count = (size_t)run->scene->quantity_count;
+    run->before_move = run_allocate(run, count, sizeof(double));
+    run->after_move = run_allocate(run, count, sizeof(double));
+    run->in_sums = run_allocate(run, count, sizeof(double));
+    return run_is_well(run);
 }
 
-static double within_half_a_turn(double angle) {
-    int wraps = (angle > HALF_TURN_DEGREES) - (angle < -HALF_TURN_DEGREES);
-    return angle - wraps * 2 * HALF_TURN_DEGREES;
+double quantity_value(Run *run, int quantity) {
+    bool is_present = false;
+    return value_of(run, &run->scene->quantities[quantity], 0, &is_present);
 }
 
-double quantity_between(const Run *run, int quantity, double before, double after,
-                        double fraction) {
-    const SceneQuantity *asked = &run->scene->quantities[quantity];
-    QuantityCourse course = QUANTITY_RULES[asked->kind].course;
-    if (course != COURSE_SMOOTH) {
-        return course == COURSE_STEP_MEAN ? after
-               : course == COURSE_HELD    ? before
-                                          : min_of(before, after);
-    }
-    if (is_direction(run, asked)) {
-        return within_half_a_turn(before + within_half_a_turn(after - before) * fraction);
-    }
-    return before + (after - before) * fraction;
+static double look_up_now(void *run, int quantity) {
+    return quantity_value(run, quantity);
+}
+
+double formula_value_now(Run *run, int root) {
+    return formula_value(run->scene->nodes, root, look_up_now, run);
 }

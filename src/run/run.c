@@ -1,10 +1,12 @@
-#include "accelerations.h"
 #include "casting.h"
 #include "energy.h"
 #include "events.h"
 #include "expectations.h"
+#include "history.h"
+#include "measures.h"
 #include "overlaps.h"
 #include "passing.h"
+#include "quantities.h"
 #include "roster.h"
 #include "stepping.h"
 
@@ -14,8 +16,9 @@
 static bool start(Run *run) {
     run->bodies = run_allocate(run, (size_t)run->scene->body_count, sizeof(LiveBody));
     run->joints = run_allocate(run, (size_t)run->scene->joint_count, sizeof(LiveJoint));
-    return run_is_well(run) && casting_make(run) && roster_start(run) && energy_start(run) &&
-           accelerations_start(run) && events_start(run) && expectations_start(run) &&
+    return run_is_well(run) && casting_make(run) && roster_start(run) && index_joints(run) &&
+           energy_start(run) && quantities_start(run) && measures_start(run) &&
+           history_start(run) && events_start(run) && expectations_start(run) &&
            overlaps_start(run) && passing_start(run) && step_end(run);
 }
 

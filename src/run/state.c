@@ -51,3 +51,31 @@ int contact_partner(const Run *run, const mp_contact *contact) {
     bool is_ours = contact->tag_a >= 1 && contact->tag_a <= (uint64_t)run->scene->body_count;
     return is_ours ? (int)contact->tag_a - 1 : SCENE_NONE;
 }
+
+/* A counting sort of the joints' ends by body. */
+bool index_joints(Run *run) {
+    const Description *scene = run->scene;
+    int *first = run_allocate(run, (size_t)scene->body_count + 1, sizeof *first);
+    int *joints = run_allocate(run, 2 * (size_t)scene->joint_count, sizeof *joints);
+    if (!run_is_well(run)) {
+        return false;
+    }
+    for (int i = 0; i < scene->joint_count; i++) {
+        first[scene->joints[i].body_b]++;
+        if (scene->joints[i].body_a != SCENE_NONE) {
+            first[scene->joints[i].body_a]++;
+        }
+    }
+    for (int i = 0; i < scene->body_count; i++) {
+        first[i + 1] += first[i];
+    }
+    for (int i = scene->joint_count - 1; i >= 0; i--) {
+        joints[--first[scene->joints[i].body_b]] = i;
+        if (scene->joints[i].body_a != SCENE_NONE) {
+            joints[--first[scene->joints[i].body_a]] = i;
+        }
+    }
+    run->first_joint = first;
+    run->joints_by_body = joints;
+    return true;
+}

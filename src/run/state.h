@@ -16,7 +16,11 @@ typedef struct LiveBody {
     mp_body handle;
     int64_t arrival; /* the tick at which it appeared */
     Vec2 written_center;
-    Vec2 earlier_velocity, acceleration; /* over the last step, if it is watched */
+    /* If it is watched: its motion before the last step, the change over that, and its path so far.
+     */
+    Vec2 earlier_velocity, acceleration;
+    double earlier_spin, angular_acceleration;
+    double distance;
 } LiveBody;
 
 typedef struct LiveJoint {
@@ -25,6 +29,7 @@ typedef struct LiveJoint {
     int64_t arrival;
     bool broke;                      /* as last seen, for when it is gone */
     const SceneEvent *motor_setting; /* the last to set its motor, for when it starts later */
+    double earlier_angle, turns; /* if it is watched: the whole turns that its angle leaves out */
 } LiveJoint;
 
 typedef struct IndexList {
@@ -34,6 +39,7 @@ typedef struct IndexList {
 
 typedef struct Events Events;
 typedef struct Expectation Expectation;
+typedef struct Measure Measure;
 typedef struct Attractor Attractor;
 typedef struct OverlapWatch OverlapWatch;
 typedef struct PassingWatch PassingWatch;
@@ -60,12 +66,15 @@ struct Run {
     bool present_is_stale;
     int64_t last_arrival; /* of a body or a joint */
 
-    IndexList watched; /* bodies whose acceleration is wanted */
-    IndexList springs; /* joints that can store energy */
+    IndexList watched, watched_joints; /* whose history is wanted */
+    int *first_joint, *joints_by_body; /* a body's are from its `first_joint` to the next body's */
+    IndexList springs;                 /* joints that can store energy */
     Attractor *attractors;
 
     Events *events;
     Expectation *expectations;
+    Measure *measures;
+    double *before_move, *after_move, *in_sums; /* a value for each quantity */
     OverlapWatch *overlaps;
     PassingWatch *passing;
     Filming *filming;
@@ -90,6 +99,15 @@ static inline bool body_is_present(const Run *run, int body) {
 }
 
 bool joint_is_present(const Run *run, int joint);
+
+/* The angle of a rod, rope or spring is a direction, which wraps at the top. */
+static inline bool joint_angle_wraps(const Run *run, int joint) {
+    mp_joint_type type = run->scene->joints[joint].type;
+    return type == MP_JOINT_DISTANCE || type == MP_JOINT_ROPE || type == MP_JOINT_SPRING;
+}
+
+/* Fills in `first_joint` and `joints_by_body`. */
+bool index_joints(Run *run);
 
 /* Of what is present. */
 mp_body_state body_state(const Run *run, int body);

@@ -1,9 +1,10 @@
 #include "stepping.h"
 
-#include "accelerations.h"
 #include "cadence.h"
 #include "events.h"
 #include "expectations.h"
+#include "history.h"
+#include "measures.h"
 #include "overlaps.h"
 #include "passing.h"
 #include "roster.h"
@@ -33,7 +34,8 @@ bool step_begin(Run *run) {
 bool step_move(Run *run) {
     int64_t start = run->tick;
     mp_status status = mp_world_start_motors(run->world);
-    accelerations_before_step(run);
+    history_before_step(run);
+    measures_before_move(run);
     if (run->options.expectations) {
         expectations_before_move(run);
     }
@@ -45,7 +47,8 @@ bool step_move(Run *run) {
         int body = status == MP_ERROR_NOT_FINITE ? wildest_body(run) : SCENE_NONE;
         return run_note(run, status, body, SCENE_NONE);
     }
-    accelerations_after_step(run, run->tick - start);
+    history_after_step(run, run->tick - start);
+    measures_after_move(run, start);
     if (run->options.expectations) {
         expectations_after_move(run, start);
     }
@@ -57,7 +60,10 @@ bool step_move(Run *run) {
 }
 
 bool step_end(Run *run) {
-    if (roster_update(run) && run->options.expectations) {
+    if (roster_update(run)) {
+        measures_observe(run);
+    }
+    if (run_is_well(run) && run->options.expectations) {
         expectations_observe(run);
     }
     cadence_plan(run);

@@ -12,6 +12,7 @@ enum {
     MAX_PARAMS = 1000000,
     MAX_QUANTITIES = 1000000,
     MAX_EVENTS = 1000000,
+    MAX_MEASURE_DEPTH = 64, /* measures in a row, each of which names the next */
     MAX_LAYERS = 64,
     MAX_NAME_LETTERS = 255,
     MAX_RATE = 1000000,

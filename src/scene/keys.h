@@ -152,14 +152,22 @@ ROW(KEY_TEXT_POSITION, "position", TEXT, AS_VECTOR, .dimension = IN_LENGTH, .bou
 ROW(KEY_X, "x", PLOT, AS_NAMES, .fallback = "time")
 ROW(KEY_Y, "y", PLOT, .notation = AS_NAMES)
 
-/* [expect] */
-ROW(KEY_VALUE, "value", EXPECT, .notation = AS_NAMES)
+/* [expect] and [measure] */
+ROW(KEY_VALUE, "value", WATCHES, .notation = AS_NAMES)
 ROW(KEY_EQUALS, "equals", EXPECT, AS_NUMBER, .words = YES_OR_NO)
 ROW(KEY_TOLERANCE, "tolerance", EXPECT, AS_NUMBER, .bounds = &NOT_NEGATIVE, .fallback = "1e-9")
 ROW(KEY_MIN, "min", EXPECT, .notation = AS_NUMBER)
 ROW(KEY_MAX, "max", EXPECT, .notation = AS_NUMBER)
 ROW(KEY_AT, "at", EXPECT, AS_NUMBER, .dimension = IN_TIME, .bounds = &NOT_NEGATIVE,
     .fallback = "end", .words = MOMENTS)
+ROW(KEY_TAKEN_AT, "at", MEASURE, AS_NUMBER, .dimension = IN_TIME, .bounds = &NOT_NEGATIVE,
+    .fallback = "end", .words = AT_THE_END)
+ROW(KEY_LOOK_WHEN, "when", WATCHES, .notation = AS_NAMES)
+ROW(KEY_TAKE, "take", MEASURE, AS_WORD, .words = TAKES)
+ROW(KEY_LOOK_FROM, "from", WATCHES, AS_NUMBER, .dimension = IN_TIME, .bounds = &NOT_NEGATIVE,
+    .fallback = "0")
+ROW(KEY_LOOK_TO, "to", WATCHES, AS_NUMBER, .dimension = IN_TIME, .bounds = &POSITIVE,
+    .fallback = "end", .words = END)
 
 /* Any line of [params] */
 ROW(KEY_PARAM, "param", 0, AS_NUMBER, .dimension = IN_ANY)

@@ -22,6 +22,7 @@ static Builder *const FRAME_PASS[KIND_UNKNOWN + 1] = {
 static Builder *const BODY_PASS[KIND_UNKNOWN + 1] = {
     [KIND_BODY] = build_bodies, [KIND_CHAIN] = build_chain};
 static Builder *const JOINT_PASS[KIND_UNKNOWN + 1] = {[KIND_JOINT] = build_joints};
+static Builder *const MEASURE_PASS[KIND_UNKNOWN + 1] = {[KIND_MEASURE] = build_measure};
 static Builder *const LAST_PASS[KIND_UNKNOWN + 1] = {
     [KIND_DEFAULTS] = check_defaults, [KIND_EVENT] = build_event, [KIND_EXPECT] = build_expectation,
     [KIND_VIEW] = build_view,         [KIND_TEXT] = build_text,   [KIND_PLOT] = build_plot};
@@ -72,6 +73,9 @@ static void build_description(Loader *loader) {
     run_pass(loader, FRAME_PASS);
     run_pass(loader, BODY_PASS);
     run_pass(loader, JOINT_PASS);
+    plan_measures(loader);
+    run_pass(loader, MEASURE_PASS);
+    order_measures(loader);
     run_pass(loader, LAST_PASS);
     publish(loader);
     if (loader->errors.count > 0 || loader_has_stopped(loader)) {

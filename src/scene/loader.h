@@ -57,7 +57,7 @@ struct Section {
 
     bool counted; /* of a body, chain or joint: whether `group` is known */
     bool indexed; /* its copies are named NAME[0], NAME[1]...; in an event, `i` has a meaning */
-    int group;
+    int group;    /* of a measure, its own index */
     struct Part *parts; /* the [shape] sections on a body */
     int part_count;
 };
@@ -71,6 +71,7 @@ typedef struct Loader {
 
     Section *sections, *last_section;
     NameTable section_names;
+    size_t longest_odd_name; /* of the sections whose names hold a `-` or start with a digit */
     struct Param *params, *last_param; /* in the order written */
     NameTable param_names;
     Span layers[MAX_LAYERS];
@@ -87,9 +88,10 @@ typedef struct Loader {
 
     FormulaTrees formulas;
     Description description;
-    SceneGroup *groups; /* these three are the description's, which are filled in place */
+    SceneGroup *groups; /* these are the description's, which are filled in place */
     SceneBody *bodies;
     SceneJoint *joints;
+    SceneMeasure *measures;
 } Loader;
 
 /* Adds to one of the description's other arrays, which may move. */

@@ -3,9 +3,9 @@
 #include "bounds.h"
 #include <scene/load.h>
 
-const char *const KIND_NAMES[KIND_UNKNOWN] = {"scene", "world", "view",  "defaults", "params",
-                                              "body",  "shape", "joint", "chain",    "event",
-                                              "text",  "plot",  "expect"};
+const char *const KIND_NAMES[KIND_UNKNOWN] = {"scene", "world", "view",   "defaults", "params",
+                                              "body",  "shape", "joint",  "chain",    "event",
+                                              "text",  "plot",  "expect", "measure"};
 
 /* Where a key may be written. [defaults] takes what bodies and chains take. */
 enum {
@@ -22,7 +22,9 @@ enum {
     TEXT = 1 << KIND_TEXT,
     PLOT = 1 << KIND_PLOT,
     EXPECT = 1 << KIND_EXPECT,
-    NAMED = 1 << KIND_BODY | SHAPE | JOINT | CHAIN_ALONE | EVENT | TEXT | PLOT | EXPECT
+    MEASURE = 1 << KIND_MEASURE,
+    WATCHES = EXPECT | MEASURE,
+    NAMED = 1 << KIND_BODY | SHAPE | JOINT | CHAIN_ALONE | EVENT | TEXT | PLOT | WATCHES
 };
 
 static const Bounds NOT_NEGATIVE = {0, .most = DBL_MAX};
@@ -52,6 +54,11 @@ static const Word END[] = {{"end", SCENE_FOREVER}, {0}};
 static const Word UNLIMITED[] = {{"unlimited", MP_UNLIMITED}, {0}};
 static const Word ALL_OR_NONE[] = {{"all", SCENE_FOREVER}, {"none", 0}, {0}};
 static const Word MOMENTS[] = {{"end", AT_END}, {"always", AT_ALWAYS}, {"ever", AT_EVER}, {0}};
+static const Word AT_THE_END[] = {{"end", AT_END}, {0}};
+static const Word TAKES[] = {{"max", SCENE_TAKE_MAX},           {"min", SCENE_TAKE_MIN},
+                             {"mean", SCENE_TAKE_MEAN},         {"rms", SCENE_TAKE_RMS},
+                             {"integral", SCENE_TAKE_INTEGRAL}, {"period", SCENE_TAKE_PERIOD},
+                             {"count", SCENE_TAKE_COUNT},       {0}};
 static const Word THEMES[] = {
     {"auto", SCENE_THEME_AUTO}, {"light", SCENE_THEME_LIGHT}, {"dark", SCENE_THEME_DARK}, {0}};
 static const Word BODY_TYPES[] = {{"dynamic", MP_BODY_DYNAMIC},

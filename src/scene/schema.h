@@ -20,6 +20,7 @@ typedef enum Kind {
     KIND_TEXT,
     KIND_PLOT,
     KIND_EXPECT,
+    KIND_MEASURE,
     KIND_UNKNOWN /* a header that was refused; also the number of kinds */
 } Kind;
 

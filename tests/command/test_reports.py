@@ -3,7 +3,7 @@
 import json
 import subprocess
 
-from command import DROP, CommandTest
+from command import DROP, SOURCE, CommandTest
 
 
 class CheckTest(CommandTest):
@@ -48,6 +48,32 @@ class CheckTest(CommandTest):
         short = self.output(scene, "--check", "--duration", "0.5", status=1)
         self.assertIn("the run ends at 0.5 s", short)
         self.assertIn("absent", self.output(scene, "--check", "--set", "ball.vanish=0.1", status=1))
+
+    def test_formulas_conditions_and_spans_are_put_into_words(self):
+        scene = self.scene(
+            "value = {ball.vy / time}\nequals = -9.8\ntolerance = 0.1\nwhen = time > 0.25",
+            "value = ball.vy\nmin = {-time}\nat = always\nfrom = 0.25\nto = 0.5",
+            "value = ball.vy\nequals = {time}\ntolerance = 1%\nwhen = ball.y > 9",
+            "value = top\nmin = 4\nat = 0.5\n[measure top]\nvalue = ball.y\ntake = max",
+            "value = {ln(-time)}\nmax = 0",
+        )
+        report = self.output(scene, "--check", status=1).splitlines()
+        self.assertEqual(
+            [line.split(": ", 2)[2] for line in report[:-1]],
+            [
+                "{ball.vy / time} wanted -9.8 ± 0.1 when time > 0.25, measured -9.81 at 0.25 s",
+                "ball.vy wanted at least -0.5 m/s always from 0.25 s until 0.5 s, "
+                "measured -4.905 m/s at worst, at 0.5 s",
+                "ball.vy wanted {time} m/s when ball.y > 9, but that never holds",
+                "top wanted at least 4 m at 0.5 s, but it has not been taken and has no value",
+                "{ln(-time)} wanted at most 0 at the end, "
+                "but something in it is absent, not yet taken or not finite",
+            ],
+        )
+
+    def test_the_lessons_meet_their_expectations(self):
+        lessons = sorted(SOURCE.glob("tests/lessons/*.ini"))
+        self.assertEqual(self.output(*lessons, "--check").count("expectations met"), len(lessons))
 
     def test_every_scene_is_checked_though_one_fails(self):
         report = self.output(self.scene("value = ball.y\nmin = 9"), "drop.ini", "--check", status=1)

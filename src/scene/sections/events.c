@@ -27,7 +27,11 @@ static void read_trigger(Fields *fields, SceneEvent *event) {
         field_require(fields, KEY_TIME, "'time' or 'when', to say when it fires");
     }
     event->time = field_number(fields, KEY_TIME);
-    event->when = field_condition(fields, KEY_WHEN);
+    /* An event needs only the tree, so the quantity that stands for it is given back. */
+    Description *scene = &fields->loader->description;
+    int when = field_quantity(fields, KEY_WHEN, A_CONDITION);
+    event->when =
+        when == SCENE_NONE ? FORMULA_NONE : scene->quantities[--scene->quantity_count].root;
 }
 
 static bool read_target(Fields *fields, SceneEvent *event) {

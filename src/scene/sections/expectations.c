@@ -1,33 +1,34 @@
 /* An [expect]: a quantity, its bounds, and when to look. */
 #include "sections/sections.h"
 
-/* A tolerance that ends in % is a share of `equals`. */
-static double read_tolerance(Fields *fields, Dimension dimension, double equals) {
+static void read_tolerance(Fields *fields, Dimension dimension, SceneExpectation *expectation) {
     const Entry *entry = fields->entries[KEY_TOLERANCE];
+    expectation->is_percent = entry && !span_is_empty(entry->text) && entry->text.end[-1] == '%';
+    Value value = {0};
     Reading reading;
-    if (!entry || span_is_empty(entry->text) || entry->text.end[-1] != '%') {
-        return field_value_in(fields, KEY_TOLERANCE, dimension).numbers[0];
-    }
-    Value percent = {0};
-    if (field_begin(fields, KEY_TOLERANCE, &reading)) {
+    if (!expectation->is_percent) {
+        value = field_value_in(fields, KEY_TOLERANCE, dimension);
+    } else if (field_begin(fields, KEY_TOLERANCE, &reading)) {
         read_numbers(&reading, (Span){entry->text.start, entry->text.end - 1},
-                     &KEY_RULES[KEY_TOLERANCE], &percent);
+                     &KEY_RULES[KEY_TOLERANCE], &value);
         field_end(fields, &reading);
     }
-    return min_of(fabs(equals) * percent.numbers[0] / 100, DBL_MAX);
+    expectation->tolerance = value.numbers[0];
 }
 
-static double read_bound(Fields *fields, Key key, Dimension dimension, double when_open) {
-    return field_given(fields, key) ? field_value_in(fields, key, dimension).numbers[0] : when_open;
+static SceneBound read_bound(Fields *fields, Key key, Dimension dimension, double when_open) {
+    SceneBound bound = {when_open, field_quantity(fields, key, A_BOUND)};
+    if (field_given(fields, key) && bound.formula == SCENE_NONE) {
+        bound.number = field_value_in(fields, key, dimension).numbers[0];
+    }
+    return bound;
 }
 
 static void read_bounds(Fields *fields, Dimension dimension, SceneExpectation *expectation) {
     expectation->has_equals = field_given(fields, KEY_EQUALS);
     if (expectation->has_equals) {
-        expectation->equals = field_value_in(fields, KEY_EQUALS, dimension).numbers[0];
-        expectation->tolerance = read_tolerance(fields, dimension, expectation->equals);
-        expectation->min = max_of(expectation->equals - expectation->tolerance, -DBL_MAX);
-        expectation->max = min_of(expectation->equals + expectation->tolerance, DBL_MAX);
+        expectation->min = expectation->max = read_bound(fields, KEY_EQUALS, dimension, 0);
+        read_tolerance(fields, dimension, expectation);
         return;
     }
     if (!field_given(fields, KEY_MIN) && !field_given(fields, KEY_MAX)) {
@@ -35,30 +36,57 @@ static void read_bounds(Fields *fields, Dimension dimension, SceneExpectation *e
     }
     expectation->min = read_bound(fields, KEY_MIN, dimension, -DBL_MAX);
     expectation->max = read_bound(fields, KEY_MAX, dimension, DBL_MAX);
-    if (!fields->failed && expectation->min > expectation->max) {
+    if (!fields->failed && expectation->min.number > expectation->max.number) {
         field_fail(fields, KEY_MIN,
                    "'min' and 'max' are the wrong way round: 'min' is the greater");
     }
 }
 
-static SceneMoment moment_of(double at) {
-    if (at >= 0) {
-        return SCENE_AT_TIME;
+static SceneMoment moment_of(const Fields *fields, double at) {
+    if (field_given(fields, KEY_LOOK_WHEN)) {
+        return SCENE_WHEN;
     }
-    return at == AT_ALWAYS ? SCENE_ALWAYS : at == AT_EVER ? SCENE_EVER : SCENE_AT_END;
+    if (field_given(fields, KEY_TAKE) || at == AT_ALWAYS) {
+        return SCENE_ALWAYS;
+    }
+    return at >= 0 ? SCENE_AT_TIME : at == AT_EVER ? SCENE_EVER : SCENE_AT_END;
+}
+
+SceneWatch read_watch(Fields *fields, Observed value) {
+    const Description *scene = &fields->loader->description;
+    bool is_measure = fields->section->kind == KIND_MEASURE;
+    SceneWatch watch = {.quantities.first = scene->quantity_count};
+    field_require(fields, KEY_VALUE, "'value', the quantity to look at, such as ball.y");
+    watch.value = field_quantity(fields, KEY_VALUE, value);
+    watch.when = field_quantity(fields, KEY_LOOK_WHEN, A_CONDITION);
+    watch.quantities.count = scene->quantity_count - watch.quantities.first;
+    Key at = is_measure ? KEY_TAKEN_AT : KEY_AT;
+    watch.moment = moment_of(fields, field_number(fields, at));
+    watch.time = max_of(field_number(fields, at), 0);
+    if (watch.moment < SCENE_WHEN && !fields->failed) {
+        const char *why = is_measure ? "for one moment; add 'take' or 'when'"
+                                     : "for one moment; write at = always, at = ever or 'when'";
+        field_refuse(fields, KEY_LOOK_FROM, at, why);
+        field_refuse(fields, KEY_LOOK_TO, at, why);
+    }
+    watch.from = field_number(fields, KEY_LOOK_FROM);
+    watch.to = field_number(fields, KEY_LOOK_TO);
+    if (!fields->failed && watch.to <= watch.from) {
+        field_fail(fields, KEY_LOOK_TO,
+                   "'to' counts from the start of the run, so it must be later than 'from'");
+    }
+    return watch;
 }
 
 void build_expectation(Fields *fields) {
-    Loader *loader = fields->loader;
+    const Description *scene = &fields->loader->description;
     SceneExpectation expectation = {.name = fields_name(fields, false),
                                     .line = fields->section->line};
-    field_require(fields, KEY_VALUE, "'value', the quantity to look at, such as ball.y");
-    expectation.quantity = field_quantity(fields, KEY_VALUE);
-    bool is_known = expectation.quantity != SCENE_NONE;
-    read_bounds(fields, is_known ? quantity_dimension(loader, expectation.quantity) : IN_ANY,
+    expectation.watch = read_watch(fields, A_VALUE);
+    int value = expectation.watch.value;
+    read_bounds(fields,
+                value != SCENE_NONE ? quantity_dimension(&scene->quantities[value]) : IN_ANY,
                 &expectation);
-    double at = field_number(fields, KEY_AT);
-    expectation.moment = moment_of(at);
-    expectation.time = max_of(at, 0);
-    DESCRIBE(loader, expectations, expectation_count, expectation);
+    expectation.watch.quantities.count = scene->quantity_count - expectation.watch.quantities.first;
+    DESCRIBE(fields->loader, expectations, expectation_count, expectation);
 }

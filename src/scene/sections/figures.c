@@ -43,7 +43,7 @@ void build_plot(Fields *fields) {
     field_require(fields, KEY_Y, "'y', the quantities to draw, such as ball.y");
     ScenePlot plot = {.name = fields_name(fields, false)};
     plot.title = field_text(fields, KEY_TITLE);
-    plot.x = field_quantity(fields, KEY_X);
+    plot.x = field_quantity(fields, KEY_X, A_VALUE);
     Reading reading;
     if (field_begin(fields, KEY_Y, &reading)) {
         read_quantities(&reading, &plot.y);

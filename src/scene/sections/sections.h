@@ -16,6 +16,9 @@ void build_chain(Fields *fields);
 void build_joints(Fields *fields);
 
 /* These need the bodies and joints. */
+void plan_measures(Loader *loader);
+void build_measure(Fields *fields);
+void order_measures(Loader *loader);
 void check_defaults(Fields *fields);
 void build_event(Fields *fields);
 void build_expectation(Fields *fields);
@@ -117,16 +120,28 @@ bool joint_type_takes(mp_joint_type type, Key key);
 Dimension motor_dimension(mp_joint_type type);
 
 /* ---- quantities.c ---- */
-/* Adds a list to the description's quantities, and gives where. */
+/* Each adds to the description's quantities and gives the index, or after an error SCENE_NONE. */
+int add_quantity(Reading *reading, SceneQuantity quantity, Span text);
+int take_quantity(Reading *reading, Span *rest, Span name); /* which `rest` starts with */
+int read_quantity(Reading *reading, Span text);             /* which holds nothing else */
+
+bool find_quantity_kind(Reading *reading, QuantitySubject subject, Span name, QuantityKind *kind);
+
+/* That in which a number is read to be compared with it. */
+Dimension quantity_dimension(const SceneQuantity *quantity);
+
+/* ---- formulas.c ---- */
+/* Adds a list of quantities and formulas to the description's, in a row. */
 bool read_quantities(Reading *reading, SceneRange *range);
 
-/* SCENE_NONE if the key is not given or cannot be read. */
-int field_quantity(Fields *fields, Key key);
+typedef enum Observed { A_VALUE, A_CONDITION, A_BOUND } Observed;
 
-/* The root of its formula; likewise FORMULA_NONE. */
-int field_condition(Fields *fields, Key key);
+/* SCENE_NONE if the key is not given or cannot be read, or is a bound that never changes. */
+int field_quantity(Fields *fields, Key key, Observed what);
 
-/* That in which a number is read to be compared with one of the description's quantities. */
-Dimension quantity_dimension(const Loader *loader, int index);
+/* ---- expectations.c ---- */
+/* The keys that [expect] and [measure] share. Its range of quantities reaches to the last so far.
+ */
+SceneWatch read_watch(Fields *fields, Observed value);
 
 #endif

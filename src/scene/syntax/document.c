@@ -43,7 +43,7 @@ static void report_unknown_kind(Loader *loader, Span word, bool has_name) {
         suggestion_offer(&suggestion, span_of(KIND_NAMES[kind]));
     }
     const char *otherwise = "the kinds are scene, world, view, defaults, params, body, shape, "
-                            "joint, chain, event, text, plot and expect";
+                            "joint, chain, event, text, plot, expect and measure";
     if (word_find(KEY_RULES[KEY_JOINT_TYPE].words, word)) {
         suggestion.best = (Span){0};
         otherwise = arena_format(&loader->arena, "write [joint NAME], and under it type = %.*s",
@@ -92,6 +92,11 @@ static Section *enlist(Loader *loader, Section wanted) {
         section->incomplete = true;
     } else if (section->kind != KIND_UNKNOWN || !word_find(TAKEN_NAMES, section->name)) {
         name_table_add(&loader->arena, &loader->section_names, section->name, section);
+        bool looks_like_arithmetic =
+            is_digit(span_peek(section->name)) || span_has(section->name, "-");
+        if (looks_like_arithmetic && span_length(section->name) > loader->longest_odd_name) {
+            loader->longest_odd_name = span_length(section->name);
+        }
     }
     *(loader->last_section ? &loader->last_section->next : &loader->sections) = section;
     loader->last_section = section;

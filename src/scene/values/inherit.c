@@ -5,7 +5,16 @@
 
 /* Ways to say one thing. Two keys of a choice go together only if they share an option. The
  * keys of a choice are neighbours in the enum. */
-typedef enum Choice { NO_CHOICE, OUTLINE, WEIGHT, END_OF_LIFE, RUN_LENGTH, TRIGGER, TEST } Choice;
+typedef enum Choice {
+    NO_CHOICE,
+    OUTLINE,
+    WEIGHT,
+    END_OF_LIFE,
+    RUN_LENGTH,
+    TRIGGER,
+    TEST,
+    MOMENT
+} Choice;
 
 typedef struct Rival {
     Choice choice;
@@ -32,7 +41,11 @@ static const Rival RIVALS[KEY_UNKNOWN] = {
     [KEY_EQUALS] = {TEST, 1},
     [KEY_TOLERANCE] = {TEST, 1},
     [KEY_MIN] = {TEST, 2},
-    [KEY_MAX] = {TEST, 2}};
+    [KEY_MAX] = {TEST, 2},
+    [KEY_AT] = {MOMENT, 1},
+    [KEY_TAKEN_AT] = {MOMENT, 1},
+    [KEY_LOOK_WHEN] = {MOMENT, 2},
+    [KEY_TAKE] = {MOMENT, 4}};
 
 static const Key NOT_COPIED_BY_LIKE[] = {KEY_LIKE, KEY_COUNT, KEY_LAYOUT, KEY_SPACING, KEY_EVERY};
 

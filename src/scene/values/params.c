@@ -56,6 +56,9 @@ void params_report_unknown(Loader *loader, Span name) {
     for (Param *param = loader->params; param; param = param->next) {
         suggestion_offer(&suggestion, param->entry->name);
     }
+    for (int i = 0; loader->measures && i < loader->description.measure_count; i++) {
+        suggestion_offer(&suggestion, span_of(loader->measures[i].name));
+    }
     const char *mend = "give it a value under [params]";
     /* Any one letter is a single edit from any other, which says nothing. */
     if (span_length(name) > 1 || suggestion.distance == 0) {

@@ -12,6 +12,7 @@ typedef struct Reading {
     int copy;
     int weight;       /* the readings whose work this one pays for */
     int random_count; /* of the random numbers drawn so far */
+    int open_sums;    /* around the place being read */
     bool varies;      /* it used `i` or `random` */
     bool uses_i;
     bool may_be_radians; /* the number being read holds π, and no 180 or 360 */
@@ -82,8 +83,15 @@ bool read_text(Reading *reading, Value *value);
 bool read_color(Reading *reading, Value *value);
 
 /* ---- scope.c ---- */
-/* Its context is the reading. It has no `read_sides`, which needs the quantities. */
+/* Its context is the reading. It refuses what is live, and has no conditions or sums. */
 FormulaScope scope_of(Reading *reading);
+
+/* That scope's `take_name`. */
+bool take_constant(const FormulaScope *scope, Span *rest, Term *term);
+
+/* The name that `rest` starts with if it is `time`, a measure's, or one whose quantity follows;
+ * otherwise empty. */
+Span live_name_at(Reading *reading, Span rest);
 
 /* `rest` starts at a `{`, or at the `[` of an index, and is moved past the bracket that closes it.
  * The result is finite. */

@@ -22,8 +22,77 @@ static bool read_index(Reading *reading, Span name, double *result) {
     return true;
 }
 
-static bool take_name(const FormulaScope *scope, Span *rest, Term *term) {
+/* Whether an index or a quantity's name comes next. A numeral such as 1.e3 is neither. */
+static bool has_member(Span rest) {
+    if (!span_take(&rest, ".")) {
+        return span_peek(rest) == '[';
+    }
+    Span member = span_take_name(&rest, "_");
+    bool is_exponent = lower_case(span_peek(member)) == 'e' &&
+                       (span_length(member) == 1 || is_digit(member.start[1]));
+    return is_ascii_letter(span_peek(member)) && !is_exponent;
+}
+
+static bool names_what_is_live(const Loader *loader, Span name, Span rest) {
+    const Section *section = section_named(loader, name);
+    return section && (has_member((Span){name.end, rest.end}) || section->kind == KIND_MEASURE);
+}
+
+/* The longest such name that holds a `-` or starts with a digit, or else nothing. */
+static Span odd_name_at(Reading *reading, Span rest) {
+    const Loader *loader = reading->loader;
+    /* One byte more shows whether a name ends there. */
+    bool is_cut = span_length(rest) > loader->longest_odd_name + 1;
+    Span near = {rest.start, is_cut ? rest.start + loader->longest_odd_name + 1 : rest.end};
+    Span name = span_take_name(&near, "_-");
+    for (; !span_is_empty(name); name.end--) {
+        bool ends_a_word = name.end == near.start ? span_length(name) <= loader->longest_odd_name
+                                                  : *name.end == '-';
+        if (ends_a_word && (is_digit(*name.start) || span_has(name, "-")) &&
+            (!reading_charge(reading, (int64_t)span_length(name)) ||
+             names_what_is_live(loader, name, rest))) {
+            break;
+        }
+    }
+    return name;
+}
+
+Span live_name_at(Reading *reading, Span rest) {
+    Span name = odd_name_at(reading, rest);
+    if (!span_is_empty(name) || is_digit(span_peek(rest))) {
+        return name;
+    }
+    Span after = rest;
+    name = span_take_name(&after, "_");
+    if (has_member(after)) {
+        return name;
+    }
+    if (params_entry(reading->loader, name) || span_is(name, "i") || span_is(name, "pi")) {
+        return (Span){0};
+    }
+    return span_is(name, "time") || names_what_is_live(reading->loader, name, rest) ? name
+                                                                                    : (Span){0};
+}
+
+static bool has_name(const FormulaScope *scope, Span rest) {
     Reading *reading = scope->context;
+    bool is_numeral = is_digit(*rest.start);
+    Span after = rest;
+    return (!is_numeral && params_entry(reading->loader, span_take_name(&after, "_"))) ||
+           ((!is_numeral || reading->loader->longest_odd_name > 0) &&
+            !span_is_empty(live_name_at(reading, rest)));
+}
+
+bool take_constant(const FormulaScope *scope, Span *rest, Term *term) {
+    Reading *reading = scope->context;
+    Span live = live_name_at(reading, *rest);
+    if (!span_is_empty(live)) {
+        return reading_fail(reading, live,
+                            "'%.*s' changes as the scene runs, and what is written here must not; "
+                            "such a formula can go in "
+                            "a plot's x and y, when, value, equals, min, max and --columns",
+                            SHOWN(live));
+    }
     Span name = span_take_name(rest, "_");
     if (!params_entry(reading->loader, name)) {
         if (span_is(name, "i")) {
@@ -68,7 +137,8 @@ static bool charge(const FormulaScope *scope, int work) {
 
 static void check_degrees(const FormulaScope *scope, Span call, const Term *angle) {
     if (angle->has_pi && !angle->has_turn) {
-        reading_warn_of_pi(scope->context, call, "write 180 for pi");
+        reading_warn_of_pi(scope->context, call,
+                           "write 180 for pi, or turn radians into degrees with deg(...)");
     }
 }
 
@@ -85,7 +155,8 @@ FormulaScope scope_of(Reading *reading) {
     return (FormulaScope){.context = reading,
                           .arena = &reading->loader->arena,
                           .trees = &reading->loader->formulas,
-                          .take_name = take_name,
+                          .has_name = has_name,
+                          .take_name = take_constant,
                           .draw = draw,
                           .charge = charge,
                           .check_degrees = check_degrees,

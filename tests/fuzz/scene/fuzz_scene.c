@@ -75,32 +75,57 @@ static void check_joint(const Description *scene, const SceneJoint *joint) {
     REQUIRE(is_finite(joint->anchor_a) && is_finite(joint->anchor_b) && is_finite(joint->axis));
 }
 
-static double parity_of(void *scene, int quantity) {
+static double awkward_value_of(void *scene, int quantity) {
+    static const double VALUES[] = {0, -1.5, 1e308, NAN, 90, INFINITY, 5e-324};
     REQUIRE(is_index(quantity, ((const Description *)scene)->quantity_count));
-    return quantity % 2;
+    return VALUES[(size_t)quantity % (sizeof VALUES / sizeof *VALUES)];
+}
+
+static void check_quantity(const Description *scene, int index) {
+    const SceneQuantity *quantity = &scene->quantities[index];
+    QuantitySubject subject = QUANTITY_RULES[quantity->kind].subject;
+    SceneRange subjects = {quantity->subject, quantity->copies > 0 ? quantity->copies : 1};
+    REQUIRE(subject != OF_BODY || lies_in(subjects, scene->body_count));
+    REQUIRE(subject != OF_JOINT || lies_in(subjects, scene->joint_count));
+    REQUIRE(quantity->kind != QUANTITY_MEASURE || lies_in(subjects, scene->measure_count));
+    REQUIRE(lies_in(quantity->others, scene->body_count) && lies_in(quantity->parts, index));
+    REQUIRE(is_plain(quantity->text, false) && quantity->unit);
+    if (quantity->kind == QUANTITY_FORMULA || subject == OF_COPIES) {
+        REQUIRE(is_index(quantity->root, scene->node_count));
+        REQUIRE(
+            !isinf(formula_value(scene->nodes, quantity->root, awkward_value_of, (void *)scene)));
+    }
+}
+
+static void check_watch(const Description *scene, const SceneWatch *watch) {
+    int first = watch->quantities.first;
+    REQUIRE(lies_in(watch->quantities, scene->quantity_count) && watch->from < watch->to);
+    REQUIRE(is_index(watch->value - first, watch->quantities.count));
+    REQUIRE(watch->moment != SCENE_WHEN || is_index(watch->when - first, watch->quantities.count));
 }
 
 static void check_script(const Description *scene) {
     for (int i = 0; i < scene->quantity_count; i++) {
-        const SceneQuantity *quantity = &scene->quantities[i];
-        bool of_joint = QUANTITY_RULES[quantity->kind].subject == OF_JOINT;
-        REQUIRE(quantity->subject < (of_joint ? scene->joint_count : scene->body_count));
-        REQUIRE(lies_in(quantity->others, scene->body_count) && is_plain(quantity->text, false));
+        check_quantity(scene, i);
+    }
+    for (int i = 0; i < scene->measure_count; i++) {
+        REQUIRE(is_index(scene->measure_order[i], scene->measure_count));
+        check_watch(scene, &scene->measures[i].watch);
     }
     for (int i = 0; i < scene->event_count; i++) {
         const SceneEvent *event = &scene->events[i];
         if (event->when != FORMULA_NONE) {
             REQUIRE(is_index(event->when, scene->node_count));
-            double value = formula_value(scene->nodes, event->when, parity_of, (void *)scene);
-            REQUIRE(value == 0 || value == 1);
+            REQUIRE(
+                !isinf(formula_value(scene->nodes, event->when, awkward_value_of, (void *)scene)));
         }
         REQUIRE(lies_in(event->bodies, scene->body_count) &&
                 lies_in(event->joints, scene->joint_count));
     }
     for (int i = 0; i < scene->expectation_count; i++) {
         const SceneExpectation *expectation = &scene->expectations[i];
-        REQUIRE(is_index(expectation->quantity, scene->quantity_count) &&
-                expectation->min <= expectation->max);
+        check_watch(scene, &expectation->watch);
+        REQUIRE(expectation->min.number <= expectation->max.number);
     }
     for (int i = 0; i < scene->plot_count; i++) {
         const ScenePlot *plot = &scene->plots[i];

@@ -23,6 +23,10 @@ static bool take_name(const FormulaScope *scope, Span *rest, Term *term) {
     return true;
 }
 
+static bool has_name(const FormulaScope *scope, Span rest) {
+    return !scope || span_is_empty(rest);
+}
+
 static bool read_sides(const FormulaScope *scope, const Comparison *comparison, Term sides[2]) {
     for (int i = 0; i < 2 - comparison->stands_alone; i++) {
         Span side = comparison->sides[i];
@@ -47,6 +51,7 @@ static bool fail(const FormulaScope *scope, Span place, const char *text) {
 
 static const FormulaScope SCOPE = {.arena = &arena,
                                    .trees = &trees,
+                                   .has_name = has_name,
                                    .take_name = take_name,
                                    .read_sides = read_sides,
                                    .charge = charge,
@@ -95,6 +100,9 @@ Test(formula, a_tree_gives_the_bits_that_a_constant_does) {
                                  "{- -a - -(b + 1)}",
                                  "{min(c, 2, max(a, b), sin(a * 100))}",
                                  "{atan2(atan2(a, b), c)}",
+                                 "{if(a < b, if(b > c, 1, a), c) + if(if(a, 0, 1), b, c)}",
+                                 "{clamp(clamp(c, a, b), 0, 0.5) * hypot(a, b, c)}",
+                                 "{not a > b and exp(a) - ln(b) >= tanh(c) or 0}",
                                  "a < b and not c <= b or a = c"};
     memcpy(values, (double[]){0.1, 0.7, 1.3}, sizeof values);
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
@@ -139,4 +147,15 @@ Test(formula, a_random_number_cannot_follow_what_is_live) {
     Span rest = span_of("{random(0, a)}");
     cr_expect_not(formula_take_bracketed(&SCOPE, &rest, &(Term){0}));
     cr_expect_str_eq(error, "random takes numbers that never change");
+}
+
+Test(formula, what_is_not_finite_is_no_value_and_spreads) {
+    const char *const texts[] = {
+        "{1 / a}",      "{min(1 / a, 2)}", "{max(2, ln(a))}",         "{2 ^ (1 / a)}",
+        "{sin(1 / a)}", "{1 / (1 / a)}",   "{if(sqrt(a - 1), 1, 2)}", "{clamp(b, 0, 1)}",
+        "{c ^ c}"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        cr_expect(isnan(value_with(parsed(texts[i], true), 0, NAN, INFINITY)), "%s", texts[i]);
+    }
+    cr_expect_eq(value_with(parsed("{if(a = 0, 7, 1 / a)}", true), 0, 0, 0), 7);
 }

@@ -7,6 +7,7 @@ test(
       'test_cadence.c',
     'test_events.c',
       'test_expectations.c',
+      'test_formulas.c',
       'test_frames.c',
       'test_memory.c',
       'test_passing.c',

@@ -67,3 +67,23 @@ Test(expectations, what_was_never_measured_is_not_met) {
     RunVerdict verdict = judge("value = late.y\nmax = 100\nat = always\n");
     cr_expect(!verdict.met && !verdict.measured);
 }
+
+Test(expectations, when_looks_at_the_crossing) {
+    expect_verdict("value = ball.vy\nmin = 0\nwhen = time > 0.1234\n", true, 8.766, 0.1234);
+    RunVerdict verdict = judge("value = ball.vy\nmin = 0\nwhen = ball.y > 6\n");
+    cr_expect(!verdict.met && !verdict.has_come);
+}
+
+Test(expectations, from_and_to_bound_the_looking) {
+    expect_verdict("value = ball.vy\nmax = 8\nat = always\nfrom = 0.205\n", true, 7.95, 0.205);
+    expect_verdict("value = ball.vy\nmin = 0\nat = always\nto = 0.995\n", true, 0.05, 0.995);
+    expect_verdict("value = ball.vy\nmax = 0\nat = ever\nfrom = 0.1\nto = 0.5\n", false, 5, 0.5);
+}
+
+Test(expectations, bounds_may_be_formulas) {
+    cr_expect(judge("value = ball.y\nequals = {10 * time - 5 * time^2}\nat = always\n").met);
+    cr_expect(judge("value = ball.vy\nequals = -{10.05 * time - 10}\ntolerance = 1%\n").met);
+    cr_expect_not(judge("value = ball.vy\nequals = -{10.06 * time - 10}\ntolerance = 1%\n").met);
+    expect_verdict("value = ball.y\nmin = -1\nmax = {2 * time}\nat = always\n", false, 4.8, 0.8);
+    cr_expect_not(judge("value = ball.y\nmax = {late.y}\n").measured);
+}

@@ -81,3 +81,70 @@ Test(quantities, an_absent_body_has_no_value_but_a_break_is_remembered) {
     cr_expect(isnan(values[0]) && isnan(values[1]));
     cr_expect(values[2] == 1 && values[3] == 0);
 }
+
+static void expect_all_near(const double *got, const double *wanted, size_t count,
+                            double tolerance) {
+    for (size_t i = 0; i < count; i++) {
+        checking("column %zu", i);
+        EXPECT_NEAR(got[i], wanted[i], tolerance);
+    }
+}
+
+Test(quantities, momenta_and_the_centre_of_mass) {
+    start(SPACE BALL "position = 1, 2\nvelocity = 3, 4\nangular_velocity = 8 rad/s\n"
+                     "[body other]\nradius = 1\nmass = 6\nposition = -7, 0\nvelocity = 0, 1\n"
+                     "[body sun]\ntype = static\nradius = 1\nmass = 50\nposition = 0, -9\n",
+          "ball.mass ball.inertia ball.momentum_x ball.momentum_y ball.angular_momentum "
+          "ball.distance "
+          "world.angular_momentum world.center_x world.center_y sun.mass");
+    const double wanted[] = {2, 0.25, 6, 8, 2 - 4, 10, -2 - 42, (14 - 42) / 8.0, (20 + 12) / 8.0,
+                             50};
+    expect_all_near(columns_at(2), wanted, sizeof wanted / sizeof *wanted, 1e-9);
+}
+
+Test(quantities, angular_acceleration_is_torque_over_inertia) {
+    start(SPACE BALL "[event]\ntime = 0\ntarget = ball\ntorque = 0.5\n",
+          "{rad(ball.angular_acceleration)}");
+    EXPECT_NEAR(columns_at(1)[0], 2, 1e-9);
+}
+
+Test(quantities, distance_counts_the_way_down_and_the_way_up) {
+    start("[world]\ngravity = 0, -10\n" FLOOR BALL "position = 0, 5.5\nrestitution = 1\n",
+          "ball.distance");
+    EXPECT_NEAR(columns_at(2)[0], 10, 1e-4);
+}
+
+Test(quantities, normal_and_friction_forces_hold_a_block_on_a_slope) {
+    start("[world]\ngravity = 10 at -70\n" FLOOR
+          "[body block]\nsize = 1, 0.5\nmass = 2\nposition = 0, 0.25\n" BALL "position = 20, 90\n",
+          "block.normal_force(floor) block.friction_force(floor) floor.normal_force(block) "
+          "block.normal_force(ball)");
+    const double wanted[] = {18.7938524, 6.8404029, 18.7938524, 0};
+    expect_all_near(columns_at(0.3), wanted, sizeof wanted / sizeof *wanted, 1e-2);
+    expect_all_near(columns_at(2), wanted, sizeof wanted / sizeof *wanted, 1e-2);
+}
+
+Test(quantities, tension_is_negative_in_compression) {
+    start("[world]\ngravity = 0, -10\n" BALL
+          "[joint tie]\ntype = rod\nbodies = ball\nanchor_a = -4, 3\n"
+          "[joint strut]\ntype = rod\nbodies = ball\nanchor_a = -4, 0\n",
+          "tie.tension strut.tension tie.force_x tie.force_y");
+    const double wanted[] = {100 / 3.0, -80 / 3.0, -80 / 3.0, 20};
+    expect_all_near(columns_at(0.3), wanted, sizeof wanted / sizeof *wanted, 1e-3);
+}
+
+Test(quantities, a_pulleys_tension_is_that_on_the_side_of_a) {
+    start("[world]\ngravity = 0, -10\n" BALL
+          "[body load]\nradius = 0.5\nmass = 4\nposition = 3, 0\n"
+          "[joint cord]\ntype = pulley\nbodies = ball, load\nover_a = 0, 5\nover_b = 3, 5\nratio = "
+          "2\n",
+          "cord.tension");
+    EXPECT_NEAR(columns_at(0.3)[0], 20, 1e-3);
+}
+
+Test(quantities, turned_goes_on_where_a_rods_angle_wraps) {
+    start("[world]\ngravity = none\n" BALL
+          "velocity = {2 * pi}, 0\n[joint rod]\ntype = rod\nbodies = ball\nanchor_a = 0, 1\n",
+          "rod.angle rod.turned");
+    expect_all_near(columns_at(2.75), (const double[]){-90, 990}, 2, 0.01);
+}

@@ -66,8 +66,9 @@ static void list_script(FILE *stream, const Description *scene) {
     }
     for (int i = 0; i < scene->expectation_count; i++) {
         const SceneExpectation *expected = &scene->expectations[i];
-        LIST(stream, expected->name, expected->quantity, expected->min, expected->max,
-             expected->moment, expected->time);
+        LIST(stream, expected->name, expected->watch.value, expected->min.number,
+             expected->max.number, expected->tolerance, expected->watch.moment,
+             expected->watch.time);
     }
 }
 

@@ -39,7 +39,7 @@ Test(inheritance, other_rivals_are_displaced) {
     const Description *scene = loaded(
         BALL
         "[expect a]\nvalue = ball.y\nequals = 1\ntolerance = 2\n[expect b]\nlike = a\nmin = 5");
-    cr_expect(!scene->expectations[1].has_equals && scene->expectations[1].max == DBL_MAX);
+    cr_expect(!scene->expectations[1].has_equals && scene->expectations[1].max.number == DBL_MAX);
 }
 
 Test(inheritance, keys_that_do_not_apply_are_dropped) {

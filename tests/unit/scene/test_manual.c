@@ -127,6 +127,8 @@ Test(manual, states_the_limits) {
                            {"layers", MAX_LAYERS},
                            {"letters", MAX_NAME_LETTERS},
                            {"nesting", FORMULA_MAX_NESTING},
+                           {"live formula", FORMULA_MAX_LENGTH},
+                           {"measures in a row", MAX_MEASURE_DEPTH},
                            {"work out", MAX_WORK},
                            {"frames", SCENE_MAX_FRAMES},
                            {"fps", SCENE_MAX_FPS},

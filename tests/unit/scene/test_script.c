@@ -38,24 +38,24 @@ Test(scene, takes_the_worlds_keys) {
 }
 
 Test(quantities, are_all_known) {
-    const Description *scene = loaded(
-        CAST
-        "[plot]\ny = ball[2].x ball[2].y ball[2].angle ball[2].vx ball[2].vy ball[2].speed,\n"
-        "ball[2].angular_velocity ball[2].ax ball[2].ay ball[2].energy ball[2].kinetic_energy,\n"
-        "ball[2].potential_energy ball[2].asleep ball[2].touching(ball),\n"
-        "rail.force rail.torque rail.angle rail.length rail.travel rail.broken,\n"
-        "world.energy world.kinetic_energy world.potential_energy world.momentum_x "
-        "world.momentum_y world.awake");
-    cr_assert_eq(scene->quantity_count, QUANTITY_KINDS);
-    for (int kind = 0; kind < scene->quantity_count; kind++) {
-        const SceneQuantity *quantity = &scene->quantities[kind];
+    for (int kind = QUANTITY_BODY_X; kind < QUANTITY_KINDS; kind++) {
+        const QuantityRule *rule = &QUANTITY_RULES[kind];
+        const char *subject = rule->subject == OF_BODY         ? "ball[2]"
+                              : rule->subject == OF_WORLD      ? "world"
+                              : kind == QUANTITY_JOINT_TENSION ? "cord"
+                                                               : "rail";
+        const Description *scene = loaded(formatted(
+            CAST "[joint cord]\ntype = rope\nbodies = floor, ball[0]\n[plot]\ny = %s.%s%s", subject,
+            rule->name, rule->takes_others ? "(ball)" : ""));
+        const SceneQuantity *quantity = &scene->quantities[scene->plots->y.first];
         cr_expect_eq((int)quantity->kind, kind);
-        cr_expect_eq(quantity->subject, *quantity->text == 'b'   ? 3
-                                        : *quantity->text == 'r' ? 0
-                                                                 : SCENE_NONE);
+        cr_expect_eq(quantity->subject, *subject == 'b'   ? 3
+                                        : *subject == 'c' ? 2
+                                        : *subject == 'r' ? 0
+                                                          : SCENE_NONE);
+        cr_expect(!rule->takes_others ||
+                  (quantity->others.first == 1 && quantity->others.count == 3));
     }
-    const SceneQuantity *touching = &scene->quantities[QUANTITY_BODY_TOUCHING];
-    cr_expect(touching->others.first == 1 && touching->others.count == 3);
 }
 
 Test(quantities, are_checked) {
@@ -69,8 +69,8 @@ Test(quantities, are_checked) {
                                     {"floor.touching", "touching(floor)"},
                                     {"floor.touching(floor)", "itself"},
                                     {"floor.touching(axle)", "is a [joint]"},
-                                    {"floor.x + 1", "without arithmetic"},
-                                    {"{floor.x}", "without arithmetic"},
+                                    {"floor.x + 1", "a formula in braces"},
+                                    {"axle.tension", "only a rod, rope"},
                                     {"wrold.energy", "did you mean 'world'?"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         expect_error(formatted(CAST "[expect]\nvalue = %s\nmin = 0", cases[i][0]), 15, cases[i][1]);
@@ -152,6 +152,10 @@ Test(conditions, compare_and_join) {
     cr_expect_eq(VERDICT(condition, 0, 1, 0, 1, 181, 1), 1);
 }
 
+Test(conditions, may_go_on_in_the_next_line) {
+    cr_expect_eq(VERDICT("time > 1 and,\n  time < 3", 2, 2), 1);
+}
+
 Test(conditions, may_have_the_number_first) {
     cr_expect(VERDICT("500 ms < time", 0.6) == 1 && VERDICT("500 ms < time", 0.5) == 0);
     cr_expect(VERDICT("-60 >= axle.angle", -60) == 1 && VERDICT("-60 >= axle.angle", -59) == 0);
@@ -191,13 +195,13 @@ Test(expectations, give_bounds_in_the_quantitys_units) {
                     "[expect c]\nvalue = floor.y\nequals = -200\ntolerance = 1 %\nat = "
                     "1.5\n[expect d]\nvalue = rail.broken\nequals = true\nat = ever")
             ->expectations;
-    cr_expect(expected[0].has_equals && expected[0].min == 88 && expected[0].max == 92 &&
-              expected[0].moment == SCENE_AT_END);
-    cr_expect(!expected[1].has_equals && expected[1].min == 0.05 && expected[1].max == DBL_MAX &&
-              expected[1].moment == SCENE_ALWAYS);
-    cr_expect(expected[2].tolerance == 2 && expected[2].moment == SCENE_AT_TIME &&
-              expected[2].time == 1.5);
-    cr_expect(expected[3].equals == 1 && expected[3].moment == SCENE_EVER);
+    cr_expect(expected[0].has_equals && expected[0].min.number == 90 &&
+              expected[0].tolerance == 2 && expected[0].watch.moment == SCENE_AT_END);
+    cr_expect(!expected[1].has_equals && expected[1].min.number == 0.05 &&
+              expected[1].max.number == DBL_MAX && expected[1].watch.moment == SCENE_ALWAYS);
+    cr_expect(expected[2].tolerance == 1 && expected[2].is_percent &&
+              expected[2].watch.moment == SCENE_AT_TIME && expected[2].watch.time == 1.5);
+    cr_expect(expected[3].max.number == 1 && expected[3].watch.moment == SCENE_EVER);
 }
 
 Test(expectations, are_checked) {

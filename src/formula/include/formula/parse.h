@@ -5,13 +5,17 @@
 #include <base/format.h>
 #include <formula/tree.h>
 
-enum { FORMULA_MAX_NESTING = 64 };
+enum {
+    FORMULA_MAX_NESTING = 64,
+    FORMULA_MAX_LENGTH = 4000 /* bytes in braces that are live, which bounds the depth of a tree */
+};
 
 /* A formula, or a part of one. */
 typedef struct Term {
     bool is_live;
     double number;          /* unless it is live; finite */
     int node, last_operand; /* if it is */
+    bool jumps;             /* it may leap while its names change smoothly */
     bool has_pi;            /* it may be meant as radians ... */
     bool has_turn;          /* ... unless it also holds 180 or 360 */
 } Term;
@@ -38,9 +42,15 @@ struct FormulaScope {
     void *context;
     Arena *arena;
     FormulaTrees *trees;
+    /* Whether a name starts here, which would otherwise be read as a number or as `not`. */
+    bool (*has_name)(const FormulaScope *scope, Span rest);
     /* Moves `rest` past a name, which is not that of a call. */
     bool (*take_name)(const FormulaScope *scope, Span *rest, Term *term);
     bool (*read_sides)(const FormulaScope *scope, const Comparison *comparison, Term sides[2]);
+    /* Around the argument of a call over copies; NULL where there are none. The second is given
+     * what the first returned, and turns the argument into the call. */
+    int (*open_sum)(const FormulaScope *scope);
+    bool (*close_sum)(const FormulaScope *scope, Span call, int opening, Term *term);
     /* The next random number, at least 0 and below 1. */
     bool (*draw)(const FormulaScope *scope, Span call, double *share);
     /* Counts work beyond that of reading, in characters' worth. */
@@ -51,8 +61,8 @@ struct FormulaScope {
     const char *(*describe_allowed)(const FormulaScope *scope);
 };
 
-/* `rest` starts at a `{`, or at the `[` of an index, and is moved past the bracket that closes it.
- */
+/* `rest` starts at a `{`, perhaps after a minus, or at the `[` of an index. It is moved past the
+ * bracket that closes it. */
 bool formula_take_bracketed(const FormulaScope *scope, Span *rest, Term *term);
 
 /* Comparisons, joined by `not`, `and` and `or`. */
@@ -60,5 +70,8 @@ bool formula_read_condition(const FormulaScope *scope, Span text, Term *term);
 
 /* For a scope: a term whose value is looked up under `name` each time that it is wanted. */
 Term formula_live_name(const FormulaScope *scope, int name);
+
+/* The node of a term, which a constant is given if need be. */
+int formula_root(const FormulaScope *scope, Term *term);
 
 #endif

@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-typedef enum QuantitySubject { OF_NOTHING, OF_BODY, OF_JOINT, OF_WORLD } QuantitySubject;
+typedef enum QuantitySubject { OF_NOTHING, OF_BODY, OF_JOINT, OF_WORLD, OF_COPIES } QuantitySubject;
 
 /* What a quantity is between the two ends of a step. */
 typedef enum QuantityCourse {
@@ -36,12 +36,20 @@ typedef struct QuantityRule {
     bool is_yes_or_no;
     bool takes_others;     /* as in touching(floor) */
     bool outlasts_subject; /* it has a value even while that is absent */
+    bool needs_history;    /* the run must follow its subject from step to step */
 } QuantityRule;
 
 /* ROW(kind, function, subject, the other fields of its rule...) */
 // clang-format off
 #define QUANTITY_TABLE(ROW) \
     ROW(TIME, clock_time, OF_NOTHING, "time", "s", "time") \
+    ROW(FORMULA, formula, OF_NOTHING, "formula", "", "value") \
+    ROW(MEASURE, measure, OF_NOTHING, "measure", "", "value", .course = COURSE_HELD) \
+    ROW(SUM, copies_sum, OF_COPIES, "sum", "", "value") \
+    ROW(MEAN, copies_mean, OF_COPIES, "mean", "", "value") \
+    ROW(LARGEST, copies_largest, OF_COPIES, "largest", "", "value") \
+    ROW(SMALLEST, copies_smallest, OF_COPIES, "smallest", "", "value") \
+    ROW(COUNT, copies_count, OF_COPIES, "count", "", "value") \
     ROW(BODY_X, body_x, OF_BODY, "x", "m", "position", .scale = SCALE_PLACE) \
     ROW(BODY_Y, body_y, OF_BODY, "y", "m", "position", .scale = SCALE_PLACE) \
     ROW(BODY_ANGLE, body_angle, OF_BODY, "angle", "°", "angle", .scale = SCALE_TURN) \
@@ -51,9 +59,9 @@ typedef struct QuantityRule {
     ROW(BODY_ANGULAR_VELOCITY, body_angular_velocity, OF_BODY, "angular_velocity", "°/s", \
         "angular velocity", .scale = SCALE_TURN) \
     ROW(BODY_AX, body_ax, OF_BODY, "ax", "m/s²", "acceleration", \
-        .scale = SCALE_ACCELERATION, .course = COURSE_STEP_MEAN) \
+        .scale = SCALE_ACCELERATION, .course = COURSE_STEP_MEAN, .needs_history = true) \
     ROW(BODY_AY, body_ay, OF_BODY, "ay", "m/s²", "acceleration", \
-        .scale = SCALE_ACCELERATION, .course = COURSE_STEP_MEAN) \
+        .scale = SCALE_ACCELERATION, .course = COURSE_STEP_MEAN, .needs_history = true) \
     ROW(BODY_ENERGY, body_energy, OF_BODY, "energy", "J", "energy", .scale = SCALE_ENERGY) \
     ROW(BODY_KINETIC_ENERGY, body_kinetic, OF_BODY, "kinetic_energy", "J", "energy") \
     ROW(BODY_POTENTIAL_ENERGY, body_potential, OF_BODY, "potential_energy", "J", \
@@ -63,6 +71,21 @@ typedef struct QuantityRule {
     ROW(BODY_TOUCHING, body_touches_others, OF_BODY, "touching", "", "value", \
         .course = COURSE_STEP_MEAN, .is_yes_or_no = true, .takes_others = true, \
         .outlasts_subject = true) \
+    ROW(BODY_MASS, body_mass, OF_BODY, "mass", "kg", "mass") \
+    ROW(BODY_INERTIA, body_inertia, OF_BODY, "inertia", "kg·m²", "inertia") \
+    ROW(BODY_MOMENTUM_X, body_momentum_x, OF_BODY, "momentum_x", "kg·m/s", "momentum") \
+    ROW(BODY_MOMENTUM_Y, body_momentum_y, OF_BODY, "momentum_y", "kg·m/s", "momentum") \
+    ROW(BODY_ANGULAR_MOMENTUM, body_angular_momentum, OF_BODY, "angular_momentum", "kg·m²/s", \
+        "angular momentum") \
+    ROW(BODY_ANGULAR_ACCELERATION, body_angular_acceleration, OF_BODY, "angular_acceleration", \
+        "°/s²", "angular acceleration", .scale = SCALE_TURN, .course = COURSE_STEP_MEAN, \
+        .needs_history = true) \
+    ROW(BODY_DISTANCE, body_distance, OF_BODY, "distance", "m", "distance", \
+        .scale = SCALE_PLACE, .needs_history = true) \
+    ROW(BODY_NORMAL_FORCE, body_normal_force, OF_BODY, "normal_force", "N", "force", \
+        .course = COURSE_STEP_MEAN, .takes_others = true) \
+    ROW(BODY_FRICTION_FORCE, body_friction_force, OF_BODY, "friction_force", "N", "force", \
+        .course = COURSE_STEP_MEAN, .takes_others = true) \
     ROW(JOINT_FORCE, joint_force, OF_JOINT, "force", "N", "force", .course = COURSE_STEP_MEAN) \
     ROW(JOINT_TORQUE, joint_torque, OF_JOINT, "torque", "N·m", "torque", \
         .course = COURSE_STEP_MEAN) \
@@ -71,6 +94,14 @@ typedef struct QuantityRule {
     ROW(JOINT_TRAVEL, joint_travel, OF_JOINT, "travel", "m", "position") \
     ROW(JOINT_BROKEN, joint_broken, OF_JOINT, "broken", "", "value", \
         .course = COURSE_HELD, .is_yes_or_no = true, .outlasts_subject = true) \
+    ROW(JOINT_FORCE_X, joint_force_x, OF_JOINT, "force_x", "N", "force", \
+        .course = COURSE_STEP_MEAN) \
+    ROW(JOINT_FORCE_Y, joint_force_y, OF_JOINT, "force_y", "N", "force", \
+        .course = COURSE_STEP_MEAN) \
+    ROW(JOINT_TENSION, joint_tension, OF_JOINT, "tension", "N", "force", \
+        .course = COURSE_STEP_MEAN) \
+    ROW(JOINT_TURNED, joint_turned, OF_JOINT, "turned", "°", "angle", \
+        .scale = SCALE_TURN, .needs_history = true) \
     ROW(WORLD_ENERGY, world_energy, OF_WORLD, "energy", "J", "energy", .scale = SCALE_ENERGY) \
     ROW(WORLD_KINETIC_ENERGY, world_kinetic, OF_WORLD, "kinetic_energy", "J", "energy") \
     ROW(WORLD_POTENTIAL_ENERGY, world_potential, OF_WORLD, "potential_energy", "J", \
@@ -79,7 +110,11 @@ typedef struct QuantityRule {
         .scale = SCALE_MOMENTUM) \
     ROW(WORLD_MOMENTUM_Y, world_momentum_y, OF_WORLD, "momentum_y", "kg·m/s", "momentum", \
         .scale = SCALE_MOMENTUM) \
-    ROW(WORLD_AWAKE, world_awake, OF_WORLD, "awake", "", "value", .course = COURSE_HELD)
+    ROW(WORLD_AWAKE, world_awake, OF_WORLD, "awake", "", "value", .course = COURSE_HELD) \
+    ROW(WORLD_ANGULAR_MOMENTUM, world_angular_momentum, OF_WORLD, "angular_momentum", "kg·m²/s", \
+        "angular momentum") \
+    ROW(WORLD_CENTER_X, world_center_x, OF_WORLD, "center_x", "m", "position") \
+    ROW(WORLD_CENTER_Y, world_center_y, OF_WORLD, "center_y", "m", "position")
 // clang-format on
 
 #define AS_QUANTITY_KIND(kind, ...) QUANTITY_##kind,

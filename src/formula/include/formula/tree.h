@@ -1,6 +1,7 @@
 /* A formula that names something live, as plain data, and its value.
  *
- * Yes and no are 1 and 0. NaN is no value: a comparison with it has none, and nor has its `not`. */
+ * Yes and no are 1 and 0. NaN is no value, and stands for all that is not finite: whatever is
+ * worked out from it has none, even a comparison or its `not`. */
 #ifndef MOONPHYS_FORMULA_TREE_H
 #define MOONPHYS_FORMULA_TREE_H
 

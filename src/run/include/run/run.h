@@ -50,6 +50,8 @@ typedef struct RunVerdict {
     bool measured; /* false if its moment has not come, or its subject was absent */
     double value;  /* for `always` the worst, for `ever` the first that met it or the nearest */
     double time;   /* of that value */
+    bool has_come; /* whether its moment has */
+    double min, max, equals, tolerance; /* as they stood then; the last two if it has them */
 } RunVerdict;
 
 /* Sets the scene up as written. The description must outlive the run. NULL only when memory ran

@@ -38,10 +38,12 @@ typedef struct Description {
     const FormulaNode *nodes; /* of all formulas; a name in them is the index of a quantity */
     const SceneEvent *events;
     const SceneExpectation *expectations;
+    const SceneMeasure *measures;
+    const int *measure_order; /* their indices, each after those that it names */
     const SceneText *texts;
     const ScenePlot *plots;
     int group_count, body_count, shape_count, point_count, joint_count, quantity_count;
-    int node_count, event_count, expectation_count, text_count, plot_count;
+    int node_count, event_count, expectation_count, measure_count, text_count, plot_count;
 } Description;
 
 #endif

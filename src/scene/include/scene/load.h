@@ -37,7 +37,7 @@ const char *scene_warnings(const Scene *scene);
 /* Each of these reads a flag's value against a scene that loaded, so `{arithmetic}` and units work
  * as in the file. On failure it returns false, and scene_errors says why, naming `flag`. */
 
-/* Adds a list such as "time,ball.y" to the end of the description's quantities, which may move. */
+/* Adds a list such as "time,ball.y" in a row to the description's quantities, which may move. */
 bool scene_read_quantities(Scene *scene, const char *flag, const char *text, SceneRange *added);
 
 /* Seconds, not negative: "1.5", "200 ms". */

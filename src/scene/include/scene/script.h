@@ -9,11 +9,18 @@
 #include <formula/tree.h>
 #include <scene/values.h>
 
+/* A formula and a sum over copies are quantities too. Their parts are the quantities that they
+ * name, each after its own parts. */
 typedef struct SceneQuantity {
     QuantityKind kind;
-    int subject;       /* a body or a joint, as the kind says; otherwise SCENE_NONE */
-    SceneRange others; /* for `touching`: it holds when any of these bodies is touched */
-    const char *text;  /* as typed: "ball[2].vx" */
+    QuantityCourse course;
+    int subject;       /* a body, a joint or a measure, as the kind says; otherwise SCENE_NONE */
+    int copies;        /* of a sum, and of a bare name in one, whose subject is the first; else 0 */
+    SceneRange others; /* the bodies in the brackets of `touching` and its kin */
+    int root;          /* of a formula or a sum: its node */
+    SceneRange parts;
+    const char *text; /* as typed: "ball[2].vx" */
+    const char *unit; /* "" if it has none, or is in a formula's unknown one */
 } SceneQuantity;
 
 typedef enum SceneAction {
@@ -40,17 +47,56 @@ typedef struct SceneEvent {
     mp_vec2 local_point; /* in the body's axes, from its origin; otherwise the centre of mass */
 } SceneEvent;
 
-typedef enum SceneMoment { SCENE_AT_END, SCENE_AT_TIME, SCENE_ALWAYS, SCENE_EVER } SceneMoment;
+typedef enum SceneMoment {
+    SCENE_AT_END,
+    SCENE_AT_TIME,
+    SCENE_WHEN,
+    SCENE_ALWAYS,
+    SCENE_EVER
+} SceneMoment;
+
+/* What an expectation or a measure looks at, and when. A time may lie past the end of a shortened
+ * run. */
+typedef struct SceneWatch {
+    int value; /* a quantity */
+    SceneMoment moment;
+    double time;           /* for SCENE_AT_TIME */
+    int when;              /* for SCENE_WHEN: a quantity that is a condition */
+    double from, to;       /* for that and the later moments; by default 0 and SCENE_FOREVER */
+    SceneRange quantities; /* all that its section names */
+} SceneWatch;
+
+typedef struct SceneBound {
+    double number; /* -DBL_MAX or DBL_MAX where it is open */
+    int formula;   /* a quantity that stands in for the number, or SCENE_NONE */
+} SceneBound;
 
 typedef struct SceneExpectation {
     const char *name;
     int line;
-    int quantity;
-    bool has_equals; /* whether it was written as `equals` and `tolerance` */
-    double equals, tolerance;
-    double min, max; /* the bounds however it was written; -DBL_MAX and DBL_MAX where open */
-    SceneMoment moment;
-    double time; /* for SCENE_AT_TIME. It may lie past the end of a shortened run */
+    SceneWatch watch;
+    bool has_equals; /* both bounds are then that, and `tolerance` widens them */
+    SceneBound min, max;
+    double tolerance;
+    bool is_percent; /* whether the tolerance is, of `equals` */
 } SceneExpectation;
+
+typedef enum SceneTake {
+    SCENE_TAKE_VALUE, /* at one moment; the rest go with SCENE_ALWAYS */
+    SCENE_TAKE_MAX,
+    SCENE_TAKE_MIN,
+    SCENE_TAKE_MEAN,
+    SCENE_TAKE_RMS,
+    SCENE_TAKE_INTEGRAL,
+    SCENE_TAKE_PERIOD,
+    SCENE_TAKE_COUNT
+} SceneTake;
+
+typedef struct SceneMeasure {
+    const char *name;
+    SceneWatch watch;
+    SceneTake take;
+    const char *unit;
+} SceneMeasure;
 
 #endif

@@ -1,0 +1,127 @@
+#include "watch.h"
+
+#include "quantities.h"
+
+static Instant end_of_run(const Run *run) {
+    return instant_of_frame(run->scene->frames, run->scene->fps, run->cast.rate);
+}
+
+static bool is_earlier(Instant a, Instant b) {
+    return a.tick < b.tick || (a.tick == b.tick && a.fraction < b.fraction);
+}
+
+static bool is_a_span(const Watch *watch) {
+    return watch->written->moment == SCENE_ALWAYS || watch->written->moment == SCENE_EVER;
+}
+
+static void look_once_at(const Run *run, Watch *watch, Instant instant) {
+    SceneRange named = watch->written->quantities;
+    bool has_step_mean = false;
+    for (int i = named.first; i < named.first + named.count; i++) {
+        has_step_mean |= run->scene->quantities[i].course == COURSE_STEP_MEAN;
+    }
+    watch->first = watch->last = instant;
+    watch->patience =
+        1 + (has_step_mean && tick_at_or_after(instant) < tick_at_or_after(end_of_run(run)));
+    watch->awaits_condition = false;
+}
+
+Watch watch_plan(const Run *run, const SceneWatch *written, Looker *look, int index) {
+    Watch watch = {written, look, index, .patience = 1};
+    Instant end = end_of_run(run);
+    if (written->moment == SCENE_AT_END || written->moment == SCENE_AT_TIME) {
+        look_once_at(
+            run, &watch,
+            written->moment == SCENE_AT_END ? end : instant_of_time(written->time, run->cast.rate));
+        return watch;
+    }
+    Instant to = instant_of_time(written->to, run->cast.rate);
+    watch.first = instant_of_time(written->from, run->cast.rate);
+    watch.last = is_earlier(to, end) ? to : end;
+    watch.is_over = is_earlier(watch.last, watch.first);
+    watch.awaits_condition = written->moment == SCENE_WHEN;
+    return watch;
+}
+
+static bool lies_inside(Instant instant, int64_t start, int64_t end) {
+    return tick_at_or_after(instant) > start && instant.tick < end;
+}
+
+void watch_before_move(Run *run, Watch *watch) {
+    bool follows =
+        (watch->sees_moves || watch->awaits_condition) && run->step_end > watch->first.tick;
+    watch->is_sampling =
+        !watch->is_over && (follows || lies_inside(watch->first, run->tick, run->step_end) ||
+                            lies_inside(watch->last, run->tick, run->step_end));
+    if (watch->is_sampling) {
+        sample_quantities(run, watch->written->quantities, run->before_move);
+    }
+}
+
+static Moment moment_in_move(Run *run, int64_t start, Instant instant) {
+    return (Moment){run, run->before_move, run->after_move,
+                    share_of_ticks(instant, start, run->tick),
+                    .seconds = ((double)instant.tick + instant.fraction) / run->cast.rate};
+}
+
+static bool holds_at(const Watch *watch, Moment moment) {
+    moment.holds_back = true;
+    return formula_holds(quantity_at(&moment, watch->written->when));
+}
+
+/* By halving, given that the condition holds at `to` and not at `from`. */
+static Moment first_holding(const Watch *watch, Moment from, Moment to) {
+    for (int bit = 0; bit < DBL_MANT_DIG - 1; bit++) {
+        Moment middle = to;
+        middle.fraction = (from.fraction + to.fraction) / 2;
+        middle.seconds = (from.seconds + to.seconds) / 2;
+        *(holds_at(watch, middle) ? &to : &from) = middle;
+    }
+    return to;
+}
+
+void watch_after_move(Run *run, Watch *watch, int64_t start) {
+    if (!watch->is_sampling) {
+        return;
+    }
+    sample_quantities(run, watch->written->quantities, run->after_move);
+    bool opens = lies_inside(watch->first, start, run->tick);
+    bool closes = lies_inside(watch->last, start, run->tick);
+    Moment from = moment_in_move(run, start, opens ? watch->first : (Instant){start, 0});
+    Moment to = moment_in_move(run, start, closes ? watch->last : (Instant){run->tick, 0});
+    if (watch->awaits_condition) {
+        bool held_already = holds_at(watch, from);
+        if (held_already || holds_at(watch, to)) {
+            Moment found = held_already ? from : first_holding(watch, from, to);
+            look_once_at(run, watch, (Instant){run->tick, 0});
+            closes = watch->look(&found, watch->index);
+        }
+        watch->is_over = closes;
+        return;
+    }
+    if (is_a_span(watch) && (watch->sees_moves || opens)) {
+        watch->look(&from, watch->index);
+    }
+    if (watch->sees_moves || closes) {
+        bool has_value = watch->look(&to, watch->index);
+        watch->is_over = closes && (has_value || watch->sees_moves);
+    }
+}
+
+void watch_observe(Run *run, Watch *watch) {
+    if (watch->is_over || run->tick < tick_at_or_after(watch->first)) {
+        return;
+    }
+    if (watch->awaits_condition && formula_holds(quantity_value(run, watch->written->when))) {
+        look_once_at(run, watch, (Instant){run->tick, 0});
+    }
+    bool is_due = run->tick >= tick_at_or_after(watch->last);
+    Moment now = moment_now(run);
+    if (watch->awaits_condition) {
+        watch->is_over = is_due;
+    } else if (is_due) {
+        watch->is_over = watch->look(&now, watch->index) || --watch->patience == 0;
+    } else if (is_a_span(watch) && !watch->sees_moves) {
+        watch->look(&now, watch->index);
+    }
+}
