@@ -14,11 +14,8 @@ int quantity_body(const SceneQuantity *quantity) {
 }
 
 bool quantity_wraps(const Description *scene, const SceneQuantity *quantity) {
-    if (quantity->kind != QUANTITY_JOINT_ANGLE) {
-        return false;
-    }
-    mp_joint_type type = scene->joints[quantity->subject].type;
-    return type == MP_JOINT_DISTANCE || type == MP_JOINT_ROPE || type == MP_JOINT_SPRING;
+    return quantity->kind == QUANTITY_JOINT_ANGLE &&
+           joint_angle_wraps(&scene->joints[quantity->subject]);
 }
 
 static const char *unit_of(const SceneQuantity *quantity) {

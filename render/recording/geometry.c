@@ -1,7 +1,6 @@
 #include "geometry.h"
 
 #include <base/trig.h>
-#include <base/width.h>
 
 static const Placement WORLD = {.rotation = {1, 0}};
 
@@ -38,19 +37,6 @@ static double depth_behind_edge(const CastShape *polygon, int edge, Vec2 point) 
     Vec2 start = polygon->points[edge];
     Vec2 end = polygon->points[(edge + 1) % polygon->point_count];
     return vec_cross(vec_unit_or(vec_sub(end, start), (Vec2){1, 0}), vec_sub(point, start));
-}
-
-double shape_thickness(const CastShape *shape) {
-    bool is_line = shape->kind == MP_SHAPE_POLYLINE;
-    return is_line ? 0 : convex_width(shape->points, shape->point_count, shape->radius);
-}
-
-double body_thickness(const CastBody *body) {
-    double thickness = 0;
-    for (int i = 0; i < body->shape_count; i++) {
-        thickness = max_of(thickness, shape_thickness(&body->shapes[i]));
-    }
-    return thickness;
 }
 
 Box shape_box(const CastShape *shape, Placement placement) {

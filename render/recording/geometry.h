@@ -27,12 +27,6 @@ static inline Vec2 placement_undo(Placement placement, Vec2 point) {
 /* How far the body extends from its centre of mass. */
 double body_reach(const CastBody *body);
 
-/* The width of a shape across its narrowest direction; 0 for a polyline. */
-double shape_thickness(const CastShape *shape);
-
-/* That of the body's thickest shape. */
-double body_thickness(const CastBody *body);
-
 Box shape_box(const CastShape *shape, Placement placement);
 Box body_box(const CastBody *body, Placement placement);
 

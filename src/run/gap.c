@@ -1,7 +1,5 @@
 #include "gap.h"
 
-#include <base/width.h>
-
 /* A convex core in the world, grown by a radius. */
 typedef struct Convex {
     Vec2 points[MP_MAX_POLYGON_VERTICES];
@@ -51,9 +49,7 @@ static double gap_from(const Convex *from, const Convex *to) {
 }
 
 static double width_of(const CastShape *shape) {
-    return shape->kind == MP_SHAPE_POLYLINE
-               ? DBL_MAX
-               : convex_width(shape->points, shape->point_count, shape->radius);
+    return shape->kind == MP_SHAPE_POLYLINE ? DBL_MAX : shape_thickness(shape);
 }
 
 static double gap_of_shapes(const CastShape *shape_a, const CastShape *shape_b,

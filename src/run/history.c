@@ -32,7 +32,7 @@ bool history_start(Run *run) {
 }
 
 static bool counts_turns(const Run *run, int joint) {
-    return joint_is_present(run, joint) && joint_angle_wraps(run, joint);
+    return joint_is_present(run, joint) && joint_angle_wraps(&run->scene->joints[joint]);
 }
 
 void history_before_step(Run *run) {

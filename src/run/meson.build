@@ -1,6 +1,7 @@
 # What renderers are given: plain headers that say nothing of the world.
 frames_dep = declare_dependency(
-  include_directories: [public_include, include_directories('frames')],
+  include_directories: include_directories('frames'),
+  dependencies: base_dep,
 )
 
 run_sources = files(

@@ -26,7 +26,8 @@ static double blend(const Moment *moment, const SceneQuantity *asked, double bef
                : asked->course == COURSE_STEP_MEAN                ? after
                                                                   : min_of(before, after);
     }
-    if (asked->kind == QUANTITY_JOINT_ANGLE && joint_angle_wraps(moment->run, asked->subject)) {
+    if (asked->kind == QUANTITY_JOINT_ANGLE &&
+        joint_angle_wraps(&moment->run->scene->joints[asked->subject])) {
         return within_half_a_turn(before + within_half_a_turn(after - before) * moment->fraction);
     }
     return before + (after - before) * moment->fraction;

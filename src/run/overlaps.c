@@ -2,8 +2,6 @@
 
 #include "roster.h"
 
-#include <base/width.h>
-
 /* Of the smaller body's thickness. */
 static const double DEEP_FRACTION = 0.25;
 
@@ -29,17 +27,9 @@ bool overlaps_start(Run *run) {
     return run_is_well(run);
 }
 
-/* Of a body's thickest shape. What cannot be pushed out sets no scale: a floor may be thin. */
+/* What cannot be pushed out sets no scale: a floor may be thin. */
 static double thickness(const CastBody *body) {
-    if (body->type != MP_BODY_DYNAMIC) {
-        return DBL_MAX;
-    }
-    double thickest = 0;
-    for (int i = 0; i < body->shape_count; i++) {
-        const CastShape *shape = &body->shapes[i];
-        thickest = max_of(thickest, convex_width(shape->points, shape->point_count, shape->radius));
-    }
-    return thickest;
+    return body->type == MP_BODY_DYNAMIC ? body_thickness(body) : DBL_MAX;
 }
 
 static bool may_warn(const Run *run, int body) {

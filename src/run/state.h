@@ -100,12 +100,6 @@ static inline bool body_is_present(const Run *run, int body) {
 
 bool joint_is_present(const Run *run, int joint);
 
-/* The angle of a rod, rope or spring is a direction, which wraps at the top. */
-static inline bool joint_angle_wraps(const Run *run, int joint) {
-    mp_joint_type type = run->scene->joints[joint].type;
-    return type == MP_JOINT_DISTANCE || type == MP_JOINT_ROPE || type == MP_JOINT_SPRING;
-}
-
 /* Fills in `first_joint` and `joints_by_body`. */
 bool index_joints(Run *run);
 

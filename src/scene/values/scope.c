@@ -48,9 +48,13 @@ static Span odd_name_at(Reading *reading, Span rest) {
     for (; !span_is_empty(name); name.end--) {
         bool ends_a_word = name.end == near.start ? span_length(name) <= loader->longest_odd_name
                                                   : *name.end == '-';
-        if (ends_a_word && (is_digit(*name.start) || span_has(name, "-")) &&
-            (!reading_charge(reading, (int64_t)span_length(name)) ||
-             names_what_is_live(loader, name, rest))) {
+        if (!ends_a_word || !(is_digit(*name.start) || span_has(name, "-"))) {
+            continue;
+        }
+        if (!reading_charge(reading, (int64_t)span_length(name))) {
+            return (Span){0};
+        }
+        if (names_what_is_live(loader, name, rest)) {
             break;
         }
     }

@@ -95,6 +95,8 @@ Test(formulas, mark_the_place_within_the_braces) {
 }
 
 Test(formulas, have_limits) {
+    const char *long_name = repeated("[body ", "a-", 120, "z]\nradius = 1\n[params]\na = 1\np = {");
+    expect_error(repeated(long_name, "a-", 10000, "1}"), 5, "too much to work out");
     loaded(repeated(BALL "[plot]\ny = {time", "-1+1", 998, "}"));
     expect_error(repeated(BALL "[plot]\ny = {time", "-1+1", 999, "}"), 4, "the limit is 4000");
     expect_error(repeated(BALL "[plot]\ny = {", "not ", 64, "time}"), 4, "nested too deeply");

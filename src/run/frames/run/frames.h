@@ -3,7 +3,7 @@
 #ifndef MOONPHYS_RUN_FRAMES_H
 #define MOONPHYS_RUN_FRAMES_H
 
-#include <moonphys/moonphys.h>
+#include <base/width.h>
 
 /* ---- The cast: what never changes ---- */
 
@@ -23,6 +23,21 @@ typedef struct CastBody {
     const CastShape *shapes; /* in the description's order; copies that are alike share them */
     int shape_count;
 } CastBody;
+
+/* The width of a shape across its narrowest direction; 0 for a polyline. */
+static inline double shape_thickness(const CastShape *shape) {
+    bool is_line = shape->kind == MP_SHAPE_POLYLINE;
+    return is_line ? 0 : convex_width(shape->points, shape->point_count, shape->radius);
+}
+
+/* That of the body's thickest shape. */
+static inline double body_thickness(const CastBody *body) {
+    double thickness = 0;
+    for (int i = 0; i < body->shape_count; i++) {
+        thickness = max_of(thickness, shape_thickness(&body->shapes[i]));
+    }
+    return thickness;
+}
 
 /* Defaults are filled in. Points are in a body's axes from its centre of mass, and the axis is in
  * A's axes. When A is the world, those are world coordinates. */

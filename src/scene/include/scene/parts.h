@@ -85,4 +85,10 @@ typedef struct SceneJoint {
     bool visible;
 } SceneJoint;
 
+/* The angle of a rod, rope or spring is a direction, which wraps at the top. */
+static inline bool joint_angle_wraps(const SceneJoint *joint) {
+    return joint->type == MP_JOINT_DISTANCE || joint->type == MP_JOINT_ROPE ||
+           joint->type == MP_JOINT_SPRING;
+}
+
 #endif
