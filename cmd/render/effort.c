@@ -16,7 +16,7 @@ static const struct {
     [MP_SHORTCUT_FEW_SUBSTEPS] =
         {"strides short of substeps",
          "needed more substeps than the limit, and may give or lose energy",
-         "masses that are more alike, or a softer spring"},
+         "a higher `rate`, or masses and stiffnesses that are more alike"},
     [MP_SHORTCUT_SWEPT_NET] =
         {"strides of nets that were swept",
          "hung in a net too tangled to solve exactly, whose joints give a little",

@@ -54,6 +54,7 @@ struct mp_world {
     Solver solver;
     ARRAY(Attractor) attractors;
     double orbit_rate; /* the strides a second that attraction needs */
+    double orbit_work; /* spent on attraction so far, in substeps of one body */
     bool attraction_is_stale;
     bool has_starting_motor;
     mp_status lapse; /* what went wrong in this step without stopping it */

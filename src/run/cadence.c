@@ -13,12 +13,36 @@ static int64_t ticks_of_step(const Run *run, double longest) {
     return (int64_t)(seconds * AUTO_RATE + 0.5);
 }
 
-static int64_t plan_end(const Run *run) {
+/* The time in which no body moves by more than a thousandth of its size. */
+static double time_barely_moving(Run *run) {
+    IndexList present = roster_present(run);
+    double quickest = 0;
+    for (int i = 0; i < present.count; i++) {
+        mp_body_state state = body_state(run, present.items[i]);
+        double size = state.mass > 0 ? sqrt(state.inertia / state.mass) : DBL_MIN;
+        quickest =
+            max_of(quickest, vec_length(state.velocity) / size + fabs(state.angular_velocity));
+    }
+    return 1e-3 / quickest;
+}
+
+/* A condition, or a force that turns with its body, is not looked at less often for a crowd. */
+static int64_t ticks_while_watching(Run *run, double longest) {
+    if (longest * AUTO_RATE < 2) {
+        return 1;
+    }
+    longest = min_of(longest, time_barely_moving(run));
+    int64_t ticks = ticks_of_step(run, longest);
+    return (double)ticks <= longest * AUTO_RATE ? ticks : 1;
+}
+
+static int64_t plan_end(Run *run) {
     if (run->scene->world.rate > 0) {
         return run->tick + 1;
     }
     double quiet = run->options.is_live ? 0 : (double)(run->tick - run->quiet_since) / AUTO_RATE;
-    int64_t ticks = ticks_of_step(run, quiet * QUIET_SHARE);
+    int64_t ticks = events_are_watching(run) ? ticks_while_watching(run, quiet * QUIET_SHARE)
+                                             : ticks_of_step(run, quiet * QUIET_SHARE);
     if (ticks == 1) {
         return run->tick + 1;
     }

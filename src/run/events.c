@@ -175,3 +175,16 @@ int64_t events_next_tick(const Run *run) {
     }
     return next;
 }
+
+bool events_are_watching(const Run *run) {
+    const Events *events = run->events;
+    bool is_watching = events->armed.count > 0;
+    for (int i = 0; i < events->holding.count; i++) {
+        is_watching |= run->scene->events[events->holding.items[i]].has_local_point;
+    }
+    /* Those that are due are armed as the step begins. */
+    for (Agenda waiting = events->waiting; agenda_is_due(&waiting, run->tick);) {
+        is_watching |= run->scene->events[agenda_take(&waiting).subject].when != FORMULA_NONE;
+    }
+    return is_watching;
+}

@@ -12,4 +12,7 @@ bool events_before_step(Run *run);
 /* The next tick after this one at which an event is due, or a force ends. */
 int64_t events_next_tick(const Run *run);
 
+/* Whether any waits for a condition, or holds a force at a point that turns with its body. */
+bool events_are_watching(const Run *run);
+
 #endif

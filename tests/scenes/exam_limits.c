@@ -90,6 +90,23 @@ static void other_pulleys(void) {
 }
 EXAM(pulley_top, pulley_top(2, 1, 0), other_pulleys())
 
+SCENE_TEST(pulley, breaks_under_a_load_that_holds_its_other_end_at_the_wheel) {
+    section("[body light] radius = 0.05 | mass = 1 | position = -1, -0.5");
+    section("[body heavy] radius = 0.05 | mass = 20 | position = 1, -2");
+    section("[joint cord] type = pulley | bodies = heavy, light | over_a = 1, 0 | over_b = -1, 0 | "
+            "break_force = 50");
+    const double *broken = play_sampling(1, "cord.broken");
+    cr_expect(broken[FPS / 4] == 0 && broken[FPS] == 1);
+}
+
+SCENE_TEST(slider, lets_a_box_fall_freely_along_a_wall_that_it_just_touches) {
+    section("[body wall] type = static | size = 1, 100 | position = 1, 0");
+    section("[body box] size = 1, 1");
+    section("[joint guide] type = slider | bodies = box | axis = 0, 1");
+    play(2);
+    EXPECT_PERCENT(track("box").end.y, -2 * G, 1e-4);
+}
+
 /* Like joints stretch alike, so the load on each is a straight line in its place along the beam. */
 static void shared_load(const char *type, int count, double offset) {
     double spread = 0;

@@ -95,17 +95,19 @@ SCENE_TEST(islands, that_are_out_of_step_still_meet) {
 }
 
 /* Its period is 2 s. */
-static void comet(double eccentricity, int turns) {
+static void comet(double eccentricity, int turns, int grains) {
     double mu = HALF_TURN * HALF_TURN;
     section("[world] gravity = none | attraction = 1");
     section("[body sun] type = static | radius = 1e-4 | mass = %g", mu);
     section("[body comet] radius = 1e-4 | mass = 1 | position = %g, 0 | velocity = 0, %g",
             1 + eccentricity, sqrt(mu * (1 - eccentricity) / (1 + eccentricity)));
+    section("[body dust] radius = 0.01 | mass = 1e-12 | count = %d | position = {1000 + i}, 0",
+            grains);
     const double *energy = play_sampling(2 * turns, "comet.energy");
     EXPECT_PERCENT(energy[2 * turns * FPS], -mu / 2, 0.1);
     EXPECT_NEAR(track("comet").end.y, 0, 0.02);
 }
-EXAM(comet, comet(0.99, 5), comet(0.996, 2))
+EXAM(comet, comet(0.99, 5, 1), comet(0.996, 2, 40))
 
 /* A double pendulum of rods and off-centre blocks. The limit is 1% of its greatest kinetic energy.
  */
@@ -149,4 +151,13 @@ SCENE_TEST(sleep, does_not_stop_a_glider_or_a_flywheel_however_slow) {
     EXPECT_PERCENT(track("puck").end.x, 3e-7, 1);
     EXPECT_PERCENT(track("wheel").end.angle, 3e-7, 1);
     cr_expect(track("idle").end.asleep);
+}
+
+SCENE_TEST(sleep, does_not_stop_a_load_that_grips_only_its_raft) {
+    section(FLOOR " | friction = 0");
+    section("[body raft] size = 6, 0.5 | position = 0, 0.25 | velocity = 0.002, 0");
+    section("[body crate] size = 1, 1 | position = 0, 1 | layout = grid | count = 4, 3 | velocity "
+            "= 0.002, 0");
+    play(3);
+    EXPECT_PERCENT(track("raft").end.x, 0.006, 1);
 }

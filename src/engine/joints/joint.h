@@ -62,8 +62,8 @@ Load joint_load(const Joint *joint, const Rule *rules, const double *forces);
 /* Counts a load that lasted for a span of the step toward its mean. */
 void joint_count_load(const mp_world *world, Joint *joint, Load load, uint32_t span);
 
-/* Breaks the joint if the load has reached its strength. */
-void joint_bear(mp_world *world, Joint *joint, const Load *load);
+/* Breaks the joint if these forces have reached its strength. */
+void joint_bear(mp_world *world, Joint *joint, const Rule *rules, const double *forces);
 
 /* Brings `pace` and `pulls` up to date with the joint's springs and load. */
 void joint_note_pace(const mp_world *world, Joint *joint, const Rule *rules, const Load *load);

@@ -79,7 +79,7 @@ static double steady_response(const mp_world *world, const Joint *joint, const R
 }
 
 static void soften(const mp_world *world, const Joint *joint, Rule *rule) {
-    bool stays_hard = is_one_sided(rule) && !TYPES[joint->def.type].is_limit;
+    bool stays_hard = rule->is_stop || (is_one_sided(rule) && !TYPES[joint->def.type].is_limit);
     double response = steady_response(world, joint, rule);
     if (rule->kind == RULE_HOLD && !stays_hard && response > 0) {
         double frequency = 2 * PI * joint->def.frequency;
@@ -93,7 +93,7 @@ static void soften(const mp_world *world, const Joint *joint, Rule *rule) {
 static void weaken(const Joint *joint, Rule *rule) {
     bool is_angular = TYPES[joint->def.type].is_angular;
     double leverage = is_angular ? 1 : vec_length(rule->measure.on[SIDE_B].linear);
-    if (leverage > 0) {
+    if (leverage > 0 && !rule->is_stop) {
         rule->least_force = max_of(rule->least_force, -joint->def.break_force / leverage);
         rule->most_force = min_of(rule->most_force, joint->def.break_force / leverage);
     }
@@ -144,10 +144,15 @@ uint32_t joint_dynamic_body(const mp_world *world, const Joint *joint) {
     return joint->bodies[is_dynamic(&world->bodies.items[joint->bodies[SIDE_B]])];
 }
 
-void joint_bear(mp_world *world, Joint *joint, const Load *load) {
+void joint_bear(mp_world *world, Joint *joint, const Rule *rules, const double *forces) {
+    double own[MAX_RULES] = {0};
+    for (int i = 0; i < joint->rule_count; i++) {
+        own[i] = rules[i].is_stop ? 0 : forces[i];
+    }
+    Load load = joint_load(joint, rules, own);
     /* The rules' forces stop just at the strength. */
     double size =
-        TYPES[joint->def.type].is_angular ? fabs(load->torque) : vec_length(load->forces[SIDE_B]);
+        TYPES[joint->def.type].is_angular ? fabs(load.torque) : vec_length(load.forces[SIDE_B]);
     if (size >= joint->def.break_force * (1 - ROUNDING) && !joint->is_broken) {
         joint->is_broken = true;
         bitset_remove(&world->joints.slots.awake, (uint32_t)(joint - world->joints.items));

@@ -31,6 +31,7 @@ typedef enum RuleKind {
 
 typedef struct Rule {
     RuleKind kind;
+    bool is_stop; /* it is no part of the joint, which cannot soften or break it */
     Measure measure;
     double least_force, most_force;
     double speed;
@@ -83,6 +84,7 @@ static inline Measure measure_angle(const mp_joint_def *def, const JointPose *po
 static inline Rule *rules_add(Rules *rules, RuleKind kind, Measure measure, double strength) {
     Rule *rule = &rules->items[rules->count++];
     rule->kind = kind;
+    rule->is_stop = false;
     rule->measure = measure;
     rule->least_force = -strength;
     rule->most_force = strength;
@@ -95,6 +97,11 @@ static inline void hold_at_zero(Rules *rules, Measure measure) {
 
 static inline void keep_positive(Rules *rules, Measure measure) {
     rules_add(rules, RULE_HOLD, measure, INFINITY)->least_force = 0;
+}
+
+static inline void stop_at_zero(Rules *rules, Measure measure) {
+    keep_positive(rules, measure);
+    rules->items[rules->count - 1].is_stop = true;
 }
 
 static inline void drive(Rules *rules, Measure measure, double speed, double strength) {

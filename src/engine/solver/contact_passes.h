@@ -65,6 +65,7 @@ typedef struct Moment {
     double pace;
     double bent_gap, bent_speed; /* see bend.h */
     double counted;              /* 1 if the impulses are then final for the substep, or else 0 */
+    double closed;               /* a gap up to this counts as none */
 } Moment;
 
 /* A point's gap, and the speed at which that grows. */
@@ -84,10 +85,10 @@ SPECIALISED Opening find_opening(const Batch *batch, unsigned kind, int point,
 }
 
 SPECIALISED void aim_push(const Batch *batch, int point, Work *work, Opening opening, int count,
-                          double pace) {
+                          const Moment *moment) {
     Lanes held = batch->points[point].impulse * 0.5;
     Lanes mass = batch->points[point].mass;
-    Lanes closing = mass * pace * opening.gap;
+    Lanes closing = mass * moment->pace * opening.gap;
     /* Only the easing is capped, not what bears the load, or a tall pile would crush. */
     Lanes spring = lanes_max(closing * MENDING + held * SOFTNESS, -mass * batch->easing_speed);
     LaneMask is_open = (LaneMask)(closing > LANES_ZERO);
@@ -101,12 +102,12 @@ SPECIALISED void aim_push(const Batch *batch, int point, Work *work, Opening ope
 }
 
 SPECIALISED void aim_relax(const Batch *batch, int point, Work *work, Opening opening, int count,
-                           double pace) {
+                           const Moment *moment) {
     Lanes held = batch->points[point].impulse;
     /* An open point that has had no impulse is left alone: it may be about to bounce. */
-    LaneMask is_idle = (LaneMask)(opening.gap > LANES_ZERO) & (LaneMask)(held <= LANES_ZERO);
-    Lanes allowed =
-        lanes_select(is_idle, LANES_ZERO + ANY_SPEED, lanes_max(opening.gap, LANES_ZERO) * pace);
+    Lanes if_open = lanes_select((LaneMask)(held <= LANES_ZERO), LANES_ZERO + ANY_SPEED,
+                                 opening.gap * moment->pace);
+    Lanes allowed = lanes_select((LaneMask)(opening.gap > moment->closed), if_open, LANES_ZERO);
     work->held[point] = held;
     work->changes[point] = -batch->points[point].mass * (opening.speed + allowed);
     if (count > 1) {
@@ -121,8 +122,7 @@ SPECIALISED void begin_pass(const Batch *batch, unsigned kind, Work *work, const
     BatchBodies bodies = batch_gather(batch, movers);
     for (int i = 0; i < point_count(kind); i++) {
         Opening opening = find_opening(batch, kind, i, &bodies, moment);
-        (pass == PUSH ? aim_push : aim_relax)(batch, i, work, opening, point_count(kind),
-                                              moment->pace);
+        (pass == PUSH ? aim_push : aim_relax)(batch, i, work, opening, point_count(kind), moment);
     }
     for (int side = 0; side < SIDES; side++) {
         work->bodies.velocity[side] = bodies.velocity[side];

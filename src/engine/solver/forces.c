@@ -27,19 +27,21 @@ Twist damp(const Form *form, Twist velocity, Twist kick, double seconds) {
 /* The pair whose pull on each other changes fastest. */
 typedef struct ClosestPass {
     double frequency; /* to the fourth power */
-    uint32_t bodies[SIDES];
+    const Attractor *pair[SIDES];
 } ClosestPass;
 
-/* An orbit's frequency squared is G·M / r³. A faster pass is over sooner, but bends the path less,
- * so the mean of that and v² / r² is taken. */
-static void time_pass(double attraction, const Attractor *a, const Attractor *b, double square,
+/* An orbit's frequency squared is G·M / r³, and also v² / r². A faster pass is over sooner but
+ * bends the path less, and bodies that are held apart do not pass at all, so the two are
+ * multiplied. */
+static void time_pass(const mp_world *world, const Attractor *a, const Attractor *b, double square,
                       double cube, ClosestPass *closest) {
     Vec2 velocity = vec_sub(b->velocity, a->velocity);
     double mass = (b->is_dynamic ? a->mass : 0) + (a->is_dynamic ? b->mass : 0);
-    double orbit = fabs(attraction) * mass / cube;
-    double frequency = orbit * max_of(orbit, vec_dot(velocity, velocity) / square);
+    double orbit = fabs(world->settings.attraction) * mass / cube;
+    double gained = orbit * world->stride.seconds; /* so that a fall from rest counts */
+    double frequency = orbit * (vec_dot(velocity, velocity) / square + gained * gained);
     if (frequency > closest->frequency) {
-        *closest = (ClosestPass){frequency, {a->body, b->body}};
+        *closest = (ClosestPass){frequency, {a, b}};
     }
 }
 
@@ -52,20 +54,30 @@ static void attract_pair(const mp_world *world, Attractor *a, Attractor *b, Clos
         a->acceleration = vec_advance(a->acceleration, field, b->mass);
         b->acceleration = vec_advance(b->acceleration, field, -a->mass);
         if (world->settings.refine) {
-            time_pass(world->settings.attraction, a, b, square, cube, closest);
+            time_pass(world, a, b, square, cube, closest);
         }
     }
 }
 
 /* A close pass holds far more energy than the orbit around it, and an error in it stays. So it is
- * followed as if it were faster than it is, by as much as the count of bodies allows. */
-static double rate_for_pass(mp_world *world, const ClosestPass *closest, double bodies) {
+ * followed as if it were faster than it is, unless many bodies as heavy will make more of them. It
+ * is brief, so what bounds it is the work since the world began. */
+static double rate_for_pass(mp_world *world, const ClosestPass *closest, uint32_t count) {
     static const double PAIRS_FOR_A_BODY = 32; /* in cost */
+    double lighter = min_of(closest->pair[SIDE_A]->mass, closest->pair[SIDE_B]->mass);
+    double peers = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        peers += min_of(world->attractors.items[i].mass / lighter, 1);
+    }
     double frequency = sqrt(sqrt(closest->frequency));
-    double care = clamp(4 * FEW_BODIES / bodies, 1, FEW_BODIES);
-    double work = bodies + bodies * bodies / 2 / PAIRS_FOR_A_BODY;
-    return bound_rate(world, rate_needed(bodies, (Frequencies){frequency, care * frequency, 0}),
-                      work, closest->bodies[SIDE_A], closest->bodies[SIDE_B]);
+    double care = clamp(4 * FEW_BODIES / peers, 1, FEW_BODIES);
+    double rate = rate_needed(peers, (Frequencies){frequency, care * frequency, 0});
+    double work = count + (double)count * count / 2 / PAIRS_FOR_A_BODY;
+    world->orbit_work += work;
+    if (is_affordable(world->orbit_work, 1 / (1 + world_time(world)))) {
+        return rate;
+    }
+    return bound_rate(world, rate, work, closest->pair[SIDE_A]->body, closest->pair[SIDE_B]->body);
 }
 
 /* Renews each body's attraction, and adds the change, over a time, to its velocity. */
@@ -77,15 +89,15 @@ static void attract(mp_world *world, double seconds) {
     FOR_EACH_MEMBER(index, world->bodies.slots.used) {
         const Body *body = &world->bodies.items[index];
         if (body->form->mass > 0) {
-            Attractor next = {.position = body->position,
-                              .velocity = body->velocity.linear,
-                              .mass = body->form->mass,
-                              .body = index,
-                              .is_dynamic = is_dynamic(body)};
+            attractors[count] = (Attractor){.position = body->position,
+                                            .velocity = body->velocity.linear,
+                                            .mass = body->form->mass,
+                                            .body = index,
+                                            .is_dynamic = is_dynamic(body)};
             for (uint32_t i = 0; i < count; i++) {
-                attract_pair(world, &attractors[i], &next, &closest);
+                attract_pair(world, &attractors[i], &attractors[count], &closest);
             }
-            attractors[count++] = next;
+            count++;
         }
     }
     world->orbit_rate = closest.frequency > 0 ? rate_for_pass(world, &closest, count) : 0;

@@ -98,7 +98,7 @@ static uint32_t report_to_joint(mp_world *world, uint32_t first) {
     joint_list_rules(world, joint, UNSHIFTED, rules);
     Load load = joint_load(joint, rules, forces);
     joint_count_load(world, joint, load, world->strides.span);
-    joint_bear(world, joint, &load);
+    joint_bear(world, joint, rules, forces);
     return end - first;
 }
 

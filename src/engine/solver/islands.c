@@ -65,6 +65,7 @@ static void link_contacts(mp_world *world) {
         members[b].level = CONTACT_LEVEL;
         Member *dynamic = &members[members[b].size > 0 ? b : a];
         dynamic->grips += brief->grips;
+        dynamic->is_anchored |= brief->grips & (members[a].size == 0 || members[b].size == 0);
         if ((brief->kind & HAS_EXTRAS) && world->contacts.items[index].has_belt_or_rolling) {
             dynamic->is_powered |= contact_belt_speed(world, &world->contacts.items[index]) != 0;
         }
@@ -81,6 +82,7 @@ static void link_joints(mp_world *world) {
         uint32_t b = island_member(world, joint->bodies[SIDE_B]);
         Member *dynamic = &members[members[b].size > 0 ? b : a];
 
+        dynamic->is_anchored |= members[a].size == 0 || members[b].size == 0;
         dynamic->is_powered |= joint->def.motor && joint->def.motor_speed != 0;
         dynamic->sway = (float)max_of(dynamic->sway, joint->sway);
         dynamic->pace = (float)max_of(dynamic->pace, joint->pace);
@@ -100,6 +102,7 @@ static void add_to_root(Member *member, Member *root) {
         root->sway = (float)max_of(root->sway, member->sway);
         root->pace = (float)max_of(root->pace, member->pace);
         root->level = higher(root->level, member->level);
+        root->is_anchored |= member->is_anchored;
         root->is_powered |= member->is_powered;
         root->is_restless |= member->is_restless;
     }
@@ -140,23 +143,6 @@ static bool is_cold(const mp_world *world, const Member *member, const Member *i
            world->bodies.items[member->body].first_step == (uint32_t)world->effort.steps;
 }
 
-/* A new body is taken to have sunk a little already, so that it rests on all of its points at once.
- */
-static void bed_in(mp_world *world) {
-    const Islands *islands = &world->islands;
-    for (const Link *link = islands->links.items;
-         link < islands->links.items + islands->links.count; link++) {
-        const Member *island = island_of_link(islands, link);
-        if (is_cold(world, &islands->members.items[link->members[SIDE_A]], island) ||
-            is_cold(world, &islands->members.items[link->members[SIDE_B]], island)) {
-            Contact *contact = &world->contacts.items[link->contact];
-            contact->points[0].gap -= world->stride.fall;
-            contact->points[1].gap -= world->stride.fall;
-            world->contact_briefs.items[link->contact].leeway = -1;
-        }
-    }
-}
-
 bool islands_form(mp_world *world) {
     Islands *islands = &world->islands;
     size_t near = bitset_count_both(&world->near, &world->contacts.slots.awake);
@@ -187,9 +173,6 @@ bool islands_form(mp_world *world) {
             islands->cold_levels |= (unsigned)(may_be_cold && is_cold(world, &members[i], root))
                                     << members[i].level;
         }
-    }
-    if (islands->cold_levels != 0) {
-        bed_in(world);
     }
     return true;
 }

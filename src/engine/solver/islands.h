@@ -28,7 +28,8 @@ typedef struct Member {
     float pace;     /* the largest of a joint */
     float debts[DEBT_KINDS];
     uint8_t level;
-    bool is_powered; /* by a running motor or belt */
+    bool is_powered;  /* by a running motor or belt */
+    bool is_anchored; /* to a body that is not dynamic, by a joint or by friction */
     bool is_restless;
 } Member;
 

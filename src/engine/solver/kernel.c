@@ -187,14 +187,14 @@ SPECIALISED void pass_over_runs(const Solver *solver, Pass pass, const Moment *m
 static void push(const Solver *solver) {
     double start = solver->substep * solver->substep_seconds;
     Moment moment = {solver->pace, bent_gap(start, solver->stride_seconds),
-                     bent_speed(start + solver->substep_seconds / 2, solver->stride_seconds), 0};
+                     bent_speed(start + solver->substep_seconds / 2, solver->stride_seconds), 0, 0};
     pass_over_runs(solver, PUSH, &moment);
 }
 
 static void relax(const Solver *solver, bool is_last_pass) {
     double end = (solver->substep + 1) * solver->substep_seconds;
     Moment moment = {solver->pace, bent_gap(end, solver->stride_seconds),
-                     bent_speed(end, solver->stride_seconds), is_last_pass};
+                     bent_speed(end, solver->stride_seconds), is_last_pass, solver->closed_gap};
     pass_over_runs(solver, RELAX, &moment);
 }
 

@@ -158,8 +158,7 @@ static void test_strength(mp_world *world, const LinkedJoint *linked) {
     for (int i = 0; i < BLOCK_ROWS * linked->block_count; i++) {
         forces[i] = linked->histories[i / BLOCK_ROWS].force[i % BLOCK_ROWS];
     }
-    Load load = joint_load(linked->joint, linked->rules, forces);
-    joint_bear(world, linked->joint, &load);
+    joint_bear(world, linked->joint, linked->rules, forces);
 }
 
 /* Returns the work that its rigid rules did, which should be none, times 4 · pace. */

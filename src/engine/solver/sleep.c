@@ -125,10 +125,15 @@ static void fall_asleep(mp_world *world, uint32_t index) {
     }
 }
 
+/* Bodies that only grip each other can still drift together. */
+static uint32_t grips_of(const Member *island) {
+    return island->is_anchored ? island->grips : 0;
+}
+
 static bool is_at_rest(const mp_world *world, uint32_t index, const Member *island) {
     const Body *body = &world->bodies.items[index];
     const Form *form = body->form;
-    double company = island->is_powered ? 1 : 1.0 + island->grips;
+    double company = island->is_powered ? 1 : 1.0 + grips_of(island);
     double allowed = min_of(LONE_REST_SPEED * company * company * company, PILE_REST_SPEED);
     /* Easing out of an overlap moves a body that has no velocity. */
     double speed = max_of(twist_bound(body->velocity, form->extent),
@@ -159,7 +164,7 @@ static void note_rest(mp_world *world, const Member *member, Member *island) {
     bool rests = is_at_rest(world, member->body, island);
     body->rest_seconds = rests ? body->rest_seconds + (float)world->stride.seconds : 0;
     island->is_restless |= body->rest_seconds < SECONDS_AT_REST;
-    if (!island->is_restless && island->grips == 0) {
+    if (!island->is_restless && grips_of(island) == 0) {
         island->persistence += persistence(world, body);
     }
 }

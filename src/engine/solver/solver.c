@@ -167,8 +167,10 @@ static bool try_level(mp_world *world, unsigned level, int substeps) {
     if (!load_level(world, level)) {
         return false;
     }
+    solver->closed_gap = 0;
     int passes = world->settings.iterations != 0 ? world->settings.iterations : 1;
     if ((world->islands.cold_levels >> level & 1) && world->settings.iterations == 0) {
+        solver->closed_gap = world->stride.fall; /* the first, wrong forces open such gaps */
         passes += (int)(COLD_BODY_PASSES / solver->movers.count);
     }
     for (solver->substep = 0; solver->substep < substeps; solver->substep++) {

@@ -19,6 +19,7 @@ typedef struct Ledger {
 struct Solver {
     const Kernel *kernel;
     double stride_seconds, substep_seconds;
+    double closed_gap; /* a point this near is held as if it touched */
     int substep;       /* the one under way, from 0 */
     double pace;       /* substeps a second */
     double refinement; /* substeps ÷ those that contacts usually take, or 1 if fewer */

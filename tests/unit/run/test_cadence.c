@@ -22,6 +22,20 @@ Test(cadence, a_crowd_lengthens_the_steps_but_does_not_delay_an_event) {
     cr_expect_eq(steps_taken(), 61);
 }
 
+Test(cadence, a_condition_is_looked_at_in_every_tick_in_a_crowd_and_after_quiet_minutes) {
+    const char *const others[] = {CROWD "[event stop]\nwhen = ball.x > 3.1\n",
+                                  "[event stop]\nwhen = ball.x > 3001\n"};
+    for (int i = 0; i < COUNT_OF(others); i++) {
+        char text[512];
+        snprintf(text, sizeof text,
+                 "[world]\ngravity = none\n" BALL
+                 "velocity = 10, 0\n%starget = ball\nvelocity = 0, 0\n",
+                 others[i]);
+        start(text, "ball.x");
+        EXPECT_NEAR(columns_at(i ? 302 : 0.4)[0], i ? 3001 : 3.1, 10.1 / 1920);
+    }
+}
+
 Test(cadence, a_force_ends_on_time_in_a_crowd) {
     start("[world]\ngravity = none\n" BALL CROWD
           "[event push]\ntime = 0\nuntil = 0.3125\ntarget = ball\nforce = 2, 0\n",
