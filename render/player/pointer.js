@@ -46,7 +46,9 @@ export class Pointer {
     this.offset = { x: 0, y: 0 };
 
     let touched = false;
-    svg.onpointerdown = (event) => (touched = event.pointerType !== "mouse");
+    svg.onpointerdown = (event) => {
+      touched = event.pointerType !== "mouse";
+    };
     svg.onpointermove = (event) => {
       if (event.pointerType === "mouse") this.select(this.find(event), event);
     };

@@ -171,9 +171,9 @@ test("mathematics can be selected, which does not start the replay", async (t) =
   const path = writeScratch("ini", `${drop}[text law]\ntext = $E_k=mv^2$`);
   const { page } = await open(t, browser, renderAddress("html", path));
   const { x, y, width, height } = await page.locator(".mp-wide text").boundingBox();
-  await page.mouse.move(x + 1, y + height / 2);
+  await page.mouse.move(x + 4, y + height / 2);
   await page.mouse.down();
-  await page.mouse.move(x + width - 1, y + height / 2, { steps: 4 });
+  await page.mouse.move(x + width - 4, y + height / 2, { steps: 4 });
   await page.mouse.up();
   assert.match(await page.evaluate(() => String(getSelection())), /^Ek\s=\smv2$/);
   assert.equal(await page.getByRole("button", { name: "Play", exact: true }).count(), 1);
