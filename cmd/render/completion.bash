@@ -16,7 +16,7 @@ _moonphys_render() {
         flag=${COMP_WORDS[COMP_CWORD - 2]}
     fi
     case $flag in
-    -f | --format) choices="html svg jsonl csv hash png gif mp4" ;;
+    -f | --format) choices="html svg jsonl csv hash png pdf gif mp4" ;;
     --example) choices="list $("${COMP_WORDS[0]}" --example list 2>/dev/null)" ;;
     --at) choices=end ;;
     --columns | --duration | --fps | --frames | --set | --tolerance) ;;

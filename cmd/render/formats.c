@@ -7,6 +7,7 @@ static const Format FORMATS[] = {
     {"html", "htm", FORMAT_HTML, .is_picture = true, .bytes_per_sample = 1},
     {"svg", NULL, FORMAT_SVG, .is_picture = true, .can_be_still = true, .bytes_per_sample = 3},
     {"png", NULL, FORMAT_PNG, .is_picture = true, .can_be_still = true, .is_binary = true},
+    {"pdf", NULL, FORMAT_PDF, .is_picture = true, .can_be_still = true, .is_binary = true},
     {"gif", NULL, FORMAT_GIF, .is_picture = true, .is_binary = true},
     {"mp4", NULL, FORMAT_MP4, .is_picture = true, .is_binary = true},
     {"jsonl", "ndjson", FORMAT_JSONL, .can_be_still = true, .bytes_per_sample = 190},

@@ -4,12 +4,13 @@
 
 #include <stdbool.h>
 
-#define FORMAT_NAMES "html, svg, jsonl, csv, hash, png, gif or mp4"
+#define FORMAT_NAMES "html, svg, jsonl, csv, hash, png, pdf, gif or mp4"
 
 typedef enum FormatKind {
     FORMAT_HTML,
     FORMAT_SVG,
     FORMAT_PNG,
+    FORMAT_PDF,
     FORMAT_GIF,
     FORMAT_MP4,
     FORMAT_JSONL,

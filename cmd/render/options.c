@@ -15,7 +15,7 @@ const char HELP[] =
     "  -o, --output FILE     instead of standard output; the extension picks the\n"
     "                        format; the file is replaced whole or not at all\n"
     "  -f, --format FORMAT   html (default), svg, jsonl, csv, hash;\n"
-    "                        png (needs librsvg); gif, mp4 (and ffmpeg)\n"
+    "                        png, pdf (need librsvg); gif, mp4 (and ffmpeg)\n"
     "  --at TIME|end         that one moment: a still, or one snapshot of data\n"
     "  --columns Q,Q...      csv of these quantities, a row a frame: time,ball.y\n"
     "\n"
@@ -175,9 +175,10 @@ static Status check_format(const Options *options) {
         return REFUSE("--columns writes csv, not %s", format->name);
     }
     if (options->at != NULL && !format->can_be_still) {
-        return REFUSE("--at gives one moment, which %s cannot show; use --format svg, png, jsonl, "
-                      "csv or hash",
-                      format->name);
+        return REFUSE(
+            "--at gives one moment, which %s cannot show; use --format svg, png, pdf, jsonl, "
+            "csv or hash",
+            format->name);
     }
     if (options->scenes.count > 1 && format->kind != FORMAT_HTML) {
         return REFUSE("only html holds several scenes; for %s, run each by itself", format->name);

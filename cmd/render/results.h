@@ -11,7 +11,7 @@ Status refuse_overwriting(const Options *options);
 /* jsonl, csv or the hash. */
 Status write_data(Job *job, Output *output);
 
-/* html, svg, png, gif or mp4. */
+/* html, svg, png, pdf, gif or mp4. */
 Status write_pictures(Job *jobs, size_t job_count, Output *output);
 
 /* Plays a started job against the file that --compare names. */

@@ -86,6 +86,10 @@ static Status draw(Job *job, Recording *recording, Picture *picture) {
     if (status != STATUS_DONE) {
         return status;
     }
+    if (job->options->format->kind == FORMAT_PDF) {
+        return raster_write_pdf(&job->scene->view, drawing, drawing_frame_at(drawing, job->at),
+                                &picture->sink);
+    }
     if (job->options->format->is_binary) {
         return write_pixels(job, drawing, picture);
     }
@@ -114,7 +118,7 @@ static Status check_tools(const Format *format, const Output *output) {
         return complain(STATUS_BAD_INPUT, THE_COMMAND,
                         "a terminal cannot show %s; add -o replay.%s", format->name, format->name);
     }
-    Status status = format->kind == FORMAT_PNG ? STATUS_DONE : ffmpeg_find();
+    Status status = format->can_be_still ? STATUS_DONE : ffmpeg_find();
     return status == STATUS_DONE ? raster_load_library() : status;
 }
 

@@ -1,4 +1,4 @@
-"""png, gif and mp4, read back by ffmpeg; and what drawing needs of the machine."""
+"""png, pdf, gif and mp4, read back by other tools; and what drawing needs of the machine."""
 
 import json
 import os
@@ -77,6 +77,24 @@ class PictureTest(CommandTest):
             (picture,) = self.render("a.png", *flags)
             self.assert_square_at(picture, x)
 
+    def read_pdf(self, tool, *after):
+        return subprocess.check_output([tool, "a.pdf", *after], cwd=self.folder, encoding="utf-8")
+
+    def test_a_pdf_is_one_page_of_vectors_at_the_moment_asked_for(self):
+        self.output("slide.ini", "-o", "a.pdf", "--at", "0.25")
+        self.assertRegex(self.read_pdf("pdfinfo"), r"(?s)Pages: +1\n.*Page size: +120 x 67.5 pts")
+        self.assertEqual(len(self.read_pdf("pdfimages", "-list").splitlines()), 2, "only a heading")
+        grey = subprocess.check_output(["pdftoppm", "-r", "96", "-gray", self.folder / "a.pdf"])
+        row = grey[-160 * 45 :][:160]
+        self.assertEqual([row[x] < 128 for x in (20, 80, 140)], [False, True, False])
+
+    def test_a_pdfs_text_is_there_once_in_embedded_fonts(self):
+        self.write("words.ini", "[body b]\nradius = 1\n[text t]\ntext = so $F = ma$ holds\n")
+        self.output("words.ini", "-o", "a.pdf")
+        self.assertEqual(self.read_pdf("pdftotext", "-").split(), ["so", "F", "=", "ma", "holds"])
+        fonts = self.read_pdf("pdffonts").splitlines()[2:]
+        self.assertEqual({font.split()[-5] for font in fonts}, {"yes"})
+
     def test_a_png_may_be_transparent(self):
         (picture,) = self.render("a.png", "--set", "view.background=none")
         self.assertEqual((self.pixel(picture, 0, 0)[3], self.pixel(picture, 140)[3]), (0, 255))
@@ -137,6 +155,7 @@ class PictureTest(CommandTest):
     def test_without_librsvg_it_says_what_to_install_and_html_still_works(self):
         self.env["MOONPHYS_LIBRSVG"] = "/no/such/librsvg.so"
         self.assert_fails("png", "apt install librsvg2-2")
+        self.assert_fails("pdf", "apt install librsvg2-2")
         self.assert_fails("gif", "apt install librsvg2-2")
         self.assertIn("<figure", self.output("slide.ini", env=self.env))
 
@@ -160,6 +179,7 @@ class PictureTest(CommandTest):
             '{ g_set_error_literal(error, 1, 0, "out of ink"); return 0; }'
         )
         self.assert_fails("png", "librsvg could not draw the picture: out of ink\n")
+        self.assert_fails("pdf", "librsvg could not draw the picture: out of ink\n")
         self.assert_fails("mp4", "librsvg could not draw the picture: out of ink\n")
 
     def test_without_ffmpeg_it_says_what_to_install_and_png_still_works(self):

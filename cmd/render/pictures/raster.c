@@ -17,6 +17,9 @@
 /* From the headers of cairo, GLib and librsvg, which the build then does not need. */
 enum { CAIRO_SUCCESS = 0, CAIRO_ARGB32 = 0, RSVG_UNLIMITED = 1 };
 
+/* As in CSS, so that the page is as large as the svg. */
+#define POINTS_A_PIXEL 0.75
+
 typedef struct Viewport {
     double x, y, width, height;
 } Viewport;
@@ -27,7 +30,7 @@ typedef struct GError {
     char *message;
 } GError;
 
-typedef int PngWriter(void *context, const unsigned char *bytes, unsigned length);
+typedef int StreamWriter(void *context, const unsigned char *bytes, unsigned length);
 
 /* Each has its name in librsvg, or in a library that librsvg loads. */
 static struct {
@@ -37,7 +40,10 @@ static struct {
     void *(*rsvg_handle_new_from_stream_sync)(void *, void *, int, void *, GError **);
     int (*rsvg_handle_render_document)(void *, void *, const Viewport *, GError **);
     void *(*cairo_image_surface_create_for_data)(unsigned char *, int, int, int, int);
-    int (*cairo_surface_write_to_png_stream)(void *, PngWriter *, void *);
+    int (*cairo_surface_write_to_png_stream)(void *, StreamWriter *, void *);
+    void *(*cairo_pdf_surface_create_for_stream)(StreamWriter *, void *, double, double);
+    void (*cairo_surface_finish)(void *);
+    int (*cairo_surface_status)(void *);
     void (*cairo_surface_destroy)(void *);
     void *(*cairo_create)(void *);
     int (*cairo_status)(void *);
@@ -61,14 +67,16 @@ Status raster_load_library(void) {
         FIND(g_memory_input_stream_new_from_data) && FIND(g_error_free) && FIND(g_object_unref) &&
         FIND(rsvg_handle_new_from_stream_sync) && FIND(rsvg_handle_render_document) &&
         FIND(cairo_image_surface_create_for_data) && FIND(cairo_surface_write_to_png_stream) &&
-        FIND(cairo_surface_destroy) && FIND(cairo_create) && FIND(cairo_status) &&
-        FIND(cairo_destroy)) {
+        FIND(cairo_pdf_surface_create_for_stream) && FIND(cairo_surface_finish) &&
+        FIND(cairo_surface_status) && FIND(cairo_surface_destroy) && FIND(cairo_create) &&
+        FIND(cairo_status) && FIND(cairo_destroy)) {
         return STATUS_DONE;
     }
-    return complain(STATUS_FAILED, THE_COMMAND,
-                    "png, gif and mp4 need librsvg 2.52 or later, which could not be loaded (%s); "
-                    "install it (Debian and Ubuntu: apt install librsvg2-2), or write svg or html",
-                    dlerror());
+    return complain(
+        STATUS_FAILED, THE_COMMAND,
+        "png, pdf, gif and mp4 need librsvg 2.52 or later, which could not be loaded (%s); "
+        "install it (Debian and Ubuntu: apt install librsvg2-2), or write svg or html",
+        dlerror());
 }
 
 Status raster_create(Raster *raster, const SceneView *view) {
@@ -83,18 +91,15 @@ static void *surface_over(Raster raster) {
                                                        raster.width * (int)sizeof *raster.pixels);
 }
 
-static bool paint_image(Raster raster, void *image, GError **error) {
-    Viewport viewport = {0, 0, raster.width, raster.height};
-    void *surface = surface_over(raster);
+static bool paint_image(void *surface, Viewport viewport, void *image, GError **error) {
     void *context = library.cairo_create(surface);
     bool painted = library.cairo_status(context) == CAIRO_SUCCESS &&
                    library.rsvg_handle_render_document(image, context, &viewport, error);
     library.cairo_destroy(context);
-    library.cairo_surface_destroy(surface);
     return painted;
 }
 
-static Status paint(Raster raster, const Buffer *svg) {
+static Status paint(void *surface, Viewport viewport, const Buffer *svg) {
     GError *error = NULL;
     void *stream =
         library.g_memory_input_stream_new_from_data(svg->bytes, (ptrdiff_t)svg->length, NULL);
@@ -102,7 +107,7 @@ static Status paint(Raster raster, const Buffer *svg) {
         library.rsvg_handle_new_from_stream_sync(stream, NULL, RSVG_UNLIMITED, NULL, &error);
     library.g_object_unref(stream);
     Status status = STATUS_DONE;
-    if (image == NULL || !paint_image(raster, image, &error)) {
+    if (image == NULL || !paint_image(surface, viewport, image, &error)) {
         status = complain(STATUS_FAILED, THE_COMMAND, "librsvg could not draw the picture: %s",
                           error != NULL ? error->message : "try a smaller [view] size");
     }
@@ -115,26 +120,47 @@ static Status paint(Raster raster, const Buffer *svg) {
     return status;
 }
 
-Status raster_draw(Raster raster, const Drawing *drawing, double frame, uint32_t ground) {
-    for (size_t i = 0; i < (size_t)raster.width * (size_t)raster.height; i++) {
-        raster.pixels[i] = ground;
-    }
+static Status paint_still(void *surface, Viewport viewport, const Drawing *drawing, double frame) {
     Buffer svg = {0};
     Sink sink = {.writer = buffer_write, .context = &svg};
     bool is_whole = drawing_write_still(drawing, frame, true, &sink) && sink_flush(&sink);
-    Status status = is_whole ? paint(raster, &svg) : complain_of_memory();
+    Status status = is_whole ? paint(surface, viewport, &svg) : complain_of_memory();
     arena_free(&svg.arena);
     return status;
 }
 
-static int write_png_bytes(void *sink, const unsigned char *bytes, unsigned length) {
+Status raster_draw(Raster raster, const Drawing *drawing, double frame, uint32_t ground) {
+    for (size_t i = 0; i < (size_t)raster.width * (size_t)raster.height; i++) {
+        raster.pixels[i] = ground;
+    }
+    void *surface = surface_over(raster);
+    Status status =
+        paint_still(surface, (Viewport){0, 0, raster.width, raster.height}, drawing, frame);
+    library.cairo_surface_destroy(surface);
+    return status;
+}
+
+static int write_bytes(void *sink, const unsigned char *bytes, unsigned length) {
     sink_put_bytes(sink, (const char *)bytes, length);
     return CAIRO_SUCCESS;
 }
 
 Status raster_write_png(Raster raster, Sink *sink) {
     void *surface = surface_over(raster);
-    int result = library.cairo_surface_write_to_png_stream(surface, write_png_bytes, sink);
+    int result = library.cairo_surface_write_to_png_stream(surface, write_bytes, sink);
     library.cairo_surface_destroy(surface);
     return result == CAIRO_SUCCESS ? STATUS_DONE : complain_of_memory();
+}
+
+Status raster_write_pdf(const SceneView *view, const Drawing *drawing, double frame, Sink *sink) {
+    Viewport page = {0, 0, view->pixel_width * POINTS_A_PIXEL, view->pixel_height * POINTS_A_PIXEL};
+    void *surface =
+        library.cairo_pdf_surface_create_for_stream(write_bytes, sink, page.width, page.height);
+    Status status = paint_still(surface, page, drawing, frame);
+    library.cairo_surface_finish(surface);
+    if (status == STATUS_DONE && library.cairo_surface_status(surface) != CAIRO_SUCCESS) {
+        status = complain(STATUS_FAILED, THE_COMMAND, "cairo could not write the pdf");
+    }
+    library.cairo_surface_destroy(surface);
+    return status;
 }
