@@ -46,7 +46,7 @@ static double end_above(double value, double step) {
 
 /* Sets `range`, and returns its ticks. */
 static Ticks divide(Axis axis, double length, double least_gap, Interval *range) {
-    *range = readable_range(axis);
+    *range = axis.is_given ? axis.range : readable_range(axis);
     double step = ticks_step((range->high - range->low) * min_of(least_gap / length, 0.5));
     if (!axis.is_exact) {
         range->low = -end_above(-range->low, step);

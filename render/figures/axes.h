@@ -9,6 +9,7 @@ typedef struct Axis {
     Interval range;
     double least_span;
     bool is_exact; /* whether the range must not be widened to round values */
+    bool is_given; /* by the author, so that it is kept as it is */
 } Axis;
 
 typedef struct Axes {
@@ -20,5 +21,10 @@ Axes axes_draw(const Figure *figure, Node *parent, Box room, Axis x, Axis y);
 
 /* Where a pair of values lies in the picture. */
 Vec2 axes_locate(const Axes *axes, double x, double y);
+
+/* Whether a point of the picture is in the area, give or take rounding. */
+static inline bool axes_hold(const Axes *axes, Vec2 point) {
+    return vec_is_finite(point) && box_holds(box_grown(axes->area, 0.01), box_of_disc(point, 0));
+}
 
 #endif

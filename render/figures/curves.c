@@ -90,15 +90,42 @@ static bool has_wrapped(const Curve *curve, Vec2 values) {
            (curve->y_wraps && fabs(values.y - curve->last.y) > WHOLE_TURN / 2);
 }
 
-void curve_add_frame(Curve *curve, const Axes *axes, int frame, Vec2 values) {
-    Vec2 point = axes_locate(axes, values.x, values.y);
-    if (!vec_is_finite(point) || has_wrapped(curve, values)) {
-        lift_pen(curve);
+/* Narrows `shares` of the way from one coordinate to another, to those that are within bounds. */
+static Interval clip(Interval shares, double from, double to, Interval bounds) {
+    if (from == to) {
+        return from < bounds.low || from > bounds.high ? EMPTY_INTERVAL : shares;
     }
-    if (vec_is_finite(point)) {
+    double first = (bounds.low - from) / (to - from);
+    double second = (bounds.high - from) / (to - from);
+    return (Interval){max_of(shares.low, min_of(first, second)),
+                      min_of(shares.high, max_of(first, second))};
+}
+
+/* Draws the part of a step that lies in the area, when an end of it does not. */
+static void draw_clipped(Curve *curve, Box area, Vec2 from, Vec2 to) {
+    Interval shares = clip((Interval){0, 1}, from.x, to.x, (Interval){area.low.x, area.high.x});
+    shares = clip(shares, from.y, to.y, (Interval){area.low.y, area.high.y});
+    if (shares.low < shares.high) {
+        draw_to(curve, box_nearest_point(area, vec_lerp(from, to, shares.low)));
+        draw_to(curve, box_nearest_point(area, vec_lerp(from, to, shares.high)));
+    }
+}
+
+void curve_add_frame(Curve *curve, const Axes *axes, int frame, Vec2 values) {
+    Vec2 before = axes_locate(axes, curve->last.x, curve->last.y);
+    Vec2 point = axes_locate(axes, values.x, values.y);
+    bool is_inside = axes_hold(axes, point);
+    if (!vec_is_finite(before) || !vec_is_finite(point) || has_wrapped(curve, values)) {
+        lift_pen(curve);
+    } else if (!is_inside || !axes_hold(axes, before)) {
+        draw_clipped(curve, axes->area, before, point);
+    }
+    if (is_inside) {
         draw_to(curve, point);
         drive_add_point(curve->dot_position, frame, point);
         timeline_mark(curve->dot->timeline, frame, SHOWN);
+    } else {
+        lift_pen(curve);
     }
     curve->last = values;
 }

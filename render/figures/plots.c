@@ -22,6 +22,7 @@ typedef struct Plot {
     Curve *curves;
     int curve_count;
     Drive *cursor; /* NULL unless x is the time */
+    Timeline *cursor_timeline;
 } Plot;
 
 /* Draws the title and the names of the curves, and returns the room that is left. */
@@ -36,12 +37,12 @@ static Box draw_heading(const Figure *figure, Node *parent, const ScenePlot *plo
     }
 
     Legend legend = legend_start(figure, parent, room);
-    for (int i = 0; plot->y.count > 1 && i < plot->y.count; i++) {
+    for (int i = 0; (plot->labels || plot->y.count > 1) && i < plot->y.count; i++) {
         if (legend.pen.y > box_center(room).y) {
             legend_add_entry(&legend, "…", 0);
             break;
         }
-        const char *name = quantities_name(figure, ys, i);
+        const char *name = plot->labels ? plot->labels[i] : quantities_name(figure, ys, i);
         Vec2 mark = legend_add_entry(&legend, name, SWATCH_LENGTH);
         Node *swatch = node_add(parent, "path");
         NODE_SET(swatch, "d", "M$ $h$", mark.x, mark.y, SWATCH_LENGTH);
@@ -49,6 +50,15 @@ static Box draw_heading(const Figure *figure, Node *parent, const ScenePlot *plo
     }
     room.low.y = max_of(room.low.y, legend.taken.high.y + LEGEND_GAP);
     return room;
+}
+
+static Axis as_written(Axis axis, SceneAxis written) {
+    const char *title = written.label ? written.label : axis.title;
+    if (written.has_range) {
+        return (Axis){title, {written.low, written.high}, .is_exact = true, .is_given = true};
+    }
+    axis.title = title;
+    return axis;
 }
 
 static Plot draw_plot(const Figure *figure, Node *parent, const ScenePlot *written,
@@ -62,8 +72,9 @@ static Plot draw_plot(const Figure *figure, Node *parent, const ScenePlot *writt
         rest.high.y += rest.low.y - room.low.y;
         NODE_SET(parent, "data-panel", "$ $", figure->plot_panel.x, rest.high.y + PANEL_PADDING);
     }
-    Plot plot = {axes_draw(figure, parent, rest, x, y),
-                 ARENA_NEW(figure->arena, Curve, written->y.count), written->y.count, NULL};
+    Plot plot = {axes_draw(figure, parent, rest, as_written(x, written->x_axis),
+                           as_written(y, written->y_axis)),
+                 ARENA_NEW(figure->arena, Curve, written->y.count), written->y.count, NULL, NULL};
     if (!plot.curves) {
         return plot;
     }
@@ -72,6 +83,7 @@ static Plot draw_plot(const Figure *figure, Node *parent, const ScenePlot *writt
         NODE_SET(cursor, "d", "M0 0V$", box_size(plot.axes.area).y);
         node_stroke(cursor, palette_shade(&figure->palette, SHADE_HATCH), 1);
         plot.cursor = figure_drive_position(figure, cursor);
+        plot.cursor_timeline = node_timeline(cursor);
     }
     for (int i = 0; i < plot.curve_count; i++) {
         plot.curves[i] = curve_create(figure, parent, &quantities[written->x], ys, i);
@@ -125,9 +137,10 @@ void plots_add_frame(Plots *plots, const Frame *frame) {
     for (int index = 0; index < plots->count; index++) {
         Plot *plot = &plots->plots[index];
         double x = *sample++;
-        if (plot->cursor) {
-            Vec2 top = axes_locate(&plot->axes, x, plot->axes.y.high);
+        Vec2 top = axes_locate(&plot->axes, x, plot->axes.y.high);
+        if (plot->cursor && axes_hold(&plot->axes, top)) {
             drive_add_point(plot->cursor, frame->index, top);
+            timeline_mark(plot->cursor_timeline, frame->index, SHOWN);
         }
         for (Curve *curve = plot->curves; curve < plot->curves + plot->curve_count; curve++) {
             curve_add_frame(curve, &plot->axes, frame->index, (Vec2){x, *sample++});

@@ -129,7 +129,7 @@ static double telling_change(const Survey *survey, const SceneQuantity *quantity
 
 Axis quantities_axis(const Figure *figure, Quantities quantities) {
     const SceneQuantity *items = quantities.items;
-    Axis axis = {"value", EMPTY_INTERVAL, 0, items->kind == QUANTITY_TIME};
+    Axis axis = {"value", EMPTY_INTERVAL, 0, items->kind == QUANTITY_TIME, false};
     if (share_a_unit(items, quantities.count)) {
         axis.title = with_unit(figure->arena, common_name(figure, quantities), unit_of(items));
     }

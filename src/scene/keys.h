@@ -151,6 +151,11 @@ ROW(KEY_TEXT, "text", TEXT, .notation = AS_TEXT)
 ROW(KEY_TEXT_POSITION, "position", TEXT, AS_VECTOR, .dimension = IN_LENGTH, .bounds = &OFFSETS)
 ROW(KEY_X, "x", PLOT, AS_NAMES, .fallback = "time")
 ROW(KEY_Y, "y", PLOT, .notation = AS_NAMES)
+ROW(KEY_LABELS, "labels", PLOT, .notation = AS_TEXT)
+ROW(KEY_X_LABEL, "x_label", PLOT, .notation = AS_TEXT)
+ROW(KEY_Y_LABEL, "y_label", PLOT, .notation = AS_TEXT)
+ROW(KEY_X_RANGE, "x_range", PLOT, AS_PAIR, .bounds = &AXIS_ENDS)
+ROW(KEY_Y_RANGE, "y_range", PLOT, AS_PAIR, .bounds = &AXIS_ENDS)
 
 /* [expect] and [measure] */
 ROW(KEY_VALUE, "value", WATCHES, .notation = AS_NAMES)

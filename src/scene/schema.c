@@ -43,6 +43,7 @@ static const Bounds RATES = {1, MAX_RATE, .whole = true};
 static const Bounds SUBSTEPS = {1, MP_MAX_SUBSTEPS, .whole = true};
 static const Bounds ITERATIONS = {1, MP_MAX_ITERATIONS, .whole = true};
 static const Bounds SEEDS = {-1e15, 1e15, .whole = true};
+static const Bounds AXIS_ENDS = {-1e100, .most = 1e100};
 static const Bounds PIXELS = {16, 16384, .whole = true};
 
 const Word YES_OR_NO[] = {{"true", 1}, {"false", 0}, {"yes", 1}, {"no", 0}, {"on", 1},

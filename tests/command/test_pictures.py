@@ -95,6 +95,17 @@ class PictureTest(CommandTest):
         fonts = self.read_pdf("pdffonts").splitlines()[2:]
         self.assertEqual({font.split()[-5] for font in fonts}, {"yes"})
 
+    def test_faulty_words_and_ranges_of_a_plot_are_refused(self):
+        for line, words in (
+            ("labels = one", "labels has 1, but y has 2"),
+            ("y_range = 3, 1", "the low end and then the high end"),
+            ("x_range = 1, 1", "the low end and then the high end"),
+            ("x_range = 0, 1e101", "x_range must be"),
+            (r"y_label = $\thetta$", r"unknown command '\thetta'"),
+        ):
+            self.write("plot.ini", f"{SLIDE}[plot p]\ny = b.x, b.y\n{line}\n")
+            self.assert_refused(["plot.ini"], words)
+
     def test_a_png_may_be_transparent(self):
         (picture,) = self.render("a.png", "--set", "view.background=none")
         self.assertEqual((self.pixel(picture, 0, 0)[3], self.pixel(picture, 140)[3]), (0, 255))

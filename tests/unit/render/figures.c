@@ -200,3 +200,36 @@ Test(figures, a_view_that_follows_a_marker_shows_what_it_marks) {
     Box cart = bounds_of_polygon("//g[@fill='#ff0000']/path");
     cr_assert(box_holds((Box){{0, 0}, {960, 540}}, cart) && box_size(cart).x > 100);
 }
+
+Test(figures, a_plot_takes_the_authors_names) {
+    render_still(PUCK "[plot p]\ny = puck.x, puck.y\nlabels = $x_{1,2}$, up (a, b)\n"
+                      "x_label = $t$ (s)\ny_label = place\n",
+                 1);
+    cr_assert_eq(number_at("count(" PLOT
+                           "/text[. = 'x1,2' or . = 'up (a, b)' or . = 't (s)' or . = 'place'])"),
+                 4);
+    cr_assert_eq(number_at("count(" PLOT "/text)"), 4);
+}
+
+Test(figures, a_curve_ends_at_the_edges_of_the_ranges_given) {
+    const char *scene =
+        PUCK "[scene]\nfps = 3\n[plot p]\ny = puck.x\nx_range = 0.5, 3.5\ny_range = -2, 0.5\n";
+    render_still(scene, 1);
+    cr_assert_eq(number_at("count(" PLOT "/circle | " PLOT "/path[@transform])"), 2);
+    double frame[4];
+    double curve[40];
+    numbers_in(text_at(PLOT "/path[contains(@d, 'V') and contains(@d, 'H')]/@d"), frame, 4);
+    int count = numbers_in(text_at(CURVE "/@d"), curve, 40);
+    Vec2 end = {0, 0};
+    for (int i = 0; i + 1 < count; i += 2) {
+        end = vec_add(end, (Vec2){curve[i], curve[i + 1]});
+    }
+    /* The frame is its left, top, bottom and right. The puck is at -1.5 at 0.5 s, and at 0.5 at 2.5
+     * s. */
+    cr_assert_float_eq(curve[0], frame[0], 0.3);
+    cr_assert_float_eq(curve[1], frame[2] - (frame[2] - frame[1]) / 5, 0.3);
+    cr_assert_float_eq(end.x, frame[0] + (frame[3] - frame[0]) * 2 / 3, 0.5);
+    cr_assert_float_eq(end.y, frame[1], 0.3);
+    render_still(scene, 4);
+    cr_assert_eq(number_at("count(" PLOT "/circle | " PLOT "/path[@transform])"), 0);
+}

@@ -28,11 +28,19 @@ typedef struct SceneText {
     double appear, vanish;
 } SceneText;
 
+typedef struct SceneAxis {
+    const char *label; /* NULL if none */
+    bool has_range;
+    double low, high;
+} SceneAxis;
+
 typedef struct ScenePlot {
     const char *name;
-    const char *title; /* NULL if none */
-    int x;             /* a quantity */
-    SceneRange y;      /* quantities; at least one */
+    const char *title;         /* NULL if none */
+    int x;                     /* a quantity */
+    SceneRange y;              /* quantities; at least one */
+    const char *const *labels; /* one for each y, or NULL */
+    SceneAxis x_axis, y_axis;
 } ScenePlot;
 
 #endif
