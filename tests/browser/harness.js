@@ -11,8 +11,9 @@ import { chromium } from "playwright-core";
 export const source = fileURLToPath(new URL("../..", import.meta.url));
 
 const build = process.env.MOONPHYS_BUILD ?? join(source, "build");
-const scratch = mkdtempSync(join(tmpdir(), "moonphys-browser-"));
-process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+export const command = join(build, "cmd", "render", "moonphys-render");
+export const scratch = mkdtempSync(join(tmpdir(), "moonphys-browser-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
 
 /* It only catches a hang on a busy machine. */
 const PATIENCE_MILLISECONDS = 120_000;
@@ -45,7 +46,6 @@ export function writeScratch(extension, text) {
 }
 
 export function render(format, ...parameters) {
-  const command = join(build, "cmd", "render", "moonphys-render");
   const options = { encoding: "utf8", maxBuffer: Infinity };
   return execFileSync(command, ["--quiet", "--format", format, ...parameters], options);
 }
