@@ -1,17 +1,17 @@
-# In the order that the gallery and the playground show them.
+# In the order that the gallery and the playground show them, each topic together.
 gallery_scenes = files(
   'pyramid.ini',
   'cradle.ini',
-  'slope.ini',
-  'wave.ini',
-  'twins.ini',
   'galton.ini',
   'dominoes.ini',
-  'car.ini',
-  'ragdoll.ini',
+  'slope.ini',
   'orbit.ini',
-  'bridge.ini',
+  'throw.ini',
+  'wave.ini',
+  'twins.ini',
   'chain.ini',
   'machines.ini',
-  'throw.ini',
+  'car.ini',
+  'ragdoll.ini',
+  'bridge.ini',
 )
