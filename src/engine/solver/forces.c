@@ -100,7 +100,7 @@ static void attract(mp_world *world, double seconds) {
             count++;
         }
     }
-    world->orbit_rate = closest.frequency > 0 ? rate_for_pass(world, &closest, count) : 0;
+    world->orbit_rate = closest.pair[SIDE_A] ? rate_for_pass(world, &closest, count) : 0;
     for (uint32_t i = 0; i < count; i++) {
         Body *body = &world->bodies.items[attractors[i].body];
         if (is_dynamic(body)) {
