@@ -50,6 +50,7 @@ engine_sources = kernel_source + files(
   'solver/linkages_aim.c',
   'solver/linkages_limits.c',
   'solver/linkages_load.c',
+  'solver/linkages_review.c',
   'solver/linkages_solve.c',
   'solver/motor_start.c',
   'solver/rows.c',

@@ -114,6 +114,26 @@ static void parallel_rods(double length, double speed) {
 }
 EXAM(singular_forces, parallel_rods(0.5, 2), parallel_rods(0.3, HALF_TURN * 0.3))
 
+/* A crank and a rod of one length fold onto each other twice a turn, and the rod's pull never
+ * changes. */
+static void folding_crank(double length, double spin) {
+    section(SPACE);
+    section("[body crank] size = %g, 0.04 | mass = 1 | position = %g, 0 | collides_with = none",
+            length, length / 2);
+    section("[body block] size = 0.1, 0.1 | mass = 2 | position = %g, 0" SHOWN, 2 * length);
+    section("[joint drive] type = hinge | bodies = crank | anchor = 0, 0 | motor_speed = %g rad",
+            spin);
+    section("[joint rod] type = rod | bodies = crank, block | anchor_a = %g, 0", length);
+    section("[joint guide] type = slider | bodies = block");
+    play(6);
+    Watch rod = watch("block", FORCE_JOINT, "rod");
+    for (int frame = 0; frame <= 6 * FPS; frame++) {
+        compare(&rod, frame, rotated((mp_vec2){-4 * length * spin * spin, 0}, -spin * frame / FPS));
+    }
+    judge(&rod);
+}
+EXAM(folding_crank_forces, folding_crank(0.5, HALF_TURN), folding_crank(0.8, -1.7))
+
 /* Two nodes stand out from a wall on four rods. */
 static void truss(double height, double inner, double outer) {
     section("[body near] radius = 0.05 | position = 1, 0 | mass = %g" SHOWN, inner);

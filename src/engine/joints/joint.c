@@ -191,6 +191,7 @@ void joints_scale_forces(mp_world *world, double factor) {
         Joint *joint = &world->joints.items[index];
         for (int rule = 0; rule < MAX_RULES; rule++) {
             joint->forces[rule] *= factor;
+            joint->preloads[rule] *= factor;
         }
         joint->pace = 0;
         count_rules(world, joint);

@@ -19,10 +19,12 @@ typedef struct Joint {
     mp_joint_def def;
 
     double forces[MAX_RULES]; /* on each rule in the last substep, to start the next */
-    double bends[MAX_RULES];  /* how turning alone accelerated each measure then */
-    Load mean;                /* over the last step, impacts included */
-    uint64_t counted_step;    /* the step that it belongs to */
-    double reach;             /* the length against which an error is large or small */
+    double
+        preloads[MAX_RULES]; /* the force that each bears without giving; see linkages_review.c */
+    double bends[MAX_RULES]; /* how turning alone accelerated each measure then */
+    Load mean;               /* over the last step, impacts included */
+    uint64_t counted_step;   /* the step that it belongs to */
+    double reach;            /* the length against which an error is large or small */
     double sway;         /* tension makes it swing sideways: the frequency squared, for each newton.
                           * That is followed at a radian a substep; at two it is unstable. */
     double pace;         /* the substeps a second that it has lately needed */
@@ -30,6 +32,7 @@ typedef struct Joint {
     uint32_t generation;
     int rule_count;
     bool is_broken;
+    bool is_passing;  /* its linkage, of which it is the first, is passing a singular pose */
     bool is_gathered; /* into a linkage, in this stride */
     bool is_starting; /* its motor has no limit, and was set since the last step */
 } Joint;

@@ -8,11 +8,11 @@
 
 /* What a block's two rules remember through a stride. */
 typedef struct History {
-    Pair force, bend;   /* as in the joint */
-    Pair start_value;   /* of the measure, before the move */
-    Pair mending_bias;  /* what the bias would be if the bodies did not turn */
-    Pair first_impulse; /* of the first half */
-    Pair even_response; /* see rows.h */
+    Pair force, bend, preload; /* as in the joint */
+    Pair start_value;          /* of the measure, before the move */
+    Pair mending_bias;         /* what the bias would be if the bodies did not turn */
+    Pair first_impulse;        /* of the first half */
+    Pair even_response;        /* see rows.h */
     /* The impulses of the stride so far: on each body, and in all. */
     Pair total_x[SIDES], total_y[SIDES], total;
     Pair trial_impulse, trial_speed; /* before a solution, if a motor may stall in it */
@@ -68,6 +68,11 @@ bool linkages_were_followed(const mp_world *world);
 
 /* Solves the rows as they are aimed, except that a limit beats any motor. */
 void linkage_solve_rows(Linkage *linkage);
+
+/* A lane of ones for each rule that holds, of the two. */
+static inline PairMask holding(const Rule *rules) {
+    return (PairMask){-(rules[0].kind == RULE_HOLD), -(rules[1].kind == RULE_HOLD)};
+}
 
 /* Counts the impulses that a block has at the end of one half of a substep. */
 static inline void count_impulses(History *history, const Block *block) {

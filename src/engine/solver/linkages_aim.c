@@ -91,6 +91,7 @@ static inline void aim_block(const LinkedJoint *linked, int index, Half half, co
         history->start_value = (Pair){rules[0].measure.value, rules[1].measure.value};
         history->mending_bias =
             mending_bias(block, history->start_value, linked->joint->reach, expected, terms);
+        history->mending_bias -= block->softness * history->preload * terms->half;
         block->bias = history->mending_bias + history->bend * terms->half;
     } else {
         history->first_impulse = block->impulse;

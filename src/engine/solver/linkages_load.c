@@ -90,6 +90,7 @@ static void add_blocks(mp_world *world, LinkedJoint *linked, Linkage *linkage) {
         block_set_directions(&linked->blocks[i], rules[0].measure.on, rules[1].measure.on);
         History *history = &linked->histories[i];
         history->force = (Pair){joint->forces[rule], joint->forces[rule + 1]};
+        history->preload = (Pair){joint->preloads[rule], joint->preloads[rule + 1]};
         history->bend = (Pair){joint->bends[rule], joint->bends[rule + 1]};
         history->even_response = block_even_response(&linked->blocks[i], &linkage->bulk);
         for (int side = 0; side < SIDES; side++) {
@@ -170,6 +171,7 @@ static void store_joint(mp_world *world, const LinkedJoint *linked) {
         const History *history = &linked->histories[i];
         for (int row = 0; row < BLOCK_ROWS; row++) {
             joint->forces[BLOCK_ROWS * i + row] = history->force[row];
+            joint->preloads[BLOCK_ROWS * i + row] = history->preload[row];
             joint->bends[BLOCK_ROWS * i + row] = history->bend[row];
         }
         Vec2 on_b = {pair_sum(history->total_x[SIDE_B]), pair_sum(history->total_y[SIDE_B])};

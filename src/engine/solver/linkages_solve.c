@@ -5,17 +5,10 @@ enum { MAX_NEWTON_STEPS = 4 };
 
 /* A move that leaves this error, against the joint's reach, is mended in the next substep. */
 static const double NEWTON_TOLERANCE = 3e-3;
-/* The work that rigid rules may do in a substep, as a share of the energy. */
-static const double WORK_TOLERANCE = 0.03;
 /* A joint that sways by more radians a substep than this, squared, cannot be followed. */
 static const double FASTEST_SWAY = 4;
 /* After a jolt the rules' slight give leaves a speed. Above this, a second solution removes it. */
 static const double NOTICEABLE_SPEED = 1e-3;
-
-/* A lane of ones for each rule that holds, of the two. */
-static inline PairMask holding(const Rule *rules) {
-    return (PairMask){-(rules[0].kind == RULE_HOLD), -(rules[1].kind == RULE_HOLD)};
-}
 
 /* Reads the rules where the velocities will take the bodies, and corrects the biases for the way
  * that turning bent the move. Returns the largest error against the joint's reach. */
@@ -96,6 +89,11 @@ static bool find_poses(const mp_world *world, Linkage *linkage) {
     for (int step = 1;; step++) {
         linkage_solve_rows(linkage);
         double error = try_moves(world, linkage);
+        /* Near a singular pose a slight error is a large force, so it is taken further. */
+        if (linkage->joints->joint->is_passing && step == 1) {
+            last_error = max_of(error, tolerance);
+            continue;
+        }
         if (error < tolerance || !linkage->system.is_direct ||
             (error < last_error && step == MAX_NEWTON_STEPS)) {
             return !sways_wildly(linkage, world->solver.substep_seconds);
@@ -151,78 +149,4 @@ void linkages_solve_speeds(const mp_world *world, bool is_only_pass) {
             rows_solve(&linkage->system);
         }
     }
-}
-
-static void test_strength(mp_world *world, const LinkedJoint *linked) {
-    double forces[MAX_RULES];
-    for (int i = 0; i < BLOCK_ROWS * linked->block_count; i++) {
-        forces[i] = linked->histories[i / BLOCK_ROWS].force[i % BLOCK_ROWS];
-    }
-    joint_bear(world, linked->joint, linked->rules, forces);
-}
-
-/* Returns the work that its rigid rules did, which should be none, times 4 · pace. */
-static Pair note_forces(mp_world *world, const LinkedJoint *linked) {
-    Pair sum = PAIR_ZERO;
-    for (int i = 0; i < linked->block_count; i++) {
-        History *history = &linked->histories[i];
-        const Block *block = &linked->blocks[i];
-        history->force = (history->first_impulse + block->impulse) * world->solver.pace;
-        count_impulses(history, block);
-        Pair work = history->bend * (block->impulse - history->first_impulse);
-        sum += history->is_plain
-                   ? work
-                   : pair_select(holding(&linked->rules[BLOCK_ROWS * i]), work, PAIR_ZERO);
-    }
-    if (linked->joint->def.break_force < MP_UNLIMITED) {
-        test_strength(world, linked);
-    }
-    return sum;
-}
-
-void linkages_end_substep(mp_world *world) {
-    double seconds = world->solver.substep_seconds;
-    for (uint32_t n = 0; n < world->solver.linkages.all.count; n++) {
-        Linkage *linkage = &world->solver.linkages.all.items[n];
-        Pair work = PAIR_ZERO;
-        for (const LinkedJoint *linked = linkage->joints; linked < linkage->joints_end; linked++) {
-            work += note_forces(world, linked);
-        }
-        linkage->worst_work = max_of(linkage->worst_work, fabs(pair_sum(work)) * seconds / 4);
-    }
-}
-
-/* Whether the bodies have so much energy of motion against each other. Their impulses count too,
- * since those may just have stopped it. */
-static bool has_energy(const Linkage *linkage, double energy, double pace) {
-    const Bulk *bulk = &linkage->bulk;
-    double twice = 0;
-    for (const LinkedJoint *linked = linkage->joints;
-         linked < linkage->joints_end && twice < 2 * energy; linked++) {
-        const Twist *a = &linked->blocks->movers[SIDE_A]->velocity;
-        const Twist *b = &linked->blocks->movers[SIDE_B]->velocity;
-        Vec2 velocity = vec_sub(b->linear, a->linear);
-        double fastest = linked->joint->reach * pace;
-        double moving = vec_dot(velocity, velocity) + ROUNDING * fastest * fastest;
-        double turning = a->angular * a->angular + b->angular * b->angular;
-        twice += (bulk->mass * moving + bulk->inertia * turning) / bulk->count;
-        for (int i = 0; i < linked->block_count; i++) {
-            const History *history = &linked->histories[i];
-            twice += pair_sum(history->total * history->total * history->even_response);
-        }
-    }
-    return !(twice < 2 * energy);
-}
-
-bool linkages_were_followed(const mp_world *world) {
-    const Solver *solver = &world->solver;
-    double tolerance = WORK_TOLERANCE * world->stride.coarseness * world->stride.coarseness;
-    for (uint32_t n = 0; n < solver->linkages.all.count; n++) {
-        const Linkage *linkage = &solver->linkages.all.items[n];
-        if (linkage->was_straightened ||
-            !has_energy(linkage, linkage->worst_work / tolerance, solver->pace)) {
-            return false;
-        }
-    }
-    return true;
 }

@@ -1,0 +1,111 @@
+/* After each substep: notes the forces of linkages, and judges whether it was fine enough. */
+#include "world.h"
+
+/* The work that rigid rules may do in a substep, as a share of the energy. */
+static const double WORK_TOLERANCE = 0.03;
+
+/* Whether some rule gives noticeably by its softness, and not by moving a body, as when the linkage
+ * is redundant or near a singular pose. */
+static bool is_degenerate(const Linkage *linkage) {
+    static const double NOTICEABLE_SHARE = 0.05;
+    Pair most = PAIR_ZERO;
+    for (uint32_t i = 0; i < linkage->system.count; i++) {
+        const Block *block = &linkage->system.blocks[i];
+        Pair inverse_pivot = {block->inverse_pivot.columns[0][0],
+                              block->inverse_pivot.columns[1][1]};
+        PairMask holds = holding(&linkage->joints->rules[BLOCK_ROWS * i]);
+        most = pair_max(most, pair_select(holds, block->softness * inverse_pivot, PAIR_ZERO));
+    }
+    return pair_largest(most) > NOTICEABLE_SHARE;
+}
+
+/* Near a singular pose the least give is a large displacement, which would set the forces ringing.
+ * So rules bear without giving the forces that they had when the pose was last sound. A linkage
+ * that is always redundant never has any, and shares its whole load by its stiffnesses. */
+static void renew_preloads(const Linkage *linkage) {
+    bool is_sound = !is_degenerate(linkage);
+    bool is_passing = false;
+    for (uint32_t i = 0; i < linkage->system.count; i++) {
+        History *history = &linkage->joints->histories[i];
+        history->preload = is_sound ? history->force : history->preload;
+        is_passing |= !is_sound && LANES_WHERE(history->preload != 0) != 0;
+    }
+    linkage->joints->joint->is_passing = is_passing;
+}
+
+static void test_strength(mp_world *world, const LinkedJoint *linked) {
+    double forces[MAX_RULES];
+    for (int i = 0; i < BLOCK_ROWS * linked->block_count; i++) {
+        forces[i] = linked->histories[i / BLOCK_ROWS].force[i % BLOCK_ROWS];
+    }
+    joint_bear(world, linked->joint, linked->rules, forces);
+}
+
+/* Returns the work that its rigid rules did, which should be none, times 4 · pace. */
+static Pair note_forces(mp_world *world, const LinkedJoint *linked) {
+    Pair sum = PAIR_ZERO;
+    for (int i = 0; i < linked->block_count; i++) {
+        History *history = &linked->histories[i];
+        const Block *block = &linked->blocks[i];
+        history->force = (history->first_impulse + block->impulse) * world->solver.pace;
+        count_impulses(history, block);
+        Pair work = history->bend * (block->impulse - history->first_impulse);
+        sum += history->is_plain
+                   ? work
+                   : pair_select(holding(&linked->rules[BLOCK_ROWS * i]), work, PAIR_ZERO);
+    }
+    if (linked->joint->def.break_force < MP_UNLIMITED) {
+        test_strength(world, linked);
+    }
+    return sum;
+}
+
+void linkages_end_substep(mp_world *world) {
+    double seconds = world->solver.substep_seconds;
+    for (uint32_t n = 0; n < world->solver.linkages.all.count; n++) {
+        Linkage *linkage = &world->solver.linkages.all.items[n];
+        Pair work = PAIR_ZERO;
+        for (const LinkedJoint *linked = linkage->joints; linked < linkage->joints_end; linked++) {
+            work += note_forces(world, linked);
+        }
+        if (world->stride.coarseness < 1 && linkage->system.is_direct) {
+            renew_preloads(linkage);
+        }
+        linkage->worst_work = max_of(linkage->worst_work, fabs(pair_sum(work)) * seconds / 4);
+    }
+}
+
+/* Whether the bodies have so much energy of motion against each other. Their impulses count too,
+ * since those may just have stopped it. */
+static bool has_energy(const Linkage *linkage, double energy, double pace) {
+    const Bulk *bulk = &linkage->bulk;
+    double twice = 0;
+    for (const LinkedJoint *linked = linkage->joints;
+         linked < linkage->joints_end && twice < 2 * energy; linked++) {
+        const Twist *a = &linked->blocks->movers[SIDE_A]->velocity;
+        const Twist *b = &linked->blocks->movers[SIDE_B]->velocity;
+        Vec2 velocity = vec_sub(b->linear, a->linear);
+        double fastest = linked->joint->reach * pace;
+        double moving = vec_dot(velocity, velocity) + ROUNDING * fastest * fastest;
+        double turning = a->angular * a->angular + b->angular * b->angular;
+        twice += (bulk->mass * moving + bulk->inertia * turning) / bulk->count;
+        for (int i = 0; i < linked->block_count; i++) {
+            const History *history = &linked->histories[i];
+            twice += pair_sum(history->total * history->total * history->even_response);
+        }
+    }
+    return !(twice < 2 * energy);
+}
+
+bool linkages_were_followed(const mp_world *world) {
+    const Solver *solver = &world->solver;
+    double tolerance = WORK_TOLERANCE * world->stride.coarseness * world->stride.coarseness;
+    for (uint32_t n = 0; n < solver->linkages.all.count; n++) {
+        const Linkage *linkage = &solver->linkages.all.items[n];
+        if (linkage->was_straightened ||
+            !has_energy(linkage, linkage->worst_work / tolerance, solver->pace)) {
+            return false;
+        }
+    }
+    return true;
+}
