@@ -1,7 +1,7 @@
 project(
   'moonphys',
   'c',
-  version: '1.0.0',
+  version: '1.1.0',
   license: 'MIT',
   meson_version: '>= 0.61',
   default_options: ['c_std=c17', 'buildtype=release', 'warning_level=3'],

@@ -32,10 +32,8 @@ static Sweep plan_sweep(const mp_world *world, const Contact *contact, double st
         .margin = CONTACT_MARGIN * size + twist_bound(acceleration, 0) * seconds * seconds,
         /* A bounce needs its normal exactly; a dead contact is put right in the next stride. */
         .precision = size * (contact->is_bouncy ? CONTACT_TOUCH : CONTACT_MARGIN),
-        .graze_depth = clamp(world->stride.fall, CONTACT_SLOP * size, CONTACT_DEEPEST * size),
-        .sag = CONTACT_TIE * size + world->stride.fall,
-        .least_slide =
-            is_in_crowd(world, contact) ? INFINITY : world->stride.fall * world->stride.rate,
+        .stride = &world->stride,
+        .is_in_crowd = is_in_crowd(world, contact),
         .loaded_normal = contact_is_loaded(contact) ? contact->normal : (Vec2){0, 0},
     };
 }
@@ -111,11 +109,9 @@ static void come_near(mp_world *world, uint32_t index) {
 }
 
 /* One that moves too little to be collided anew turns too little to matter. */
-static bool is_worth_bending(const mp_world *world, const Contact *contact, float leeway) {
-    const uint32_t *bodies = contact->bodies;
-    return !is_in_crowd(world, contact) &&
-           movement_between(world->briefs.items[bodies[SIDE_A]].next,
-                            world->briefs.items[bodies[SIDE_B]].next) > leeway;
+static bool is_worth_bending(const mp_world *world, const ContactBrief *brief) {
+    return movement_between(world->briefs.items[brief->bodies[SIDE_A]].next,
+                            world->briefs.items[brief->bodies[SIDE_B]].next) > brief->leeway;
 }
 
 void narrow_phase_collide(mp_world *world, uint32_t contact, double start) {
@@ -139,7 +135,7 @@ void narrow_phase_collide(mp_world *world, uint32_t contact, double start) {
     double reuse = REUSE_STRIDES * REUSE_STRIDES * world->stride.fall;
     if (count == 0) {
         double clearance = seen.manifold.gap - sweep.margin / 2;
-        double least = min_of(reuse, sweep.graze_depth / 2);
+        double least = min_of(reuse, graze_depth(&sweep) / 2);
         brief->leeway = is_present ? (float)max_of(clearance, least) : -1;
         drop_points(world, contact);
         return;
@@ -152,7 +148,7 @@ void narrow_phase_collide(mp_world *world, uint32_t contact, double start) {
     own->count = (uint8_t)count;
     own->bend = 0;
     own->slip_bend = 0;
-    if (is_present && is_worth_bending(world, own, brief->leeway)) {
+    if (is_present && !sweep.is_in_crowd && is_worth_bending(world, brief)) {
         contact_bend(world, own, seen.manifold.radii);
         brief->leeway = -1;
     }

@@ -26,7 +26,27 @@ static bool follow_polyline(const Sweep *sweep, const Hull *a, const Hull *b, Ro
         Vec2 point = sweep->bodies[side]->form->points[piece->beyond[end]];
         beyond[end] = side == SIDE_A ? point : vec_add(seen->offset, vec_rotate(turn, point));
     }
-    return pass_inner_point(a, b, side, beyond, sweep->graze_depth, &seen->manifold);
+    return pass_inner_point(a, b, side, beyond, graze_depth(sweep), &seen->manifold);
+}
+
+/* A contact that bears a load along its normal is at no corner, and a crowd keeps its faces. */
+static void smooth_seam(const Sweep *sweep, const Course *course, const Hull *a, const Hull *b,
+                        Encounter *seen) {
+    Manifold *manifold = &seen->manifold;
+    bool is_new =
+        vec_dot(manifold->normal, vec_unrotate(seen->frame, sweep->loaded_normal)) < SAME_SURFACE;
+    if (!is_new && sweep->is_in_crowd) {
+        return;
+    }
+    double remaining = sweep->end - seen->time;
+    double creep =
+        sweep->is_in_crowd ? INFINITY : sweep->stride->fall * sweep->stride->rate * remaining;
+    Passage passage = {vec_scale(vec_unrotate(seen->frame, course->velocity), remaining),
+                       course->whirl * remaining, graze_depth(sweep),
+                       CONTACT_TIE * sweep->size + sweep->stride->fall, creep};
+    if (!(is_new && pass_corner(a, b, &passage, manifold)) && course->speed * remaining > creep) {
+        choose_face(a, b, &passage, manifold);
+    }
 }
 
 static void look(const Sweep *sweep, const Course *course, double time, Encounter *seen) {
@@ -50,15 +70,8 @@ static void look(const Sweep *sweep, const Course *course, double time, Encounte
     Vec2 velocity = vec_unrotate(seen->frame, course->velocity);
     double nearing = course->whirl - min_of(vec_dot(manifold->normal, velocity), 0);
     bool may_meet = manifold->count > 0 && manifold->gap < sweep->margin + nearing * remaining;
-    Vec2 loaded_normal = vec_unrotate(seen->frame, sweep->loaded_normal);
     if (may_meet && hull_a.count > 1 && !follow_polyline(sweep, &hull_a, &hull_b, turn, seen)) {
-        Passage passage = {vec_scale(velocity, remaining), course->whirl * remaining,
-                           sweep->graze_depth, sweep->sag, sweep->least_slide * remaining};
-        bool is_new = vec_dot(manifold->normal, loaded_normal) < SAME_SURFACE;
-        if (!(is_new && pass_corner(&hull_a, &hull_b, &passage, manifold)) &&
-            course->speed > sweep->least_slide) {
-            choose_face(&hull_a, &hull_b, &passage, manifold);
-        }
+        smooth_seam(sweep, course, &hull_a, &hull_b, seen);
     }
     for (int i = 0; i < manifold->count; i++) {
         Vec2 normal = manifold->normal;
