@@ -107,7 +107,9 @@ const char *quantities_name(const Figure *figure, Quantities quantities, int ind
 static double telling_change(const Survey *survey, const SceneQuantity *quantity, double size) {
     double seconds = survey_seconds(survey);
     int body = quantity_body(quantity);
-    double thickness = body == SCENE_NONE ? 0 : survey->bodies[body].thickness;
+    double thickness =
+        body == SCENE_NONE ? survey->least_thickness : survey->bodies[body].thickness;
+    Peaks peaks = body == SCENE_NONE ? survey->peaks : survey->bodies[body].peaks;
     switch (QUANTITY_RULES[quantity->kind].scale) {
     case SCALE_PLACE:
         return thickness;
@@ -118,10 +120,11 @@ static double telling_change(const Survey *survey, const SceneQuantity *quantity
     case SCALE_TURN:
         return max_of(size, TELLING_TURN);
     case SCALE_ENERGY:
-        return max_of(size,
-                      body == SCENE_NONE ? survey->peak_energy : survey->bodies[body].peak_energy);
+        return max_of(size, peaks.energy);
     case SCALE_MOMENTUM:
-        return max_of(size, survey->peak_momentum);
+        return max_of(size, peaks.momentum);
+    case SCALE_ANGULAR_MOMENTUM:
+        return max_of(size, peaks.angular_momentum);
     default:
         return size;
     }

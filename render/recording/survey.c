@@ -29,6 +29,10 @@ static void start_bodies(Survey *survey) {
         BodySurvey *body = &survey->bodies[i];
         body->reach = body_reach(cast_body);
         body->thickness = body_thickness(cast_body);
+        if (survey->least_thickness == 0 ||
+            (body->thickness > 0 && body->thickness < survey->least_thickness)) {
+            survey->least_thickness = body->thickness;
+        }
         body->is_round =
             cast_body->type != MP_BODY_STATIC && body->reach <= ROUND_ENOUGH * body->thickness;
         body->start = body_box(cast_body, placement_as_written(survey->scene, survey->cast, i));
@@ -197,21 +201,27 @@ static void add_arrows(Survey *survey, const Frame *frame) {
     add_magnitude(&survey->magnitudes[MEASURE_FORCE], force);
 }
 
+static Peaks higher_peaks(Peaks a, Peaks b) {
+    return (Peaks){max_of(a.energy, b.energy), max_of(a.momentum, b.momentum),
+                   max_of(a.angular_momentum, b.angular_momentum)};
+}
+
 static void add_peaks(Survey *survey, const Frame *frame) {
-    double energy = 0;
-    double momentum = 0;
+    Peaks sum = {0};
     for (int i = 0; i < frame->present_count; i++) {
         int index = frame->present[i];
         const CastBody *body = &survey->cast->bodies[index];
-        double speed = vec_length(frame->bodies[index].velocity);
-        double spin = frame->bodies[index].angular_velocity;
-        double kinetic = (body->mass * speed * speed + body->inertia * spin * spin) / 2;
-        survey->bodies[index].peak_energy = max_of(survey->bodies[index].peak_energy, kinetic);
-        energy += kinetic;
-        momentum += body->mass * speed;
+        const FrameBody *state = &frame->bodies[index];
+        double speed = vec_length(state->velocity);
+        double spin = fabs(state->angular_velocity);
+        Peaks now = {(body->mass * speed * speed + body->inertia * spin * spin) / 2,
+                     body->mass * speed,
+                     body->mass * speed * vec_length(state->position) + body->inertia * spin};
+        survey->bodies[index].peaks = higher_peaks(survey->bodies[index].peaks, now);
+        sum = (Peaks){sum.energy + now.energy, sum.momentum + now.momentum,
+                      sum.angular_momentum + now.angular_momentum};
     }
-    survey->peak_energy = max_of(survey->peak_energy, energy);
-    survey->peak_momentum = max_of(survey->peak_momentum, momentum);
+    survey->peaks = higher_peaks(survey->peaks, sum);
 }
 
 void survey_add_frame(Survey *survey, const Frame *frame) {

@@ -6,6 +6,12 @@
 #include "geometry.h"
 #include <base/arena.h>
 
+/* The most that a body, or all bodies together, ever had. Measured only for plots. */
+typedef struct Peaks {
+    double energy;                     /* kinetic */
+    double momentum, angular_momentum; /* with every part summed without its direction */
+} Peaks;
+
 typedef struct BodySurvey {
     double reach, thickness;
     double start_angle, most_turn;
@@ -18,7 +24,7 @@ typedef struct BodySurvey {
     Box start;         /* as it is written */
     Box from_followed; /* in all its frames, relative to the body that the view follows */
     double top_speed;
-    double peak_energy; /* kinetic; measured only for plots */
+    Peaks peaks;
 } BodySurvey;
 
 typedef struct JointSurvey {
@@ -50,8 +56,9 @@ typedef struct Survey {
     JointSurvey *joints;
     Magnitudes magnitudes[MEASURE_COUNT];
     double largest_forces[FORCE_KIND_COUNT];
-    double peak_energy, peak_momentum; /* kinetic, and summed without direction; only for plots */
-    Interval *samples;                 /* as in a frame */
+    Peaks peaks;
+    double least_thickness; /* among the bodies */
+    Interval *samples;      /* as in a frame */
 } Survey;
 
 static inline bool is_singled_out(const SceneLooks *looks) {

@@ -23,7 +23,8 @@ typedef enum QuantityScale {
     SCALE_ACCELERATION,
     SCALE_TURN,
     SCALE_ENERGY,
-    SCALE_MOMENTUM
+    SCALE_MOMENTUM,
+    SCALE_ANGULAR_MOMENTUM
 } QuantityScale;
 
 typedef struct QuantityRule {
@@ -73,10 +74,12 @@ typedef struct QuantityRule {
         .outlasts_subject = true) \
     ROW(BODY_MASS, body_mass, OF_BODY, "mass", "kg", "mass") \
     ROW(BODY_INERTIA, body_inertia, OF_BODY, "inertia", "kg·m²", "inertia") \
-    ROW(BODY_MOMENTUM_X, body_momentum_x, OF_BODY, "momentum_x", "kg·m/s", "momentum") \
-    ROW(BODY_MOMENTUM_Y, body_momentum_y, OF_BODY, "momentum_y", "kg·m/s", "momentum") \
+    ROW(BODY_MOMENTUM_X, body_momentum_x, OF_BODY, "momentum_x", "kg·m/s", "momentum", \
+        .scale = SCALE_MOMENTUM) \
+    ROW(BODY_MOMENTUM_Y, body_momentum_y, OF_BODY, "momentum_y", "kg·m/s", "momentum", \
+        .scale = SCALE_MOMENTUM) \
     ROW(BODY_ANGULAR_MOMENTUM, body_angular_momentum, OF_BODY, "angular_momentum", "kg·m²/s", \
-        "angular momentum") \
+        "angular momentum", .scale = SCALE_ANGULAR_MOMENTUM) \
     ROW(BODY_ANGULAR_ACCELERATION, body_angular_acceleration, OF_BODY, "angular_acceleration", \
         "°/s²", "angular acceleration", .scale = SCALE_TURN, .course = COURSE_STEP_MEAN, \
         .needs_history = true) \
@@ -112,9 +115,11 @@ typedef struct QuantityRule {
         .scale = SCALE_MOMENTUM) \
     ROW(WORLD_AWAKE, world_awake, OF_WORLD, "awake", "", "value", .course = COURSE_HELD) \
     ROW(WORLD_ANGULAR_MOMENTUM, world_angular_momentum, OF_WORLD, "angular_momentum", "kg·m²/s", \
-        "angular momentum") \
-    ROW(WORLD_CENTER_X, world_center_x, OF_WORLD, "center_x", "m", "position") \
-    ROW(WORLD_CENTER_Y, world_center_y, OF_WORLD, "center_y", "m", "position")
+        "angular momentum", .scale = SCALE_ANGULAR_MOMENTUM) \
+    ROW(WORLD_CENTER_X, world_center_x, OF_WORLD, "center_x", "m", "position", \
+        .scale = SCALE_PLACE) \
+    ROW(WORLD_CENTER_Y, world_center_y, OF_WORLD, "center_y", "m", "position", \
+        .scale = SCALE_PLACE)
 // clang-format on
 
 #define AS_QUANTITY_KIND(kind, ...) QUANTITY_##kind,
