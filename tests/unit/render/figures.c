@@ -134,20 +134,21 @@ Test(figures, so_does_one_that_is_a_balance_near_zero) {
     cr_assert_leq(occurrences(text_at(PLOT "/path[starts-with(@d, 'm')]/@d"), " "), 5);
 }
 
-Test(figures, so_do_the_centre_and_the_angular_momentum_of_a_pair_that_spring_apart) {
-    const char *quantities[] = {"world.center_x", "world.center_y", "world.angular_momentum",
-                                "a.angular_momentum"};
-    for (int i = 0; i < 4; i++) {
+Test(figures, so_does_a_drift_of_microns_in_the_centre_or_the_angular_momentum) {
+    const char *quantities[] = {"world.center_x", "world.center_y", "a.angular_momentum"};
+    for (int i = 0; i < 3; i++) {
         char scene[512];
-        snprintf(
-            scene, sizeof scene,
-            "[world]\ngravity = none\n[body a]\nradius = 0.1\nmass = 3\nposition = -0.3, -0.7\n"
-            "[body b]\nradius = 0.1\nmass = 1\nposition = 0.9, 2.1\n[joint j]\ntype = spring\n"
-            "bodies = a, b\nstiffness = 9\nlength = 2.5\n[plot p]\ny = %s\n",
-            quantities[i]);
+        snprintf(scene, sizeof scene,
+                 "[world]\ngravity = none\n"
+                 "[body a]\nradius = 0.1\nmass = 3\nposition = -0.3, -0.7\nvelocity = 1e-6, -1e-6\n"
+                 "[body b]\nradius = 0.1\nmass = 1\nposition = 0.9, 2.1\n"
+                 "[joint j]\ntype = spring\nbodies = a, b\nstiffness = 9\nlength = 2.5\n"
+                 "[plot p]\ny = %s\n",
+                 quantities[i]);
         render_still(scene, 0);
-        cr_assert_leq(occurrences(text_at(PLOT "/path[starts-with(@d, 'm')]/@d"), " "), 5, "%s",
-                      quantities[i]);
+        double curve[4];
+        numbers_in(text_at(PLOT "/path[starts-with(@d, 'm')]/@d"), curve, 4);
+        cr_assert(curve[2] > 200 && fabs(curve[3]) < 1, "%s", quantities[i]);
     }
 }
 
