@@ -58,7 +58,9 @@ class Measures(unittest.TestCase):
 
     def test_a_study_and_the_auto_rate_print_their_rows(self):
         self.assertRegex(run(BENCH, "--repeats=1", "--studies", "weightless"), r"\nweightless +\d")
-        self.assertRegex(run(BENCH, "--repeats=1", "--auto", "chain"), r"\nchain +[\d.]+ +[\d.e-]+ mm")
+        self.assertRegex(
+            run(BENCH, "--repeats=1", "--auto", "chain"), r"\nchain +[\d.]+ +[\d.e-]+ mm"
+        )
 
     def test_every_studys_scene_loads(self):
         for scene in sorted(SCENES.glob("studies/*.ini")):
