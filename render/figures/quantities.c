@@ -102,13 +102,22 @@ const char *quantities_name(const Figure *figure, Quantities quantities, int ind
                      axis_has_unit ? "" : unit_of(quantity));
 }
 
+static double least_thickness(const Survey *survey) {
+    double least = 0;
+    for (int i = 0; i < survey->cast->body_count; i++) {
+        double thickness = survey->bodies[i].thickness;
+        least = least == 0 || (thickness > 0 && thickness < least) ? thickness : least;
+    }
+    return least;
+}
+
 /* The size of a change that would matter. Where zero is arbitrary, or is a balance of large parts,
  * the quantity's own size says nothing of that. */
 static double telling_change(const Survey *survey, const SceneQuantity *quantity, double size) {
     double seconds = survey_seconds(survey);
     int body = quantity_body(quantity);
     double thickness =
-        body == SCENE_NONE ? survey->least_thickness : survey->bodies[body].thickness;
+        body == SCENE_NONE ? least_thickness(survey) : survey->bodies[body].thickness;
     Peaks peaks = body == SCENE_NONE ? survey->peaks : survey->bodies[body].peaks;
     switch (QUANTITY_RULES[quantity->kind].scale) {
     case SCALE_PLACE:

@@ -29,10 +29,6 @@ static void start_bodies(Survey *survey) {
         BodySurvey *body = &survey->bodies[i];
         body->reach = body_reach(cast_body);
         body->thickness = body_thickness(cast_body);
-        if (survey->least_thickness == 0 ||
-            (body->thickness > 0 && body->thickness < survey->least_thickness)) {
-            survey->least_thickness = body->thickness;
-        }
         body->is_round =
             cast_body->type != MP_BODY_STATIC && body->reach <= ROUND_ENOUGH * body->thickness;
         body->start = body_box(cast_body, placement_as_written(survey->scene, survey->cast, i));
@@ -128,6 +124,7 @@ static void add_body(Survey *survey, const Frame *frame, int index) {
     body->falling_away = falling_away;
     body->seen = true;
     body->visited = box_union(body->visited, box);
+    body->top_speed = max_of(body->top_speed, vec_length(state->velocity));
     body->most_turn = max_of(body->most_turn, fabs(state->angle - body->start_angle));
     int followed = survey->scene->view.follow;
     if (followed != SCENE_NONE && frame->bodies[followed].present) {
@@ -227,10 +224,7 @@ static void add_peaks(Survey *survey, const Frame *frame) {
 void survey_add_frame(Survey *survey, const Frame *frame) {
     survey->frame_count++;
     for (int i = 0; i < frame->present_count; i++) {
-        int body = frame->present[i];
-        add_body(survey, frame, body);
-        survey->bodies[body].top_speed =
-            max_of(survey->bodies[body].top_speed, vec_length(frame->bodies[body].velocity));
+        add_body(survey, frame, frame->present[i]);
     }
     for (int i = 0; i < survey->cast->joint_count; i++) {
         add_joint(survey, frame, i);

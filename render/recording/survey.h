@@ -57,8 +57,7 @@ typedef struct Survey {
     Magnitudes magnitudes[MEASURE_COUNT];
     double largest_forces[FORCE_KIND_COUNT];
     Peaks peaks;
-    double least_thickness; /* among the bodies */
-    Interval *samples;      /* as in a frame */
+    Interval *samples; /* as in a frame */
 } Survey;
 
 static inline bool is_singled_out(const SceneLooks *looks) {

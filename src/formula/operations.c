@@ -84,10 +84,6 @@ static double hypotenuse(double a, double b) {
     return ldexp(vec_length((Vec2){ldexp(a, -twos), ldexp(b, -twos)}), twos);
 }
 
-static double to_degrees(double radians) {
-    return radians / PI * 180;
-}
-
 static double to_radians(double degrees) {
     return degrees / 180 * PI;
 }

@@ -4,13 +4,9 @@
 #include "measures.h"
 #include "roster.h"
 
-#include <base/trig.h>
+#include <base/elementary.h>
 
-enum { HALF_TURN_DEGREES = 180 };
-
-static double degrees(double radians) {
-    return radians / PI * HALF_TURN_DEGREES;
-}
+enum { TURN_DEGREES = 360 };
 
 /* What a quantity is measured on. The state is that of a body or joint that is present. */
 typedef struct Subject {
@@ -35,7 +31,7 @@ static double body_y(const Subject *it) {
 }
 
 static double body_angle(const Subject *it) {
-    return degrees(it->body.angle);
+    return to_degrees(it->body.angle);
 }
 
 static double body_vx(const Subject *it) {
@@ -51,7 +47,7 @@ static double body_speed(const Subject *it) {
 }
 
 static double body_angular_velocity(const Subject *it) {
-    return degrees(it->body.angular_velocity);
+    return to_degrees(it->body.angular_velocity);
 }
 
 static double body_ax(const Subject *it) {
@@ -137,7 +133,7 @@ static double body_angular_momentum(const Subject *it) {
 }
 
 static double body_angular_acceleration(const Subject *it) {
-    return degrees(it->run->bodies[it->index].angular_acceleration);
+    return to_degrees(it->run->bodies[it->index].angular_acceleration);
 }
 
 static double body_distance(const Subject *it) {
@@ -164,7 +160,7 @@ static double joint_tension(const Subject *it) {
 }
 
 static double joint_turned(const Subject *it) {
-    return degrees(it->joint.angle) + it->run->joints[it->index].turns * 2 * HALF_TURN_DEGREES;
+    return to_degrees(it->joint.angle) + it->run->joints[it->index].turns * TURN_DEGREES;
 }
 
 static double joint_force(const Subject *it) {
@@ -176,7 +172,7 @@ static double joint_torque(const Subject *it) {
 }
 
 static double joint_angle(const Subject *it) {
-    return degrees(it->joint.angle);
+    return to_degrees(it->joint.angle);
 }
 
 static double joint_length(const Subject *it) {

@@ -7,6 +7,11 @@
 #define RADIANS_PER_DEGREE (PI / 180)
 #define DEGREES_PER_RADIAN (180 / PI)
 
+/* Divides first, so that a half or a quarter turn comes out whole. */
+static inline double to_degrees(double radians) {
+    return radians / PI * 180;
+}
+
 /* Exact at multiples of 90°, and where the sine or cosine is a half. */
 Rotation rotation_from_degrees(double degrees);
 
