@@ -23,28 +23,20 @@ render_sources = files(
   'figures/arrow_styles.c',
   'figures/arrows.c',
   'figures/axes.c',
-  'figures/bodies.c',
   'figures/compact.c',
   'figures/compose.c',
-  'figures/connectors.c',
-  'figures/crowd.c',
   'figures/curves.c',
   'figures/edition.c',
   'figures/figure.c',
-  'figures/fittings.c',
   'figures/framing.c',
   'figures/grid.c',
-  'figures/ground.c',
-  'figures/joints.c',
   'figures/labels.c',
   'figures/legend.c',
   'figures/lettering.c',
-  'figures/outline.c',
   'figures/overhangs.c',
   'figures/palette.c',
   'figures/placer.c',
   'figures/plots.c',
-  'figures/pulley.c',
   'figures/quantities.c',
   'figures/speeds.c',
   'figures/strobes.c',
@@ -68,6 +60,9 @@ render_sources = files(
   'support/runs.c',
   'support/text.c',
 )
+subdir('bodies')
+subdir('joints')
+subdir('studies')
 
 libxml2_dep = dependency('libxml-2.0', include_type: 'system')
 

@@ -1,6 +1,6 @@
 #include "colors.h"
 
-#include "figures/bodies.h"
+#include "bodies/bodies.h"
 #include <stdio.h>
 #include <stdlib.h>
 

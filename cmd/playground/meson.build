@@ -22,6 +22,7 @@ playground_command = [
     'src/engine',
     'src/formula/include',
     'src/include',
+    'src/run',
     'src/run/frames',
     'src/run/include',
     'src/scene/include',

@@ -1,9 +1,9 @@
 #include "compose.h"
 
 #include "arrows.h"
-#include "bodies.h"
+#include "bodies/bodies.h"
 #include "compact.h"
-#include "joints.h"
+#include "joints/joints.h"
 #include "legend.h"
 #include "speeds.h"
 #include "strobes.h"

@@ -1,6 +1,6 @@
 #include "strobes.h"
 
-#include "outline.h"
+#include "bodies/outline.h"
 #include <base/trig.h>
 
 #define GHOST_FILL_OPACITY 0.14

@@ -7,33 +7,8 @@ engine_sources = kernel_source + files(
   'bodies/hull.c',
   'bodies/shape.c',
   'builder.c',
-  'collision/bend.c',
-  'collision/broad_phase.c',
-  'collision/collide.c',
-  'collision/contact.c',
-  'collision/contact_report.c',
-  'collision/narrow_phase.c',
-  'collision/pair_set.c',
-  'collision/query.c',
-  'collision/seams.c',
-  'collision/sweep.c',
-  'collision/tally.c',
-  'collision/tree.c',
   'core/memory.c',
   'effort.c',
-  'joints/angle_limit.c',
-  'joints/distance.c',
-  'joints/gear.c',
-  'joints/joint.c',
-  'joints/joint_rules.c',
-  'joints/motor.c',
-  'joints/prismatic.c',
-  'joints/pulley.c',
-  'joints/revolute.c',
-  'joints/rope.c',
-  'joints/spring.c',
-  'joints/weld.c',
-  'joints/wheel.c',
   'needs.c',
   'pace.c',
   'snapshot.c',
@@ -61,6 +36,8 @@ engine_sources = kernel_source + files(
   'strides.c',
   'world.c',
 )
+subdir('collision')
+subdir('joints')
 
 engine_arguments = exact_arithmetic
 engine_objects = []
@@ -129,7 +106,7 @@ if not meson.is_subproject()
     version: meson.project_version(),
     install: true,
   )
-  install_headers('../include/moonphys/moonphys.h', subdir: 'moonphys')
+  install_subdir('../include/moonphys', install_dir: get_option('includedir'))
   import('pkgconfig').generate(
     name: 'moonphys',
     description: 'A deterministic 2D rigid-body engine',

@@ -13,9 +13,6 @@ run_sources = files(
   'energy.c',
   'events.c',
   'expectations.c',
-  'exposure.c',
-  'filming.c',
-  'forces.c',
   'gap.c',
   'history.c',
   'measures.c',
@@ -29,6 +26,10 @@ run_sources = files(
   'stepping.c',
   'watch.c',
 )
+subdir('bodies')
+subdir('filming')
+subdir('joints')
+
 run_include = include_directories('include', 'frames')
 
 run_library = static_library(

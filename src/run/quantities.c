@@ -1,22 +1,11 @@
 #include "quantities.h"
 
 #include "energy.h"
+#include "joints/joint_quantities.h"
 #include "measures.h"
 #include "roster.h"
 
 #include <base/elementary.h>
-
-enum { TURN_DEGREES = 360 };
-
-/* What a quantity is measured on. The state is that of a body or joint that is present. */
-typedef struct Subject {
-    Run *run;
-    const SceneQuantity *asked;
-    int index; /* of the body or joint */
-    bool is_present;
-    mp_body_state body;
-    mp_joint_state joint;
-} Subject;
 
 static double clock_time(const Subject *it) {
     return run_time(it->run);
@@ -138,53 +127,6 @@ static double body_angular_acceleration(const Subject *it) {
 
 static double body_distance(const Subject *it) {
     return it->run->bodies[it->index].distance;
-}
-
-static double joint_force_x(const Subject *it) {
-    return it->joint.force_b.x;
-}
-
-static double joint_force_y(const Subject *it) {
-    return it->joint.force_b.y;
-}
-
-/* A pulley's cord only pulls, and holds B with `ratio` times its tension. */
-static double joint_tension(const Subject *it) {
-    const SceneJoint *written = &it->run->scene->joints[it->index];
-    double size = vec_length(it->joint.force_b);
-    if (written->type == MP_JOINT_PULLEY) {
-        return size / written->ratio;
-    }
-    return vec_dot(it->joint.force_b, vec_sub(it->joint.anchor_b, it->joint.anchor_a)) > 0 ? -size
-                                                                                           : size;
-}
-
-static double joint_turned(const Subject *it) {
-    return to_degrees(it->joint.angle) + it->run->joints[it->index].turns * TURN_DEGREES;
-}
-
-static double joint_force(const Subject *it) {
-    return vec_length(it->joint.force_b);
-}
-
-static double joint_torque(const Subject *it) {
-    return it->joint.torque;
-}
-
-static double joint_angle(const Subject *it) {
-    return to_degrees(it->joint.angle);
-}
-
-static double joint_length(const Subject *it) {
-    return it->joint.length;
-}
-
-static double joint_travel(const Subject *it) {
-    return it->joint.travel;
-}
-
-static double joint_broken(const Subject *it) {
-    return it->is_present ? it->joint.broken : it->run->joints[it->index].broke;
 }
 
 static double world_kinetic(const Subject *it) {

@@ -13,27 +13,24 @@ struct Scene {
     const char *errors, *warnings;
 };
 
-typedef void Builder(Fields *fields);
-
 /* Each pass goes through the file in order, and needs those before it. */
-static Builder *const SCENE_PASS[KIND_UNKNOWN + 1] = {[KIND_SCENE] = build_scene};
-static Builder *const FRAME_PASS[KIND_UNKNOWN + 1] = {
-    [KIND_WORLD] = build_world, [KIND_SHAPE] = attach_shape};
-static Builder *const BODY_PASS[KIND_UNKNOWN + 1] = {
-    [KIND_BODY] = build_bodies, [KIND_CHAIN] = build_chain};
-static Builder *const JOINT_PASS[KIND_UNKNOWN + 1] = {[KIND_JOINT] = build_joints};
-static Builder *const MEASURE_PASS[KIND_UNKNOWN + 1] = {[KIND_MEASURE] = build_measure};
-static Builder *const LAST_PASS[KIND_UNKNOWN + 1] = {
-    [KIND_DEFAULTS] = check_defaults, [KIND_EVENT] = build_event, [KIND_EXPECT] = build_expectation,
-    [KIND_VIEW] = build_view,         [KIND_TEXT] = build_text,   [KIND_PLOT] = build_plot};
+typedef enum Pass { SCENE_PASS, FRAME_PASS, BODY_PASS, JOINT_PASS, MEASURE_PASS, LAST_PASS } Pass;
 
-static void run_pass(Loader *loader, Builder *const builders[]) {
+static const struct {
+    Pass pass;
+    void (*build)(Fields *fields);
+} BUILDERS[KIND_UNKNOWN + 1] = {
+#define SECTION(kind, name, pass, builder) {pass, builder},
+#include "keys.h"
+};
+
+static void run_pass(Loader *loader, Pass pass) {
     for (Section *section = loader->sections; section && !loader_has_stopped(loader);
          section = section->next) {
-        if (builders[section->kind]) {
+        if (BUILDERS[section->kind].build && BUILDERS[section->kind].pass == pass) {
             Fields fields;
             fields_open(&fields, loader, section);
-            builders[section->kind](&fields);
+            BUILDERS[section->kind].build(&fields);
         }
     }
 }

@@ -7,25 +7,14 @@ scene_sources = files(
   'load.c',
   'schema.c',
   'sections/advice.c',
-  'sections/bodies.c',
-  'sections/census.c',
-  'sections/chains.c',
   'sections/events.c',
   'sections/expectations.c',
-  'sections/figures.c',
   'sections/formulas.c',
   'sections/groups.c',
-  'sections/joints.c',
-  'sections/layers.c',
-  'sections/layout.c',
   'sections/measures.c',
-  'sections/outlines.c',
-  'sections/polygon.c',
   'sections/quantities.c',
   'sections/references.c',
-  'sections/sag.c',
   'sections/settings.c',
-  'sections/shapes.c',
   'support/messages.c',
   'support/name_table.c',
   'syntax/document.c',
@@ -48,7 +37,20 @@ scene_sources = files(
   'values/units.c',
   'values/words.c',
 )
-scene_keys = files('keys.h')
+subdir('bodies')
+subdir('figures')
+subdir('joints')
+subdir('studies')
+
+scene_keys = files(
+  'keys/bodies.h',
+  'keys/figures.h',
+  'keys/joints.h',
+  'keys/looks.h',
+  'keys/script.h',
+  'keys/settings.h',
+  'keys/studies.h',
+)
 scene_private_include = include_directories('.')
 
 scene_library = static_library(

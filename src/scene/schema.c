@@ -3,9 +3,10 @@
 #include "bounds.h"
 #include <scene/load.h>
 
-const char *const KIND_NAMES[KIND_UNKNOWN] = {"scene", "world", "view",   "defaults", "params",
-                                              "body",  "shape", "joint",  "chain",    "event",
-                                              "text",  "plot",  "expect", "measure"};
+const char *const KIND_NAMES[KIND_UNKNOWN] = {
+#define SECTION(kind, name, ...) name,
+#include "keys.h"
+};
 
 /* Where a key may be written. [defaults] takes what bodies and chains take. */
 enum {
@@ -24,7 +25,7 @@ enum {
     EXPECT = 1 << KIND_EXPECT,
     MEASURE = 1 << KIND_MEASURE,
     WATCHES = EXPECT | MEASURE,
-    NAMED = 1 << KIND_BODY | SHAPE | JOINT | CHAIN_ALONE | EVENT | TEXT | PLOT | WATCHES
+    NAMED = (1 << KIND_UNKNOWN) - (1 << KIND_BODY)
 };
 
 static const Bounds NOT_NEGATIVE = {0, .most = DBL_MAX};
@@ -54,50 +55,10 @@ static const Word NEVER[] = {{"never", SCENE_FOREVER}, {0}};
 static const Word END[] = {{"end", SCENE_FOREVER}, {0}};
 static const Word UNLIMITED[] = {{"unlimited", MP_UNLIMITED}, {0}};
 static const Word ALL_OR_NONE[] = {{"all", SCENE_FOREVER}, {"none", 0}, {0}};
-static const Word MOMENTS[] = {{"end", AT_END}, {"always", AT_ALWAYS}, {"ever", AT_EVER}, {0}};
-static const Word AT_THE_END[] = {{"end", AT_END}, {0}};
-static const Word TAKES[] = {{"max", SCENE_TAKE_MAX},           {"min", SCENE_TAKE_MIN},
-                             {"mean", SCENE_TAKE_MEAN},         {"rms", SCENE_TAKE_RMS},
-                             {"integral", SCENE_TAKE_INTEGRAL}, {"period", SCENE_TAKE_PERIOD},
-                             {"count", SCENE_TAKE_COUNT},       {0}};
-static const Word THEMES[] = {
-    {"auto", SCENE_THEME_AUTO}, {"light", SCENE_THEME_LIGHT}, {"dark", SCENE_THEME_DARK}, {0}};
-static const Word BODY_TYPES[] = {{"dynamic", MP_BODY_DYNAMIC},
-                                  {"static", MP_BODY_STATIC},
-                                  {"kinematic", MP_BODY_KINEMATIC},
-                                  {0}};
-static const Word OUTLINES[] = {{"box", OUTLINE_BOX},
-                                {"circle", OUTLINE_CIRCLE},
-                                {"polygon", OUTLINE_POLYGON | OUTLINE_REGULAR},
-                                {"capsule", OUTLINE_CAPSULE},
-                                {"polyline", OUTLINE_POLYLINE},
-                                {"none", OUTLINE_NONE},
-                                {0}};
-static const Word LAYOUTS[] = {{"row", LAYOUT_ROW},
-                               {"column", LAYOUT_COLUMN},
-                               {"grid", LAYOUT_GRID},
-                               {"pyramid", LAYOUT_PYRAMID},
-                               {0}};
-static const Word ARROWS[] = {{"velocity", SCENE_ARROW_VELOCITY},
-                              {"acceleration", SCENE_ARROW_ACCELERATION},
-                              {"forces", SCENE_ARROW_FORCES},
-                              {"none", 0},
-                              {0}};
-static const Word JOINT_TYPES[] = {{"revolute", MP_JOINT_REVOLUTE},
-                                   {"hinge", MP_JOINT_REVOLUTE},
-                                   {"prismatic", MP_JOINT_PRISMATIC},
-                                   {"slider", MP_JOINT_PRISMATIC},
-                                   {"distance", MP_JOINT_DISTANCE},
-                                   {"rod", MP_JOINT_DISTANCE},
-                                   {"rope", MP_JOINT_ROPE},
-                                   {"spring", MP_JOINT_SPRING},
-                                   {"angle_limit", MP_JOINT_ANGLE_LIMIT},
-                                   {"motor", MP_JOINT_MOTOR},
-                                   {"weld", MP_JOINT_WELD},
-                                   {"wheel", MP_JOINT_WHEEL},
-                                   {"pulley", MP_JOINT_PULLEY},
-                                   {"gear", MP_JOINT_GEAR},
-                                   {0}};
+
+#define CHOICES(list, ...) static const Word list[] = {__VA_ARGS__, {0}};
+#define RANGE(bounds, ...) static const Bounds bounds = {__VA_ARGS__};
+#include "keys.h"
 
 const KeyRule KEY_RULES[KEY_UNKNOWN] = {
 #define ROW(key, ...) {__VA_ARGS__},

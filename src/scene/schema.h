@@ -3,31 +3,19 @@
 #ifndef MOONPHYS_SCENE_SCHEMA_H
 #define MOONPHYS_SCENE_SCHEMA_H
 
+#include "bodies/choices.h"
 #include "values/units.h"
 #include <base/span.h>
 
 typedef enum Kind {
-    KIND_SCENE,
-    KIND_WORLD,
-    KIND_VIEW,
-    KIND_DEFAULTS,
-    KIND_PARAMS,
-    KIND_BODY,
-    KIND_SHAPE,
-    KIND_JOINT,
-    KIND_CHAIN,
-    KIND_EVENT,
-    KIND_TEXT,
-    KIND_PLOT,
-    KIND_EXPECT,
-    KIND_MEASURE,
+#define SECTION(kind, ...) kind,
+#include "keys.h"
     KIND_UNKNOWN /* a header that was refused; also the number of kinds */
 } Kind;
 
 typedef enum Key {
 #define ROW(key, ...) key,
 #include "keys.h"
-#undef ROW
     KEY_UNKNOWN /* also the number of keys */
 } Key;
 
@@ -66,19 +54,6 @@ typedef struct KeyRule {
     const char *fallback; /* the default, as it would be typed */
     const Word *words;    /* the choices, or what may stand in for a number */
 } KeyRule;
-
-/* Bits, because `polygon`, like `radius`, leaves more than one possible. */
-typedef enum Outline {
-    OUTLINE_CIRCLE = 1,
-    OUTLINE_BOX = 2,
-    OUTLINE_POLYGON = 4,
-    OUTLINE_REGULAR = 8,
-    OUTLINE_CAPSULE = 16,
-    OUTLINE_POLYLINE = 32,
-    OUTLINE_NONE = 64
-} Outline;
-
-typedef enum Layout { LAYOUT_NONE, LAYOUT_ROW, LAYOUT_COLUMN, LAYOUT_GRID, LAYOUT_PYRAMID } Layout;
 
 /* The values of the words that `at` takes instead of a time. */
 enum { AT_END = -1, AT_ALWAYS = -2, AT_EVER = -3 };

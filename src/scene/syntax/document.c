@@ -39,11 +39,12 @@ bool document_check_name(Loader *loader, Span name) {
 
 static void report_unknown_kind(Loader *loader, Span word, bool has_name) {
     Suggestion suggestion = suggestion_for(word);
+    const char *otherwise = "the kinds are";
     for (Kind kind = KIND_SCENE; kind < KIND_UNKNOWN; kind++) {
         suggestion_offer(&suggestion, span_of(KIND_NAMES[kind]));
+        const char *joint = kind == KIND_SCENE ? "" : kind + 1 < KIND_UNKNOWN ? "," : " and";
+        otherwise = arena_format(&loader->arena, "%s%s %s", otherwise, joint, KIND_NAMES[kind]);
     }
-    const char *otherwise = "the kinds are scene, world, view, defaults, params, body, shape, "
-                            "joint, chain, event, text, plot, expect and measure";
     if (word_find(KEY_RULES[KEY_JOINT_TYPE].words, word)) {
         suggestion.best = (Span){0};
         otherwise = arena_format(&loader->arena, "write [joint NAME], and under it type = %.*s",

@@ -87,9 +87,8 @@ static const char *mend_for(Arena *arena, Kind kind, Span name) {
         }
     }
     const char *chapter = KIND_NAMES[kind == KIND_DEFAULTS ? KIND_BODY : kind];
-    return suggestion_or(
-        arena, &suggestion,
-        arena_format(arena, "the keys are under [%s] in the manual's scenes.md", chapter));
+    return suggestion_or(arena, &suggestion,
+                         arena_format(arena, "the keys are under [%s] in the manual", chapter));
 }
 
 void report_unknown_key(Loader *loader, Kind kind, Span name) {

@@ -1,16 +1,21 @@
-/* docs/scenes.md says what the loader's tables say. */
+/* The manual says what the loader's tables say. */
 #include "loading.h"
 #include "sections/sections.h"
 #include <stdio.h>
 #include <stdlib.h>
 
-static char manual[1 << 16];
+static char manual[1 << 18];
 
 static void read_manual(void) {
-    FILE *file = fopen(formatted("%s/docs/scenes.md", getenv("MOONPHYS_SOURCE")), "r");
-    cr_assert_not_null(file);
-    cr_assert_lt(fread(manual, 1, sizeof manual - 1, file), sizeof manual - 1);
-    fclose(file);
+    static const char *const PAGES[] = {"scenes", "bodies", "joints", "figures", "studies"};
+    size_t length = 0;
+    for (size_t i = 0; i < COUNT_OF(PAGES); i++) {
+        FILE *file = fopen(formatted("%s/docs/%s.md", getenv("MOONPHYS_SOURCE"), PAGES[i]), "r");
+        cr_assert_not_null(file);
+        length += fread(manual + length, 1, sizeof manual - 1 - length, file);
+        cr_assert_lt(length, sizeof manual - 1);
+        fclose(file);
+    }
 }
 
 TestSuite(manual, .init = read_manual);

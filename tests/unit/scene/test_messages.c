@@ -132,7 +132,7 @@ Test(messages, unknown_words_and_the_nearest_known) {
     expect_error(BALL "bounce = 1", 3, "did you mean 'restitution'?");
     expect_error(BALL "angular velocity = 1", 3, "did you mean 'angular_velocity'?");
     expect_error(BALL "[scene]\ngravity = 0, 0", 4, "it belongs in [world]");
-    expect_error(BALL "[plot]\nzzz = 1", 4, "the keys are under [plot] in the manual's scenes.md");
+    expect_error(BALL "[plot]\nzzz = 1", 4, "the keys are under [plot] in the manual");
     expect_error(BALL "zzz = 1", 3, "in [body]; the keys are under [body] in the manual");
     expect_error(BALL "[floor]", 3, "as in [body floor]");
     expect_error(BALL "[spring s]", 3, "type = spring");

@@ -3,6 +3,7 @@
 #ifndef MOONPHYS_FORMULA_QUANTITIES_H
 #define MOONPHYS_FORMULA_QUANTITIES_H
 
+#include <formula/joint_quantities.h>
 #include <stdbool.h>
 
 typedef enum QuantitySubject { OF_NOTHING, OF_BODY, OF_JOINT, OF_WORLD, OF_COPIES } QuantitySubject;
@@ -89,22 +90,7 @@ typedef struct QuantityRule {
         .course = COURSE_STEP_MEAN, .takes_others = true) \
     ROW(BODY_FRICTION_FORCE, body_friction_force, OF_BODY, "friction_force", "N", "force", \
         .course = COURSE_STEP_MEAN, .takes_others = true) \
-    ROW(JOINT_FORCE, joint_force, OF_JOINT, "force", "N", "force", .course = COURSE_STEP_MEAN) \
-    ROW(JOINT_TORQUE, joint_torque, OF_JOINT, "torque", "N·m", "torque", \
-        .course = COURSE_STEP_MEAN) \
-    ROW(JOINT_ANGLE, joint_angle, OF_JOINT, "angle", "°", "angle", .scale = SCALE_TURN) \
-    ROW(JOINT_LENGTH, joint_length, OF_JOINT, "length", "m", "position") \
-    ROW(JOINT_TRAVEL, joint_travel, OF_JOINT, "travel", "m", "position") \
-    ROW(JOINT_BROKEN, joint_broken, OF_JOINT, "broken", "", "value", \
-        .course = COURSE_HELD, .is_yes_or_no = true, .outlasts_subject = true) \
-    ROW(JOINT_FORCE_X, joint_force_x, OF_JOINT, "force_x", "N", "force", \
-        .course = COURSE_STEP_MEAN) \
-    ROW(JOINT_FORCE_Y, joint_force_y, OF_JOINT, "force_y", "N", "force", \
-        .course = COURSE_STEP_MEAN) \
-    ROW(JOINT_TENSION, joint_tension, OF_JOINT, "tension", "N", "force", \
-        .course = COURSE_STEP_MEAN) \
-    ROW(JOINT_TURNED, joint_turned, OF_JOINT, "turned", "°", "angle", \
-        .scale = SCALE_TURN, .needs_history = true) \
+    JOINT_QUANTITIES(ROW) \
     ROW(WORLD_ENERGY, world_energy, OF_WORLD, "energy", "J", "energy", .scale = SCALE_ENERGY) \
     ROW(WORLD_KINETIC_ENERGY, world_kinetic, OF_WORLD, "kinetic_energy", "J", "energy") \
     ROW(WORLD_POTENTIAL_ENERGY, world_potential, OF_WORLD, "potential_energy", "J", \

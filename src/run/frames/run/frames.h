@@ -3,49 +3,10 @@
 #ifndef MOONPHYS_RUN_FRAMES_H
 #define MOONPHYS_RUN_FRAMES_H
 
-#include <base/width.h>
+#include <run/cast_bodies.h>
+#include <run/cast_joints.h>
 
 /* ---- The cast: what never changes ---- */
-
-typedef struct CastShape {
-    mp_shape_kind kind;
-    const mp_vec2 *points; /* in the body's axes, from its centre of mass */
-    int point_count;
-    double radius;
-    bool closed;
-} CastShape;
-
-typedef struct CastBody {
-    const char *name;
-    mp_body_type type;
-    double mass, inertia;    /* 0 unless dynamic */
-    mp_vec2 local_center;    /* the centre of mass in the body's axes, from its written origin */
-    const CastShape *shapes; /* in the description's order; copies that are alike share them */
-    int shape_count;
-} CastBody;
-
-/* The width of a shape across its narrowest direction; 0 for a polyline. */
-static inline double shape_thickness(const CastShape *shape) {
-    bool is_line = shape->kind == MP_SHAPE_POLYLINE;
-    return is_line ? 0 : convex_width(shape->points, shape->point_count, shape->radius);
-}
-
-/* That of the body's thickest shape. */
-static inline double body_thickness(const CastBody *body) {
-    double thickness = 0;
-    for (int i = 0; i < body->shape_count; i++) {
-        thickness = max_of(thickness, shape_thickness(&body->shapes[i]));
-    }
-    return thickness;
-}
-
-/* Defaults are filled in. Points are in a body's axes from its centre of mass, and the axis is in
- * A's axes. When A is the world, those are world coordinates. */
-typedef struct CastJoint {
-    mp_vec2 local_anchor_a, local_anchor_b;
-    mp_vec2 local_axis;
-    double length; /* of a rod, of a rope when taut, of a spring at rest, or of a pulley's cord */
-} CastJoint;
 
 typedef struct Cast {
     const CastBody *bodies;
@@ -66,12 +27,6 @@ typedef struct FrameBody {
     double angular_velocity;
     mp_vec2 acceleration; /* only of bodies that ask for acceleration arrows */
 } FrameBody;
-
-typedef struct FrameJoint {
-    bool present; /* a broken joint stays present while its bodies do */
-    bool broken;
-    mp_vec2 anchor_a, anchor_b; /* in the world */
-} FrameJoint;
 
 typedef enum ForceKind { FORCE_WEIGHT, FORCE_NORMAL, FORCE_FRICTION, FORCE_JOINT } ForceKind;
 

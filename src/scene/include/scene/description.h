@@ -8,8 +8,10 @@
 #define MOONPHYS_SCENE_DESCRIPTION_H
 
 #include <scene/figures.h>
+#include <scene/joints.h>
 #include <scene/parts.h>
 #include <scene/script.h>
+#include <scene/study.h>
 
 typedef struct SceneWorld {
     mp_vec2 gravity;
@@ -27,6 +29,8 @@ typedef struct Description {
     int fps;
     SceneWorld world;
     SceneView view;
+    SceneMarks marks;
+    SceneStudy study;
 
     /* Each array is in the order written. */
     const SceneGroup *groups;

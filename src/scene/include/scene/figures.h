@@ -4,6 +4,21 @@
 
 #include <scene/values.h>
 
+typedef enum SceneArrow {
+    SCENE_ARROW_VELOCITY = 1,
+    SCENE_ARROW_ACCELERATION = 2,
+    SCENE_ARROW_FORCES = 4
+} SceneArrow;
+
+typedef struct SceneLooks {
+    SceneColor color;
+    bool visible;
+    const char *label; /* NULL if none */
+    double trail;      /* seconds; 0 for none, SCENE_FOREVER for all */
+    double strobe;     /* seconds between ghosts; 0 for none */
+    unsigned arrows;   /* SceneArrow bits */
+} SceneLooks;
+
 typedef enum SceneTheme { SCENE_THEME_AUTO, SCENE_THEME_LIGHT, SCENE_THEME_DARK } SceneTheme;
 
 typedef struct SceneView {
@@ -42,5 +57,9 @@ typedef struct ScenePlot {
     const char *const *labels; /* one for each y, or NULL */
     SceneAxis x_axis, y_axis;
 } ScenePlot;
+
+typedef struct SceneMarks {
+    int count;
+} SceneMarks;
 
 #endif

@@ -15,6 +15,19 @@ typedef struct SceneRange {
     int first, count;
 } SceneRange;
 
+/* A number of a key that may be live. */
+typedef struct SceneLive {
+    double
+        number; /* in SI units and radians; of a formula, its value at the start if that is known */
+    int formula;  /* a quantity that stands in for the number, or SCENE_NONE */
+    double scale; /* from the formula's value to the units of `number` */
+} SceneLive;
+
+typedef struct SceneLiveVector {
+    SceneLive x, y;
+    bool is_polar; /* `x` is then the length, and `y` the angle */
+} SceneLiveVector;
+
 typedef struct SceneColor {
     bool given;                      /* false leaves the choice to the renderer */
     uint8_t red, green, blue, alpha; /* `none` has an alpha of 0 */

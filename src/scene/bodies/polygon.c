@@ -1,4 +1,4 @@
-#include "sections/polygon.h"
+#include "bodies/polygon.h"
 
 #include "bounds.h"
 #include <string.h>

@@ -1,8 +1,8 @@
 #include "bodies.h"
 
+#include "figures/quantities.h"
 #include "ground.h"
 #include "outline.h"
-#include "quantities.h"
 #include <string.h>
 
 #define SHADE_KINEMATIC 0.26

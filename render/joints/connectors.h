@@ -2,7 +2,7 @@
 #ifndef MOONPHYS_RENDER_CONNECTORS_H
 #define MOONPHYS_RENDER_CONNECTORS_H
 
-#include "figure.h"
+#include "figures/figure.h"
 
 typedef enum ConnectorKind {
     CONNECTOR_BAR,

@@ -3,7 +3,7 @@
 #ifndef MOONPHYS_RENDER_CROWD_H
 #define MOONPHYS_RENDER_CROWD_H
 
-#include "figure.h"
+#include "figures/figure.h"
 
 typedef struct Crowd {
     Figure *figure;

@@ -2,7 +2,7 @@
 #ifndef MOONPHYS_RENDER_OUTLINE_H
 #define MOONPHYS_RENDER_OUTLINE_H
 
-#include "figure.h"
+#include "figures/figure.h"
 
 #define POLYLINE_WIDTH 2.5
 

@@ -2,7 +2,7 @@
 #ifndef MOONPHYS_RENDER_JOINTS_H
 #define MOONPHYS_RENDER_JOINTS_H
 
-#include "placer.h"
+#include "figures/placer.h"
 
 typedef struct Joints {
     const Figure *figure;

@@ -1,6 +1,6 @@
 #include "fittings.h"
 
-#include "outline.h"
+#include "bodies/outline.h"
 
 #define RING_WIDTH_A_RADIUS 0.45
 

@@ -1,5 +1,5 @@
 /* The geometry keys of a [body] or a [shape], to a shape's points. */
-#include "sections/polygon.h"
+#include "bodies/polygon.h"
 #include "sections/sections.h"
 #include <base/elementary.h>
 #include <base/numeral.h>

@@ -1,4 +1,4 @@
-#include "sections/sag.h"
+#include "joints/sag.h"
 
 #include <base/trig.h>
 

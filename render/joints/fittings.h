@@ -2,7 +2,7 @@
 #ifndef MOONPHYS_RENDER_FITTINGS_H
 #define MOONPHYS_RENDER_FITTINGS_H
 
-#include "figure.h"
+#include "figures/figure.h"
 
 typedef enum PinKind {
     PIN_HINGE, /* a ring */

@@ -2,7 +2,7 @@
 #ifndef MOONPHYS_RENDER_PULLEY_H
 #define MOONPHYS_RENDER_PULLEY_H
 
-#include "figure.h"
+#include "figures/figure.h"
 
 typedef struct Pulley Pulley;
 

@@ -1,5 +1,5 @@
 /* A [chain], to its links and hinges. */
-#include "sections/sag.h"
+#include "joints/sag.h"
 #include "sections/sections.h"
 #include <base/numeral.h>
 #include <base/trig.h>

@@ -1,0 +1,6 @@
+render_sources += files(
+  'bodies.c',
+  'crowd.c',
+  'ground.c',
+  'outline.c',
+)

@@ -1,0 +1,6 @@
+render_sources += files(
+  'connectors.c',
+  'fittings.c',
+  'joints.c',
+  'pulley.c',
+)

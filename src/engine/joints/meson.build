@@ -1,0 +1,15 @@
+engine_sources += files(
+  'angle_limit.c',
+  'distance.c',
+  'gear.c',
+  'joint.c',
+  'joint_rules.c',
+  'motor.c',
+  'prismatic.c',
+  'pulley.c',
+  'revolute.c',
+  'rope.c',
+  'spring.c',
+  'weld.c',
+  'wheel.c',
+)

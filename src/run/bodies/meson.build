@@ -1,0 +1,1 @@
+run_sources += files('bodies.c')

@@ -1,0 +1,5 @@
+run_sources += files(
+  'exposure.c',
+  'filming.c',
+  'forces.c',
+)

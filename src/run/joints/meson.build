@@ -1,0 +1,1 @@
+run_sources += files('joint_quantities.c', 'joints.c')

@@ -1,0 +1,63 @@
+/* Turns [body] and [shape] into the description. */
+#ifndef MOONPHYS_SCENE_BODIES_H
+#define MOONPHYS_SCENE_BODIES_H
+
+#include "values/fields.h"
+
+void collect_layers(Loader *loader);
+void attach_shape(Fields *fields);
+void build_bodies(Fields *fields);
+
+/* ---- layers.c ---- */
+/* Reads `layer` or `collides_with`. */
+uint64_t field_layers(Fields *fields, Key key);
+
+/* ---- layout.c ---- */
+typedef struct Copies {
+    Layout layout;
+    int columns, rows; /* of a pyramid, both are the length of its lowest row */
+    int64_t count;     /* 0 after an error */
+} Copies;
+
+Copies read_copies(Fields *fields);
+
+/* Moves each of the section's bodies from `position` to its place. */
+void lay_out(Fields *fields, Copies copies, SceneBody *bodies);
+
+/* ---- census.c ---- */
+/* Counts the outline of a [body], [chain] or [shape] once for each of `copies`. `passed_over` is
+ * how many copies of its body a [shape] is not on. False once a limit is passed. */
+bool count_geometry(Fields *fields, int64_t copies, int64_t passed_over);
+
+/* ---- outlines.c ---- */
+/* Where a shape lies in its body's axes. */
+typedef struct Placement {
+    Vec2 position;
+    Rotation rotation;
+} Placement;
+
+#define IN_PLACE ((Placement){{0, 0}, {1, 0}})
+
+/* Whether the section has any geometry. */
+bool has_outline(const Fields *fields);
+
+/* Each fills in a shape's kind, points and radius. */
+void read_outline(Fields *fields, Placement placement, SceneShape *shape);
+void make_box(Fields *fields, Vec2 size, Placement placement, SceneShape *shape);
+
+double shape_area(const Loader *loader, const SceneShape *shape);
+
+/* ---- shapes.c ---- */
+/* A shape with the section's material and no geometry yet. */
+SceneShape read_material(Fields *fields);
+
+void add_shape(Fields *fields, const SceneShape *shape);
+
+/* Makes the shapes of the current copy, and says whether the other copies can share them. */
+bool build_shapes(Fields *fields, SceneBody *body);
+
+/* ---- bodies.c ---- */
+/* The current copy, without its shapes. */
+SceneBody read_body(Fields *fields);
+
+#endif

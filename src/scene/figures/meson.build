@@ -1,0 +1,3 @@
+scene_sources += files(
+  'figures.c',
+)

@@ -1,0 +1,5 @@
+scene_sources += files(
+  'chains.c',
+  'joints.c',
+  'sag.c',
+)

@@ -1,0 +1,4 @@
+/* [solve] and [sweep]. */
+// clang-format off
+
+// clang-format on
