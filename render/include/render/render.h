@@ -39,6 +39,44 @@ RenderStatus recording_draw(Recording *recording, Medium medium, const Drawing *
 /* NULL is allowed. */
 void recording_free(Recording *recording);
 
+/* ---- Many runs in one figure ---- */
+
+typedef enum Arrangement { ARRANGE_SLIDER, ARRANGE_PANELS, ARRANGE_OVERLAY } Arrangement;
+
+typedef struct SeriesSweep {
+    const char *param;
+    const char *label; /* NULL if none */
+    const char *unit;  /* of the values; "" if none */
+    Arrangement arrangement;
+    double written; /* the param's value without the sweep */
+} SeriesSweep;
+
+typedef struct SeriesRun {
+    Recording *recording; /* with all its frames */
+    const double *values; /* one for each sweep */
+} SeriesRun;
+
+/* Every combination of the sweeps' values, in the order of a table of them. A medium without
+ * sliders shows the runs whose sliders are as written, so if those are not among the combinations
+ * they follow as extras. */
+typedef struct Series {
+    const SeriesSweep *sweeps;
+    const SeriesRun *runs;
+    int sweep_count;
+    int run_count, extra_count; /* the first leaves out the second */
+} Series;
+
+/* Beyond these a figure is too large to load or to read. The caller refuses it before any run. */
+#define MOST_SERIES_RUNS 500
+#define MOST_PANELS 12
+#define MOST_OVERLAID 12
+#define MOST_SERIES_POSES 20000000 /* runs, times frames, times bodies that are not static */
+
+/* As recording_draw. The drawing lasts as long as all the recordings, and the series. */
+RenderStatus series_draw(const Series *series, Medium medium, const Drawing **drawing);
+
+/* ---- Drawings ---- */
+
 /* The frame, whole or not, that shows a time. */
 double drawing_frame_at(const Drawing *drawing, double seconds);
 
