@@ -1,1 +1,1 @@
-scene_sources += files()
+scene_sources += files('sweep_values.c')
