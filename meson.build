@@ -39,6 +39,8 @@ foreach flag : ['-Ofast', '-ffast-math', '-funsafe-math-optimizations', '-ffp-co
   assert(flag not in get_option('c_args'), flag + ' would change the results: leave it out')
 endforeach
 
+csv_dep = cc.find_library('csv', has_headers: 'csv.h')
+
 # Each layer comes after those that it uses.
 subdir('scenes')
 subdir('src/formula')

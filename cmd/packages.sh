@@ -39,6 +39,7 @@ need_for_rendering() {
     need_program meson
     need_program ninja-build ninja
     need_program pkg-config
+    need libcsv-dev cc -E -include csv.h -x c /dev/null
     need_library libinih-dev inih
     need_library libjansson-dev jansson
     need_library libxml2-dev libxml-2.0

@@ -1,16 +1,8 @@
-# test_same_bits.py links this for aarch64, with the include paths that it has here.
-static_library(
-  'print_hashes',
-  'print_hashes.c',
-  include_directories: include_directories('../../cmd/playground/module'),
-  dependencies: run_dep,
-)
-
-foreach name, arguments : {'configure': [], 'install': [], 'layers': [], 'same_bits': [playground_tables]}
+foreach name : ['configure', 'install', 'layers', 'same_bits']
   test(
     name,
     python,
-    args: [files('test_' + name + '.py'), arguments],
+    args: files('test_' + name + '.py'),
     depends: moonphys_render,
     env: test_env,
     timeout: test_timeout,
