@@ -1,0 +1,2 @@
+playground_tables = moonphys_render
+playground_command = []
