@@ -23,6 +23,12 @@ typedef struct Square {
     Pair columns[BLOCK_ROWS];
 } Square;
 
+/* Two more movers that a block's rows act on: the carriers of a gear. */
+typedef struct Wing {
+    Mover *movers[SIDES];
+    PairTwist on[SIDES];
+} Wing;
+
 /* Two rows between the same movers, a row in each lane. A spare row has both bounds at 0. */
 typedef struct Block {
     Mover *movers[SIDES];
@@ -32,6 +38,7 @@ typedef struct Block {
     Pair lower, upper;
     Pair impulse;
     int free_rows; /* as bits */
+    Wing *wing;    /* nearly always NULL */
 
     /* The factors are stored by block, from the first earlier block that shares a mover. */
     struct Block *first;
