@@ -45,8 +45,9 @@ struct Drawing {
     SceneTheme theme;
     Color paper;
     int last_frame;
-    Vec2 origin;   /* the point of the world at the stage's top left */
-    double scale;  /* stage pixels a metre */
+    Vec2 origin;  /* the point of the world at the stage's top left */
+    double scale; /* stage pixels a metre */
+    Vec2 stage_size;
     Text *scratch; /* for the outputs, so that each picture of a video takes no more memory */
     Node *root;    /* a group of all that is in the svg */
     double zoom;   /* of the root */

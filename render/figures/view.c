@@ -120,6 +120,7 @@ void view_fit(Figure *figure, const Framing *framing, Spool *spool, double headr
     Vec2 to_corner = vec_scale((Vec2){-size.x, size.y}, 0.5 / drawing->scale);
     drawing->origin = vec_add(find_center(figure, framing, &overhangs, room), to_corner);
 
+    drawing->stage_size = size;
     figure->window = figure->stage;
     figure->ever_seen = figure->stage;
     Box path = figure->survey->followed_path;

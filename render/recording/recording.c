@@ -36,9 +36,17 @@ RenderStatus recording_add_frame(Recording *recording, const Frame *frame) {
     return status_of(recording);
 }
 
+void recording_take_scales(Recording *recording, const Recording *model) {
+    survey_take_scales(recording->survey, model->survey);
+}
+
 RenderStatus recording_draw(Recording *recording, Medium medium, const Drawing **drawing) {
     *drawing = compose_drawing(&recording->arena, recording->survey, recording->spool, medium);
     return status_of(recording);
+}
+
+RenderStatus series_draw(const Series *series, Medium medium, const Drawing **drawing) {
+    return recording_draw(series->runs->recording, medium, drawing);
 }
 
 void recording_free(Recording *recording) {

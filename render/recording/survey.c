@@ -1,5 +1,7 @@
 #include "survey.h"
 
+#include <string.h>
+
 /* Reach over thickness. A square's is 0.71. */
 #define ROUND_ENOUGH 0.75
 
@@ -242,6 +244,33 @@ void survey_add_frame(Survey *survey, const Frame *frame) {
     if (followed != SCENE_NONE && frame->bodies[followed].present) {
         Vec2 center = frame->bodies[followed].position;
         survey->followed_path = box_with_point(survey->followed_path, center);
+    }
+}
+
+void survey_add_arrows_of(Survey *survey, const Survey *other) {
+    for (int measure = 0; measure < MEASURE_COUNT; measure++) {
+        Magnitudes *own = &survey->magnitudes[measure];
+        for (int bin = 0; bin < MAGNITUDE_BINS; bin++) {
+            own->counts[bin] += other->magnitudes[measure].counts[bin];
+            own->largest[bin] = max_of(own->largest[bin], other->magnitudes[measure].largest[bin]);
+        }
+    }
+    for (int kind = 0; kind < FORCE_KIND_COUNT; kind++) {
+        survey->largest_forces[kind] =
+            max_of(survey->largest_forces[kind], other->largest_forces[kind]);
+    }
+}
+
+void survey_take_scales(Survey *survey, const Survey *model) {
+    memcpy(survey->magnitudes, model->magnitudes, sizeof survey->magnitudes);
+    memcpy(survey->largest_forces, model->largest_forces, sizeof survey->largest_forces);
+    for (int i = 0; i < survey->cast->body_count && i < model->cast->body_count; i++) {
+        BodySurvey *body = &survey->bodies[i];
+        body->most_turn = max_of(body->most_turn, model->bodies[i].most_turn);
+    }
+    for (int i = 0; i < survey->cast->joint_count && i < model->cast->joint_count; i++) {
+        widen(&survey->joints[i].span, model->joints[i].span.low);
+        widen(&survey->joints[i].span, model->joints[i].span.high);
     }
 }
 

@@ -68,6 +68,13 @@ static inline bool is_singled_out(const SceneLooks *looks) {
 Survey *survey_create(Arena *arena, const Description *scene, const Cast *cast);
 void survey_add_frame(Survey *survey, const Frame *frame);
 
+/* Adds another run's sizes of arrows. */
+void survey_add_arrows_of(Survey *survey, const Survey *other);
+
+/* Takes the sizes of arrows from a run that begins with the same bodies and joints, and adds how
+ * far those turn and stretch. */
+void survey_take_scales(Survey *survey, const Survey *model);
+
 /* The length of the run, which is taken to be at least a frame. */
 double survey_seconds(const Survey *survey);
 

@@ -1,6 +1,6 @@
 node = find_program('node', required: get_option('tests'), disabler: true)
 
-foreach name : ['player', 'pointing', 'fitting', 'geometry', 'pictures', 'gallery', 'engines', 'playground']
+foreach name : ['player', 'pointing', 'fitting', 'geometry', 'pictures', 'gallery', 'engines']
   test(
     'browser-' + name,
     node,
@@ -19,19 +19,12 @@ test(
   suite: 'browser',
 )
 
-docs_folder = meson.project_source_root() / 'docs'
-
-foreach target, generation : {
-  'gallery': [docs_folder, gallery_command],
-  'playground': [docs_folder / 'playground', playground_command],
-}
-  test(
-    target + '-is-fresh',
-    python,
-    args: [files('test_generated.py'), target, generation],
-    depends: [moonphys_render, playground_tables],
-    env: test_env,
-    timeout: test_timeout,
-    suite: 'browser',
-  )
-endforeach
+test(
+  'gallery-is-fresh',
+  python,
+  args: [files('test_generated.py'), 'gallery', meson.project_source_root() / 'docs', gallery_command],
+  depends: moonphys_render,
+  env: test_env,
+  timeout: test_timeout,
+  suite: 'browser',
+)

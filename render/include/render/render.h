@@ -2,6 +2,7 @@
 #ifndef MOONPHYS_RENDER_H
 #define MOONPHYS_RENDER_H
 
+#include <base/box.h>
 #include <base/sink.h>
 #include <run/frames.h>
 #include <scene/description.h>
@@ -32,6 +33,10 @@ Recording *recording_create(const Description *scene, const Cast *cast, FrameSto
 
 /* Takes the frames in order, from 0, and keeps no pointer into them. */
 RenderStatus recording_add_frame(Recording *recording, const Frame *frame);
+
+/* Takes the scales of arrows, springs and spokes from a recording that begins with the same bodies
+ * and joints, so that successive stretches of one run are drawn alike. */
+void recording_take_scales(Recording *recording, const Recording *model);
 
 /* After the last frame. The drawing lasts as long as the recording. */
 RenderStatus recording_draw(Recording *recording, Medium medium, const Drawing **drawing);
@@ -79,6 +84,10 @@ RenderStatus series_draw(const Series *series, Medium medium, const Drawing **dr
 
 /* The frame, whole or not, that shows a time. */
 double drawing_frame_at(const Drawing *drawing, double seconds);
+
+/* What the stage shows in the first frame, in metres; and the metres in a pixel of the picture. */
+Box drawing_stage(const Drawing *drawing);
+double drawing_pixel_size(const Drawing *drawing);
 
 /* As 0xAARRGGBB, what a picture that cannot be transparent is drawn on. */
 uint32_t drawing_paper(const Drawing *drawing);
