@@ -62,7 +62,7 @@ static bool read_document(Loader *loader, const SceneInput *input) {
     return !loader_has_stopped(loader);
 }
 
-static void build_description(Loader *loader) {
+static void build_description(Loader *loader, const SceneInput *input) {
     run_pass(loader, SCENE_PASS);
     params_check(loader);
     collect_layers(loader);
@@ -74,6 +74,7 @@ static void build_description(Loader *loader) {
     run_pass(loader, MEASURE_PASS);
     order_measures(loader);
     run_pass(loader, LAST_PASS);
+    build_study(loader, input);
     publish(loader);
     if (loader->errors.count > 0 || loader_has_stopped(loader)) {
         return;
@@ -105,7 +106,7 @@ Scene *scene_load(const SceneInput *input) {
     Loader *loader = &scene->loader;
     loader->description.file_name = arena_format(&loader->arena, "%s", input->file_name);
     if (read_document(loader, input)) {
-        build_description(loader);
+        build_description(loader, input);
     }
     scene->is_loaded = render_messages(scene);
     if (loader->arena.exhausted) {

@@ -1,1 +1,1 @@
-scene_sources += files('sweep_values.c')
+scene_sources += files('solves.c', 'study.c', 'sweep_values.c', 'sweeps.c')

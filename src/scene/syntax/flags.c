@@ -1,12 +1,26 @@
 /* Keys that come from the command line. */
+#include "studies/studies.h"
 #include "syntax/syntax.h"
+#include <base/decimal.h>
 
 static Span whole(const Origin *origin) {
     return (Span){origin->clean, origin->clean + origin->size};
 }
 
-static void apply_setting(Loader *loader, const char *setting) {
-    const Origin *origin = decode_flag(loader, "--set", setting);
+Section *flag_section(Loader *loader, Span name) {
+    Section *section = section_named(loader, name);
+    if (!section) {
+        loader_error(loader, name, "unknown section '%.*s' in %s; %s", SHOWN(name),
+                     loader->description.file_name,
+                     span_has(name, "[") ? "a key is set for all copies, so leave out the index"
+                                         : document_suggest_section(
+                                               loader, name, ~0U, "write the name in its header"));
+    }
+    return section;
+}
+
+static void apply_setting(Loader *loader, const char *flag, const char *setting) {
+    const Origin *origin = decode_flag(loader, flag, setting);
     if (!origin) {
         return;
     }
@@ -19,16 +33,8 @@ static void apply_setting(Loader *loader, const char *setting) {
                      "write NAME.KEY=VALUE, as in ball.velocity=3,0 or params.slope=20");
         return;
     }
-    Span name = span_trim((Span){text.start, dot});
-    Section *section = section_named(loader, name);
+    Section *section = flag_section(loader, span_trim((Span){text.start, dot}));
     if (!section) {
-        const char *otherwise = span_has(name, "[")
-                                    ? "a key is set for all copies, so leave out the index"
-                                    : "write the name in its header";
-        loader_error(loader, name, "unknown section '%.*s' in %s; %s", SHOWN(name),
-                     loader->description.file_name,
-                     span_has(name, "[") ? otherwise
-                                         : document_suggest_section(loader, name, ~0U, otherwise));
         return;
     }
     Entry *entry = document_add_entry(loader, section, span_trim((Span){dot + 1, equals}), 0, true);
@@ -57,11 +63,22 @@ static void apply_scene_flag(Loader *loader, Key key, const char *flag, const ch
     }
 }
 
+static void apply_pin(Loader *loader, ScenePin pin) {
+    if (!params_pin(loader, span_of(pin.name), pin.value)) {
+        char value[DECIMAL_CAPACITY];
+        decimal_print(pin.value, value);
+        apply_setting(loader, "--sweep", arena_format(&loader->arena, "%s=%s", pin.name, value));
+    }
+}
+
 void apply_flags(Loader *loader, const SceneInput *input) {
     for (size_t i = 0; i < input->setting_count && !loader_has_stopped(loader); i++) {
-        apply_setting(loader, input->settings[i]);
+        apply_setting(loader, "--set", input->settings[i]);
     }
     apply_scene_flag(loader, KEY_DURATION, "--duration", input->duration);
     apply_scene_flag(loader, KEY_FRAMES, "--frames", input->frames);
     apply_scene_flag(loader, KEY_FPS, "--fps", input->fps);
+    for (int i = 0; i < input->pin_count && !loader_has_stopped(loader); i++) {
+        apply_pin(loader, input->pins[i]);
+    }
 }

@@ -1,5 +1,5 @@
 /* The named numbers of [params], which may use one another in any order. */
-#include "values/reading.h"
+#include "studies/studies.h"
 #include <base/numeral.h>
 #include <base/suggest.h>
 
@@ -49,6 +49,15 @@ bool params_add(Loader *loader, Entry *entry) {
     loader->param_names.keeps_case = true;
     name_table_add(&loader->arena, &loader->param_names, name, param);
     return true;
+}
+
+bool params_pin(Loader *loader, Span name, double value) {
+    Param *param = param_named(loader, name);
+    if (param) {
+        param->entry->value = (Value){.count = 1, .numbers = {value, value}};
+        param->progress = FINISHED;
+    }
+    return param != NULL;
 }
 
 void params_report_unknown(Loader *loader, Span name) {

@@ -9,6 +9,12 @@
 #define SCENE_MAX_FRAMES 10000000
 #define SCENE_MAX_FPS 10000
 
+/* A param, or a key such as ball.mass, with the value that one run of a study gives it. */
+typedef struct ScenePin {
+    const char *name;
+    double value;
+} ScenePin;
+
 typedef struct SceneInput {
     const char *file_name; /* for messages */
     const void *bytes;
@@ -16,6 +22,10 @@ typedef struct SceneInput {
     const char *const *settings; /* each NAME.KEY=VALUE, as given to --set; later ones win */
     size_t setting_count;
     const char *duration, *frames, *fps; /* those flags as typed, or NULL; they win over all */
+    const char *const *sweeps;           /* each NAME=V,V..., as given to --sweep */
+    size_t sweep_count;
+    const ScenePin *pins; /* with any, the description is that of one run */
+    int pin_count;
 } SceneInput;
 
 /* Owns a description and all that it points to. It keeps no pointer into the input. */

@@ -2,7 +2,7 @@
 #ifndef MOONPHYS_SCENE_STUDY_H
 #define MOONPHYS_SCENE_STUDY_H
 
-#include <scene/values.h>
+#include <scene/script.h>
 
 enum { SCENE_MAX_SOLVES = 3, SCENE_MAX_SWEEPS = 8, SCENE_MAX_RUNS = 1000000 };
 
@@ -19,13 +19,15 @@ typedef struct SceneSolve {
     int line;
     double start, low, high; /* the param's value in this description, and its range */
     SceneGoal goal;
+    int value;         /* a quantity */
+    SceneBound equals; /* 0 for the other goals */
 } SceneSolve;
 
 typedef enum SceneShow { SCENE_SHOW_SLIDER, SCENE_SHOW_PANELS, SCENE_SHOW_OVERLAY } SceneShow;
 
 typedef struct SceneSweep {
     const char *param; /* or from --sweep a key, such as ball.mass */
-    const char *label; /* the param's name if none was given */
+    const char *label; /* NULL if none */
     int line;
     SceneShow show;
     int count;
@@ -42,10 +44,7 @@ typedef struct SceneStudy {
     const SceneSweep *sweeps;
     int solve_count, sweep_count;
     int run_count;    /* 1 without a sweep */
-    SceneRange asked; /* quantities: for each solve its value, and then what that must equal */
-    /* NULL without a sweep. For a plot that has a point for each run, the sweep along which the
-     * points are joined; for any other, SCENE_NONE. */
-    const int *plot_sweeps;
+    SceneRange asked; /* all the quantities of the solves, in a row */
 } SceneStudy;
 
 /* Which of a sweep's values a run has. */
