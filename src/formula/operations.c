@@ -88,6 +88,51 @@ static double to_radians(double degrees) {
     return degrees / 180 * PI;
 }
 
+/* Defines how fast the result `y` changes, given the operands `a` and `b`. */
+#define SLOPE(name, expression)                                                                    \
+    static double name(double y, Dual a, Dual b) {                                                 \
+        (void)y, (void)a, (void)b;                                                                 \
+        return expression;                                                                         \
+    }
+
+static double chosen_slope(double chosen, Dual a, Dual b) {
+    return a.value == b.value ? (a.slope + b.slope) / 2 : chosen == a.value ? a.slope : b.slope;
+}
+
+static double power_slope(double result, Dual base, Dual exponent) {
+    bool follows_base = base.slope != 0 && exponent.value != 0;
+    bool follows_exponent = exponent.slope != 0 && result != 0;
+    return (follows_base ? exponent.value * power(base.value, exponent.value - 1) * base.slope
+                         : 0) +
+           (follows_exponent ? result * natural_logarithm(base.value) * exponent.slope : 0);
+}
+
+// clang-format off
+SLOPE(sum_slope, a.slope + b.slope)
+SLOPE(difference_slope, a.slope - b.slope)
+SLOPE(product_slope, a.slope * b.value + a.value * b.slope)
+SLOPE(quotient_slope, (a.slope - y * b.slope) / b.value)
+SLOPE(remainder_slope, a.slope - floor(a.value / b.value) * b.slope)
+SLOPE(negative_slope, -a.slope)
+SLOPE(hypot_slope, y > 0 ? a.value / y * a.slope + b.value / y * b.slope : 0)
+SLOPE(exp_slope, y * a.slope)
+SLOPE(ln_slope, a.slope / a.value)
+SLOPE(log10_slope, a.slope / a.value / natural_logarithm(10))
+SLOPE(tanh_slope, (1 - y * y) * a.slope)
+SLOPE(sqrt_slope, a.slope / (2 * y))
+SLOPE(abs_slope, sign_of(a.value) * a.slope)
+SLOPE(sin_slope, cosine(a.value) * to_radians(a.slope))
+SLOPE(cos_slope, -sine(a.value) * to_radians(a.slope))
+SLOPE(tan_slope, (1 + y * y) * to_radians(a.slope))
+SLOPE(asin_slope, to_degrees(a.slope) / sqrt((1 - a.value) * (1 + a.value)))
+SLOPE(acos_slope, -asin_slope(y, a, b))
+SLOPE(atan_slope, to_degrees(a.slope) / (1 + a.value * a.value))
+SLOPE(atan2_slope, to_degrees(a.slope * b.value - a.value * b.slope) /
+                   (a.value * a.value + b.value * b.value))
+SLOPE(deg_slope, to_degrees(a.slope))
+SLOPE(rad_slope, to_radians(a.slope))
+// clang-format on
+
 const Operation OPERATIONS[] = {
     [OPERATION_OR] = {.of_two = either, .jumps = true},
     [OPERATION_AND] = {.of_two = both, .jumps = true},
@@ -98,40 +143,44 @@ const Operation OPERATIONS[] = {
     [OPERATION_AT_LEAST] = {.orders = IS_GREATER | IS_EQUAL, .jumps = true},
     [OPERATION_EQUAL] = {.orders = IS_EQUAL, .jumps = true},
     [OPERATION_UNEQUAL] = {.orders = IS_LESS | IS_GREATER, .jumps = true},
-    [OPERATION_ADD] = {.of_two = add},
-    [OPERATION_SUBTRACT] = {.of_two = subtract},
-    [OPERATION_MULTIPLY] = {.of_two = multiply},
-    [OPERATION_DIVIDE] = {.of_two = divide},
-    [OPERATION_REMAINDER] = {.of_two = floored_remainder, .jumps = true},
-    [OPERATION_NEGATE] = {.of_one = negate},
-    [OPERATION_POWER] = {.of_two = power},
-    [OPERATION_MIN] = {"min", TAKES_MANY, .of_two = min_of},
-    [OPERATION_MAX] = {"max", TAKES_MANY, .of_two = max_of},
+    [OPERATION_ADD] = {.of_two = add, .slope = sum_slope},
+    [OPERATION_SUBTRACT] = {.of_two = subtract, .slope = difference_slope},
+    [OPERATION_MULTIPLY] = {.of_two = multiply, .slope = product_slope},
+    [OPERATION_DIVIDE] = {.of_two = divide, .slope = quotient_slope},
+    [OPERATION_REMAINDER] = {.of_two = floored_remainder, .slope = remainder_slope, .jumps = true},
+    [OPERATION_NEGATE] = {.of_one = negate, .slope = negative_slope},
+    [OPERATION_POWER] = {.of_two = power, .slope = power_slope},
+    [OPERATION_MIN] = {"min", TAKES_MANY, .of_two = min_of, .slope = chosen_slope},
+    [OPERATION_MAX] = {"max", TAKES_MANY, .of_two = max_of, .slope = chosen_slope},
     [OPERATION_IF] = {"if", TAKES_THREE, .role = CHOOSES, .jumps = true},
     {"clamp", TAKES_THREE, .role = CLAMPS},
     {"sign", TAKES_ONE, .of_one = sign_of, .jumps = true},
-    {"hypot", TAKES_MANY, .of_two = hypotenuse},
-    {"exp", TAKES_ONE, .of_one = exponential},
-    {"ln", TAKES_ONE, .of_one = natural_logarithm, .domain = "ln takes a number greater than 0"},
-    {"log10", TAKES_ONE, .of_one = decimal_logarithm,
+    {"hypot", TAKES_MANY, .of_two = hypotenuse, .slope = hypot_slope},
+    {"exp", TAKES_ONE, .of_one = exponential, .slope = exp_slope},
+    {"ln", TAKES_ONE, .of_one = natural_logarithm, .slope = ln_slope,
+     .domain = "ln takes a number greater than 0"},
+    {"log10", TAKES_ONE, .of_one = decimal_logarithm, .slope = log10_slope,
      .domain = "log10 takes a number greater than 0"},
-    {"tanh", TAKES_ONE, .of_one = hyperbolic_tangent},
-    {"sqrt", TAKES_ONE, .of_one = sqrt, .domain = "sqrt takes a number of at least 0"},
-    {"abs", TAKES_ONE, .of_one = fabs},
+    {"tanh", TAKES_ONE, .of_one = hyperbolic_tangent, .slope = tanh_slope},
+    {"sqrt", TAKES_ONE, .of_one = sqrt, .slope = sqrt_slope,
+     .domain = "sqrt takes a number of at least 0"},
+    {"abs", TAKES_ONE, .of_one = fabs, .slope = abs_slope},
     {"floor", TAKES_ONE, .of_one = floor, .jumps = true},
     {"ceil", TAKES_ONE, .of_one = ceil, .jumps = true},
     {"round", TAKES_ONE, .of_one = round, .jumps = true},
-    {"sin", TAKES_ONE, TAKES_DEGREES, .of_one = sine},
-    {"cos", TAKES_ONE, TAKES_DEGREES, .of_one = cosine},
-    {"tan", TAKES_ONE, TAKES_DEGREES, .of_one = tangent, .domain = "tan has no value at 90°"},
-    {"asin", TAKES_ONE, GIVES_DEGREES, .of_one = inverse_sine,
+    {"sin", TAKES_ONE, TAKES_DEGREES, .of_one = sine, .slope = sin_slope},
+    {"cos", TAKES_ONE, TAKES_DEGREES, .of_one = cosine, .slope = cos_slope},
+    {"tan", TAKES_ONE, TAKES_DEGREES, .of_one = tangent, .slope = tan_slope,
+     .domain = "tan has no value at 90°"},
+    {"asin", TAKES_ONE, GIVES_DEGREES, .of_one = inverse_sine, .slope = asin_slope,
      .domain = "asin takes a number from -1 to 1"},
-    {"acos", TAKES_ONE, GIVES_DEGREES, .of_one = inverse_cosine,
+    {"acos", TAKES_ONE, GIVES_DEGREES, .of_one = inverse_cosine, .slope = acos_slope,
      .domain = "acos takes a number from -1 to 1"},
-    {"atan", TAKES_ONE, GIVES_DEGREES, .of_one = inverse_tangent},
-    {"atan2", TAKES_TWO, GIVES_DEGREES, .of_two = direction_of, .jumps = true},
-    {"deg", TAKES_ONE, GIVES_DEGREES, .of_one = to_degrees},
-    {"rad", TAKES_ONE, .of_one = to_radians},
+    {"atan", TAKES_ONE, GIVES_DEGREES, .of_one = inverse_tangent, .slope = atan_slope},
+    {"atan2", TAKES_TWO, GIVES_DEGREES, .of_two = direction_of, .slope = atan2_slope,
+     .jumps = true},
+    {"deg", TAKES_ONE, GIVES_DEGREES, .of_one = to_degrees, .slope = deg_slope},
+    {"rad", TAKES_ONE, .of_one = to_radians, .slope = rad_slope},
     {"sum", TAKES_ONE, .role = GOES_OVER_COPIES},
     {"mean", TAKES_ONE, .role = GOES_OVER_COPIES},
     {"largest", TAKES_ONE, .role = GOES_OVER_COPIES},

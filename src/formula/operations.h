@@ -47,9 +47,11 @@ typedef struct Operation {
     FunctionRole role;
     double (*of_one)(double);
     double (*of_two)(double, double); /* further operands are folded in from the left */
-    unsigned orders;                  /* instead, of a relation: those in which it holds */
-    bool jumps;                       /* its value may leap while its operands change smoothly */
-    const char *domain;               /* what a message says when the result is not finite */
+    /* Of the result, given the operands with their slopes; NULL where it is flat. */
+    double (*slope)(double result, Dual left, Dual right);
+    unsigned orders;    /* instead, of a relation: those in which it holds */
+    bool jumps;         /* its value may leap while its operands change smoothly */
+    const char *domain; /* what a message says when the result is not finite */
 } Operation;
 
 extern const Operation OPERATIONS[];

@@ -9,8 +9,8 @@ static IndexList list_watched(Run *run, QuantitySubject subject, int count) {
     for (int i = 0; i < scene->quantity_count && run_is_well(run); i++) {
         const SceneQuantity *asked = &scene->quantities[i];
         const QuantityRule *rule = &QUANTITY_RULES[asked->kind];
-        for (int copy = 0;
-             rule->subject == subject && rule->needs_history && (copy == 0 || copy < asked->copies);
+        for (int copy = 0; rule->subject == subject && rule->needs_history && asked->subject >= 0 &&
+                           (copy == 0 || copy < asked->copies);
              copy++) {
             wanted[asked->subject + copy] = true;
         }

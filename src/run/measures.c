@@ -102,3 +102,8 @@ double measure_value(const Run *run, int measure, double seconds) {
         return taken->extreme;
     }
 }
+
+bool run_measure(const Run *run, int measure, double *value) {
+    *value = measure_value(run, measure, INFINITY);
+    return run->measures[measure].watch.is_over;
+}

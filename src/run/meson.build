@@ -15,6 +15,7 @@ run_sources = files(
   'expectations.c',
   'gap.c',
   'history.c',
+  'live.c',
   'measures.c',
   'moment.c',
   'overlaps.c',

@@ -31,7 +31,7 @@ static void remove_body(Run *run, int body) {
 }
 
 static void remove_joint(Run *run, int joint) {
-    if (joint_is_present(run, joint)) {
+    if (joint_is_present(run, joint) && run->joints[joint].handle.generation != 0) {
         run_note(run, mp_joint_destroy(run->world, run->joints[joint].handle), SCENE_NONE, joint);
     }
     run->joints[joint].presence = GONE;

@@ -28,7 +28,7 @@ Run *run_create(const Description *scene, const RunOptions *options) {
         return NULL;
     }
     *run = (Run){.scene = scene, .options = *options};
-    run->failure = (RunFailure){MP_OK, 0, SCENE_NONE, SCENE_NONE};
+    run->failure = (RunFailure){MP_OK, 0, SCENE_NONE, SCENE_NONE, SCENE_NONE};
     if (!start(run)) {
         mp_world_destroy(run->world);
         run->world = NULL;

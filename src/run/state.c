@@ -2,7 +2,7 @@
 
 bool run_note(Run *run, mp_status status, int body, int joint) {
     if (status != MP_OK && run_is_well(run)) {
-        run->failure = (RunFailure){status, run_time(run), body, joint};
+        run->failure = (RunFailure){status, run_time(run), body, joint, SCENE_NONE};
     }
     return run_is_well(run);
 }

@@ -11,17 +11,25 @@ enum {
     MAX_SECTIONS = 1000000,
     MAX_PARAMS = 1000000,
     MAX_QUANTITIES = 1000000,
+    MAX_PUSHES = 1000000,    /* forces, counting each body that one acts on */
+    MAX_PAIRS_IN_SUM = 4096, /* of a body that is `self` in a sum, and a copy that it goes over */
     MAX_EVENTS = 1000000,
     MAX_MEASURE_DEPTH = 64, /* measures in a row, each of which names the next */
     MAX_LAYERS = 64,
     MAX_NAME_LETTERS = 255,
-    MAX_RATE = 1000000,
+    MAX_STEPS_A_SECOND = 1000000, /* of the replay, at a rate that is given */
     /* Characters of values read. One that differs from copy to copy is read once for each. */
     MAX_WORK = 64000000
 };
 
 /* Metres. Within these, areas and moments of inertia neither overflow nor vanish. */
-#define SMALLEST_SIZE 1e-9
-#define LARGEST_SIZE 1e15
+#define SMALLEST_SIZE 1e-16
+#define LARGEST_SIZE 1e27
+
+/* Of a scene that has `plays_in`, in seconds; and of `rate`. */
+#define SHORTEST_RUN 1e-24
+#define LONGEST_RUN 1e20
+#define LEAST_RATE 1e-20
+#define MOST_RATE 1e30
 
 #endif

@@ -35,9 +35,11 @@ typedef struct Entry {
     struct Entry *next;
     bool quoted;
     bool from_flag;
-    bool failed; /* it has had its error */
-    bool known;  /* `value` holds for every section and copy that has this entry */
+    bool failed;  /* it has had its error */
+    bool is_live; /* it has been read as a formula that is */
+    bool known;   /* `value` holds for every section and copy that has this entry */
     Value value;
+    SceneLiveVector *live; /* the same, for a key that may be live; or NULL */
 } Entry;
 
 typedef enum Progress { NOT_STARTED, UNDER_WAY, FINISHED } Progress;
@@ -57,9 +59,10 @@ struct Section {
 
     bool counted; /* of a body, chain or joint: whether `group` is known */
     bool indexed; /* its copies are named NAME[0], NAME[1]...; in an event, `i` has a meaning */
-    int group;    /* of a measure, its own index */
+    int group;    /* of a measure, force or point, its index among its kind */
     struct Part *parts; /* the [shape] sections on a body */
     int part_count;
+    int targets; /* the bodies that a force acts on */
 };
 
 typedef struct Loader {
@@ -82,7 +85,8 @@ typedef struct Loader {
     Entry fallbacks[KEY_UNKNOWN];
     struct Number *numbers; /* scratch for the lists being read */
     int number_count;
-    int64_t work; /* toward MAX_WORK */
+    int64_t pushed_total; /* toward MAX_PUSHES */
+    int64_t work;         /* toward MAX_WORK */
     int64_t shape_total,
         point_total; /* toward their bounds, counting what copies share each time */
 

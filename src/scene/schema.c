@@ -20,6 +20,8 @@ enum {
     CHAIN = CHAIN_ALONE | 1 << KIND_DEFAULTS,
     BODIES = BODY | CHAIN,
     EVENT = 1 << KIND_EVENT,
+    FORCE = 1 << KIND_FORCE,
+    POINT = 1 << KIND_POINT,
     TEXT = 1 << KIND_TEXT,
     PLOT = 1 << KIND_PLOT,
     EXPECT = 1 << KIND_EXPECT,
@@ -35,12 +37,13 @@ static const Bounds SIZES = {SMALLEST_SIZE, .most = LARGEST_SIZE};
 static const Bounds GAPS = {0, .most = LARGEST_SIZE};
 static const Bounds OFFSETS = {-LARGEST_SIZE, .most = LARGEST_SIZE};
 static const Bounds MASSES = {1e-50, .most = 1e50};
+static const Bounds DURATIONS = {SHORTEST_RUN, .most = LONGEST_RUN};
 static const Bounds SPEEDS = {1e-6, .most = 1e6};
 static const Bounds COPIES = {1, MAX_BODIES, .whole = true};
 static const Bounds SIDES = {3, MP_MAX_POLYGON_VERTICES, .whole = true};
 static const Bounds FRAMES = {0, SCENE_MAX_FRAMES, .whole = true};
 static const Bounds FPS = {1, SCENE_MAX_FPS, .whole = true};
-static const Bounds RATES = {1, MAX_RATE, .whole = true};
+static const Bounds RATES = {LEAST_RATE, .most = MOST_RATE};
 static const Bounds SUBSTEPS = {1, MP_MAX_SUBSTEPS, .whole = true};
 static const Bounds ITERATIONS = {1, MP_MAX_ITERATIONS, .whole = true};
 static const Bounds SEEDS = {-1e15, 1e15, .whole = true};

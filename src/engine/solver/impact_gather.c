@@ -47,6 +47,7 @@ static Block *add_block(Gathering *gathering, const uint32_t bodies[SIDES],
     for (int side = 0; side < SIDES; side++) {
         block->movers[side] = mover_for(gathering, bodies[side]);
     }
+    block->wing = NULL;
     block_set_directions(block, first, second);
     block->softness = ROUNDING * block->response; /* it keeps redundant rows solvable */
     block->bias = PAIR_ZERO;
@@ -195,8 +196,9 @@ static bool gather_once(Gathering gathering, uint32_t first_body) {
     size_t room = (size_t)gathering.most_blocks + MAX_RULES;
     if (!ARRAY_RESERVE(memory, group->blocks, room) ||
         !ARRAY_RESERVE(memory, group->origins, room) ||
-        !ARRAY_RESERVE(memory, group->movers, room) ||
-        !ARRAY_RESERVE(memory, group->bodies, room) || !ARRAY_RESERVE(memory, group->marks, room)) {
+        !ARRAY_RESERVE(memory, group->movers, 3 * room) ||
+        !ARRAY_RESERVE(memory, group->bodies, 3 * room) ||
+        !ARRAY_RESERVE(memory, group->marks, 3 * room)) {
         return false;
     }
     if (gathering.seed != NONE) {

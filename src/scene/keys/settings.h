@@ -13,6 +13,7 @@ ROW(KEY_DESCRIPTION, "description", SCENE, .notation = AS_TEXT)
 ROW(KEY_DURATION, "duration", SCENE, AS_NUMBER, .dimension = IN_TIME, .bounds = &NOT_NEGATIVE,
     .fallback = "4")
 ROW(KEY_FRAMES, "frames", SCENE, AS_NUMBER, .bounds = &FRAMES)
+ROW(KEY_PLAYS_IN, "plays_in", SCENE, AS_NUMBER, .dimension = IN_TIME, .bounds = &DURATIONS)
 ROW(KEY_FPS, "fps", SCENE, AS_NUMBER, .bounds = &FPS, .fallback = "60")
 ROW(KEY_SEED, "seed", SCENE, AS_NUMBER, .bounds = &SEEDS, .fallback = "0")
 ROW(KEY_VERSION, "version", SCENE, AS_NUMBER, .bounds = &COPIES, .fallback = "1")

@@ -88,6 +88,14 @@ static bool close_sum(const FormulaScope *scope, Span call, int first, Term *ter
         !reading_charge(reading, (int64_t)sum.copies * (int64_t)span_length(call))) {
         return false;
     }
+    if (reading->has_self_in_sum &&
+        (int64_t)sum.copies * reading->section->targets > MAX_PAIRS_IN_SUM) {
+        return reading_fail(reading, call,
+                            "with 'self' in it, this sum is worked out for each of %d bodies over "
+                            "%d copies, and the limit is %d pairs; take 'self' out of the sum",
+                            reading->section->targets, sum.copies, MAX_PAIRS_IN_SUM);
+    }
+    reading->has_self_in_sum &= reading->open_sums > 0;
     int quantity = add_quantity(reading, sum, call);
     *term = formula_live_name(scope, quantity);
     return quantity != SCENE_NONE;
@@ -152,7 +160,34 @@ static int read_formula(Reading *reading, Span text,
                : SCENE_NONE;
 }
 
+bool take_live_formula(Reading *reading, Span *rest, int *quantity) {
+    *quantity = SCENE_NONE;
+    Span braces = {rest->start, rest->start};
+    for (int depth = 0; braces.end < rest->end && (depth > 0 || span_is_empty(braces));
+         braces.end++) {
+        depth += (*braces.end == '{') - (*braces.end == '}');
+    }
+    if (!is_live_formula(reading, braces)) {
+        return true;
+    }
+    FormulaScope scope = live_scope_of(reading);
+    int first = next_quantity(reading);
+    Term term = {0};
+    if (formula_take_bracketed(&scope, rest, &term)) {
+        *quantity = add_quantity(reading, made_of_parts(&scope, first, &term), braces);
+        reading->may_be_radians = term.has_pi && !term.has_turn;
+    }
+    return *quantity != SCENE_NONE;
+}
+
+static bool read_param(const FormulaScope *scope, Span text, Term *term) {
+    return params_read(scope->context, text, term);
+}
+
 static int read_observed(Reading *reading, Span text) {
+    if (params_entry(reading->loader, text) && !span_is(text, "time")) {
+        return read_formula(reading, text, read_param);
+    }
     return starts_with_a_brace(text) ? read_formula(reading, text, read_braces)
                                      : read_quantity(reading, text);
 }

@@ -47,6 +47,7 @@ static bool plan_group(Fields *fields) {
 }
 
 void plan_groups(Loader *loader) {
+    plan_measures(loader);
     size_t group_count = 0;
     for (const Section *section = loader->sections; section; section = section->next) {
         group_count += makes_a_group(section);

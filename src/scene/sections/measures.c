@@ -1,10 +1,16 @@
 /* A [measure]: one number from a run, which may use others in any order. */
 #include "sections/sections.h"
 
-/* Gives each its index first, so that a name can refer to a later one. */
+/* Gives each measure, force and point its index first, so that a name can refer to a later one. */
 void plan_measures(Loader *loader) {
     Description *scene = &loader->description;
-    for (Section *section = loader->sections; section; section = section->next) {
+    int forces = 0;
+    int points = 0;
+    for (Section *section = scene->measures ? NULL : loader->sections; section;
+         section = section->next) {
+        if (section->kind == KIND_FORCE || section->kind == KIND_POINT) {
+            section->group = section->kind == KIND_FORCE ? forces++ : points++;
+        }
         if (section->kind == KIND_MEASURE) {
             section->group = scene->measure_count;
             SceneMeasure named = {.name = arena_copy(&loader->arena, section->name), .unit = ""};

@@ -15,10 +15,9 @@ Dimension quantity_dimension(const SceneQuantity *quantity) {
 }
 
 bool find_quantity_kind(Reading *reading, QuantitySubject subject, Span name, QuantityKind *kind) {
-    static const char *const OWNERS[] = {[OF_BODY] = "a body has",
-                                         [OF_JOINT] = "a joint has",
-                                         [OF_WORLD] = "the world has",
-                                         [OF_COPIES] = "copies have"};
+    static const char *const OWNERS[] = {
+        [OF_BODY] = "a body has",   [OF_JOINT] = "a joint has",   [OF_FORCE] = "a force has",
+        [OF_POINT] = "a point has", [OF_WORLD] = "the world has", [OF_COPIES] = "copies have"};
     for (*kind = QUANTITY_TIME; *kind < QUANTITY_KINDS; (*kind)++) {
         if (QUANTITY_RULES[*kind].subject == subject && span_is(name, QUANTITY_RULES[*kind].name)) {
             return true;
@@ -41,6 +40,14 @@ bool find_quantity_kind(Reading *reading, QuantitySubject subject, Span name, Qu
                         suggestion_or(arena, &suggestion, list));
 }
 
+/* A sum of it is worked out anew for each body that the force acts on. */
+static bool take_self(Reading *reading, Span name) {
+    reading->has_self_in_sum |= reading->open_sums > 0;
+    return reading->section->kind == KIND_FORCE ||
+           reading_fail(reading, name,
+                        "'self' is the body that a [force] acts on; here, write a body's name");
+}
+
 static bool take_subject(Reading *reading, Span *rest, QuantitySubject *subject,
                          SceneQuantity *quantity) {
     Span after = *rest;
@@ -50,7 +57,20 @@ static bool take_subject(Reading *reading, Span *rest, QuantitySubject *subject,
         *subject = OF_WORLD;
         return true;
     }
-    if (!is_one_of(span_peek(after), ".[") && !section_named(reading->loader, name)) {
+    const Section *section = section_named(reading->loader, name);
+    if (section && (section->kind == KIND_FORCE || section->kind == KIND_POINT)) {
+        *rest = after;
+        *subject = section->kind == KIND_FORCE ? OF_FORCE : OF_POINT;
+        quantity->subject = section->group;
+        return true;
+    }
+    if (!section && span_is(name, "self")) {
+        *rest = after;
+        *subject = OF_BODY;
+        quantity->subject = SCENE_SELF;
+        return take_self(reading, name);
+    }
+    if (!is_one_of(span_peek(after), ".[") && !section) {
         return reading_fail(
             reading, *rest,
             "unknown quantity '%.*s'; write one such as ball.x, world.energy or time%s",
@@ -128,6 +148,7 @@ int add_quantity(Reading *reading, SceneQuantity quantity, Span text) {
         reading_fail(reading, text, "too many quantities: the limit is %d", MAX_QUANTITIES);
         return SCENE_NONE;
     }
+    quantity.line = reading->entry->line;
     quantity.text = quantity.text ? quantity.text : arena_copy(&loader->arena, text);
     DESCRIBE(loader, quantities, quantity_count, quantity);
     reading->entry->failed |= loader->arena.exhausted;

@@ -19,6 +19,8 @@ void build_measure(Fields *fields);
 void order_measures(Loader *loader);
 void check_defaults(Fields *fields);
 void build_event(Fields *fields);
+void build_force(Fields *fields);
+void build_point(Fields *fields);
 void build_expectation(Fields *fields);
 
 /* These look at the whole of a description that has no errors so far. */
@@ -68,6 +70,19 @@ typedef enum Observed { A_VALUE, A_CONDITION, A_BOUND } Observed;
 
 /* SCENE_NONE if the key is not given or cannot be read, or is a bound that never changes. */
 int field_quantity(Fields *fields, Key key, Observed what);
+
+/* Takes the braces at the start of `rest` if they name something live. Otherwise it takes nothing,
+ * and gives SCENE_NONE. False after an error. */
+bool take_live_formula(Reading *reading, Span *rest, int *quantity);
+
+/* ---- live_keys.c ---- */
+/* As `field_number` and `field_vector`, where a number may also be a live formula. */
+SceneLive field_live(Fields *fields, Key key, Liveness liveness);
+SceneLive field_live_in(Fields *fields, Key key, Dimension dimension, Liveness liveness);
+SceneLiveVector field_live_vector(Fields *fields, Key key, Liveness liveness);
+
+/* As far as that is known before the run. */
+Vec2 live_vector_at_start(const SceneLiveVector *vector);
 
 /* ---- expectations.c ---- */
 /* The keys that [expect] and [measure] share. Its range of quantities reaches to the last so far.

@@ -150,7 +150,8 @@ void field_refuse(Fields *fields, Key key, Key cause, const char *why) {
 
 void fields_check_all(Fields *fields) {
     for (Key key = KEY_LIKE; key < KEY_UNKNOWN; key++) {
-        if (field_given(fields, key) && KEY_RULES[key].notation != AS_NAMES) {
+        if (field_given(fields, key) && KEY_RULES[key].notation != AS_NAMES &&
+            !fields->entries[key]->is_live) {
             field_value(fields, key);
         }
     }

@@ -145,7 +145,11 @@ static bool take_number(Splitter *splitter, Number *number) {
                        ? fail_for_arithmetic(splitter, (Span){number->place.start, rest->start})
                        : fail_for_word(splitter, word_at(*rest));
         }
-        if (!take_arithmetic(reading, rest, &number->value)) {
+        if (reading->take_live && !reading->take_live(reading, rest, &number->live)) {
+            return false;
+        }
+        number->value = number->live.number;
+        if (number->live.formula == SCENE_NONE && !take_arithmetic(reading, rest, &number->value)) {
             return false;
         }
     }
@@ -164,6 +168,10 @@ static bool take_number(Splitter *splitter, Number *number) {
                                                  : numeral_value(number->numeral, exponent);
     /* Adding zero turns -0 into 0, which would otherwise show in outputs and hashes. */
     number->value = unit_convert(negative ? -size : size, unit, dimension) + 0.0;
+    if (number->live.formula != SCENE_NONE) {
+        number->live.scale =
+            unit_convert(times_power_of_ten(negative ? -1 : 1, exponent), unit, dimension);
+    }
     return true;
 }
 
@@ -217,7 +225,7 @@ bool split_numbers(Reading *reading, Span text, const KeyRule *rule, Numbers *nu
     Joiner joiner = JOINED_BY_NOTHING;
     bool good = true;
     do {
-        Number number = {.joiner = joiner};
+        Number number = {.joiner = joiner, .live = {.formula = SCENE_NONE, .is_of_time = true}};
         good = take_bracket(&splitter, "([", 1) && take_number(&splitter, &number);
         number.in_brackets = splitter.depth > 0;
         ARENA_APPEND(&loader->arena, loader->numbers, loader->number_count, number);

@@ -46,7 +46,8 @@ static bool check_units(Reading *reading, Numbers numbers) {
     for (const Number *number = numbers.items; number < numbers.items + numbers.count; number++) {
         if (number->joiner != JOINED_BY_AT) {
             has_units |= number->has_unit;
-            bare = !bare && !number->has_unit && number->value != 0 ? number : bare;
+            bool is_zero = number->value == 0 && number->live.formula == SCENE_NONE;
+            bare = !bare && !number->has_unit && !is_zero ? number : bare;
         }
     }
     return !bare || !has_units ||
@@ -58,7 +59,7 @@ static bool check_number(Reading *reading, const KeyRule *rule, const Number *nu
     const Bounds *bounds = number->joiner == JOINED_BY_AT ? NULL : rule->bounds;
     *value = number->value;
     bool allowed = isfinite(*value);
-    if (allowed && bounds) {
+    if (allowed && bounds && number->live.is_of_time) {
         allowed = (!bounds->whole || make_whole(value)) && *value <= bounds->most &&
                   (bounds->above ? *value > bounds->least : *value >= bounds->least);
     }
@@ -90,7 +91,9 @@ static bool read_points(Reading *reading, const KeyRule *rule, Numbers numbers, 
     return true;
 }
 
-bool read_numbers(Reading *reading, Span text, const KeyRule *rule, Value *value) {
+/* `numbers` is left empty if the value is a word. */
+static bool read_list(Reading *reading, Span text, const KeyRule *rule, Numbers *list,
+                      Value *value) {
     const Word *word = word_find(rule->words, text);
     if (word) {
         *value = (Value){.count = 1, .numbers = {word->value, word->value}};
@@ -100,6 +103,7 @@ bool read_numbers(Reading *reading, Span text, const KeyRule *rule, Value *value
     if (!split_numbers(reading, text, rule, &numbers)) {
         return false;
     }
+    *list = numbers;
     bool fits = fits_notation(numbers, rule->notation);
     if (!check_decimal_commas(reading, numbers, rule->notation, fits)) {
         return false;
@@ -119,4 +123,34 @@ bool read_numbers(Reading *reading, Span text, const KeyRule *rule, Value *value
     bool good = read_pair(reading, rule, pair, &vector);
     *value = (Value){.count = numbers.count, .numbers = {vector.x, vector.y}};
     return good;
+}
+
+bool read_numbers(Reading *reading, Span text, const KeyRule *rule, Value *value) {
+    return read_list(reading, text, rule, &(Numbers){0}, value);
+}
+
+static SceneLive live_of(const Number *number) {
+    SceneLive live = number->live;
+    live.number = number->value;
+    return live;
+}
+
+bool read_live_numbers(Reading *reading, const KeyRule *rule, SceneLiveVector *live) {
+    Numbers numbers = {0};
+    Value value = {0};
+    if (!read_list(reading, reading->entry->text, rule, &numbers, &value)) {
+        return false;
+    }
+    *live = steady_vector((Vec2){value.numbers[0], value.numbers[1]});
+    if (numbers.count == 0) {
+        return true;
+    }
+    const Number *last = &numbers.items[numbers.count - 1];
+    SceneLiveVector read = {live_of(numbers.items), live_of(last), last->joiner == JOINED_BY_AT};
+    if (!live_vector_changes(&read)) {
+        return true;
+    }
+    *live = read;
+    return numbers.count == 2 || rule->notation != AS_VECTOR ||
+           fail_for_count(reading, reading->entry->text, numbers, AS_VECTOR);
 }

@@ -5,6 +5,8 @@
 #include "loader.h"
 
 /* ---- reading.c ---- */
+typedef enum Liveness { NOT_LIVE, LIVE_OF_TIME, LIVE_OF_ANYTHING } Liveness;
+
 typedef struct Reading {
     Loader *loader;
     Section *section; /* that is being built; the entry may be inherited */
@@ -15,7 +17,11 @@ typedef struct Reading {
     int open_sums;    /* around the place being read */
     bool varies;      /* it used `i` or `random` */
     bool uses_i;
+    bool has_self_in_sum;
     bool may_be_radians; /* the number being read holds π, and no 180 or 360 */
+    Liveness liveness;
+    /* If it may be live: takes braces that are, and otherwise leaves `rest` as it is. */
+    bool (*take_live)(struct Reading *reading, Span *rest, SceneLive *live);
 } Reading;
 
 /* Reports an error, marks the entry as failed, and returns false. */
@@ -42,6 +48,7 @@ typedef struct Number {
     Span place;   /* from its sign to its unit */
     Span numeral; /* empty for arithmetic */
     double value; /* in the units of the description */
+    SceneLive live;
     Joiner joiner;
     bool has_unit;
     bool in_brackets;
@@ -63,6 +70,13 @@ const char *reading_name(const Reading *reading);
 bool check_decimal_commas(Reading *reading, Numbers numbers, Notation notation, bool fits);
 
 /* ---- numbers.c ---- */
+static inline SceneLiveVector steady_vector(Vec2 vector) {
+    return (SceneLiveVector){
+        {vector.x, 1, SCENE_NONE, true}, {vector.y, 1, SCENE_NONE, true}, false};
+}
+
+/* Of a key that takes one number or a vector. */
+bool read_live_numbers(Reading *reading, const KeyRule *rule, SceneLiveVector *live);
 bool read_numbers(Reading *reading, Span text, const KeyRule *rule, Value *value);
 
 /* ---- words.c ---- */

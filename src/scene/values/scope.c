@@ -7,12 +7,14 @@
 
 static bool read_index(Reading *reading, Span name, double *result) {
     Kind kind = reading->section->kind;
-    if (kind == KIND_EVENT && !reading->section->indexed) {
+    bool has_target = kind == KIND_EVENT || kind == KIND_FORCE;
+    if (has_target && !reading->section->indexed) {
         return reading_fail(reading, name,
-                            "an event fires once, so 'i' goes only in what it does to each copy "
-                            "of a target named without an index");
+                            "%s'i' goes only in what it does to each copy "
+                            "of a target named without an index",
+                            kind == KIND_EVENT ? "an event fires once, so " : "in a force, ");
     }
-    if (kind != KIND_DEFAULTS && kind != KIND_EVENT && (kind < KIND_BODY || kind > KIND_CHAIN)) {
+    if (kind != KIND_DEFAULTS && !has_target && (kind < KIND_BODY || kind > KIND_CHAIN)) {
         return reading_fail(reading, name,
                             "'i' is the index of a copy, and [%s] has no copies; write a number",
                             KIND_NAMES[kind]);
@@ -93,8 +95,9 @@ bool take_constant(const FormulaScope *scope, Span *rest, Term *term) {
     if (!span_is_empty(live)) {
         return reading_fail(reading, live,
                             "'%.*s' changes as the scene runs, and what is written here must not; "
-                            "such a formula can go in "
-                            "a plot's x and y, when, value, equals, min, max and --columns",
+                            "such a formula can go in a plot, when, value, equals, min, max, text "
+                            "and --columns, in a [force], in gravity, a body's mass, a kinematic "
+                            "body's motion, and a joint's motor_speed, length and rest",
                             SHOWN(live));
     }
     Span name = span_take_name(rest, "_");

@@ -91,8 +91,11 @@ Test(manual, lists_the_keys_of_each_type_of_joint) {
 }
 
 Test(manual, lists_each_quantity) {
-    static const char *const ROWS[] = {
-        [OF_BODY] = "| a body |", [OF_JOINT] = "| a joint |", [OF_WORLD] = "| `world` |"};
+    static const char *const ROWS[] = {[OF_BODY] = "| a body |",
+                                       [OF_JOINT] = "| a joint |",
+                                       [OF_FORCE] = "| a force |",
+                                       [OF_POINT] = "| a point |",
+                                       [OF_WORLD] = "| `world` |"};
     const char *chapter = between(manual, "\n## Quantities", "\n## ");
     for (int kind = QUANTITY_BODY_X; kind < QUANTITY_KINDS; kind++) {
         const QuantityRule *rule = &QUANTITY_RULES[kind];
@@ -137,7 +140,9 @@ Test(manual, states_the_limits) {
                            {"work out", MAX_WORK},
                            {"frames", SCENE_MAX_FRAMES},
                            {"fps", SCENE_MAX_FPS},
-                           {"rate", MAX_RATE},
+                           {"rate", MAX_STEPS_A_SECOND},
+                           {"forces", MAX_PUSHES},
+                           {"`self` in a sum", MAX_PAIRS_IN_SUM},
                            {"substeps", MP_MAX_SUBSTEPS},
                            {"iterations", MP_MAX_ITERATIONS}};
     const char *table = between(manual, "| what | at most |", "\n\n");

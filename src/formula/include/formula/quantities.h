@@ -6,7 +6,15 @@
 #include <formula/joint_quantities.h>
 #include <stdbool.h>
 
-typedef enum QuantitySubject { OF_NOTHING, OF_BODY, OF_JOINT, OF_WORLD, OF_COPIES } QuantitySubject;
+typedef enum QuantitySubject {
+    OF_NOTHING,
+    OF_BODY,
+    OF_JOINT,
+    OF_FORCE,
+    OF_POINT,
+    OF_WORLD,
+    OF_COPIES
+} QuantitySubject;
 
 /* What a quantity is between the two ends of a step. */
 typedef enum QuantityCourse {

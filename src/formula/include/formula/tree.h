@@ -24,6 +24,16 @@ typedef double FormulaLookup(void *context, int name);
 
 double formula_value(const FormulaNode *nodes, int root, FormulaLookup *look_up, void *context);
 
+/* A value, and how fast it changes with some one thing. */
+typedef struct Dual {
+    double value, slope;
+} Dual;
+
+typedef Dual FormulaDualLookup(void *context, int name);
+
+/* The slope is exact. At a corner it is the mean of the two sides', and a leap adds nothing. */
+Dual formula_dual(const FormulaNode *nodes, int root, FormulaDualLookup *look_up, void *context);
+
 static inline bool formula_holds(double value) {
     return value < 0 || value > 0;
 }

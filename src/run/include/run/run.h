@@ -28,6 +28,18 @@ typedef struct RunWarning {
 
 typedef void RunWarningHandler(void *context, const RunWarning *warning);
 
+/* Two of the scene's bodies meet or part. These come in order of time. */
+typedef struct RunContact {
+    double time;
+    bool begins;
+    int a, b;              /* the earlier in the scene, and the later */
+    mp_vec2 point, normal; /* from A toward B */
+    double speed;          /* along the normal, at which they close or part */
+    double impulse;        /* the size of the blow as they meet; 0 as they part */
+} RunContact;
+
+typedef void RunContactHandler(void *context, const RunContact *contact);
+
 /* All zeros asks for the motion alone. */
 typedef struct RunOptions {
     bool figures;            /* whether frames carry accelerations, forces and plots' samples */
@@ -36,12 +48,17 @@ typedef struct RunOptions {
     RunWarningHandler *warn; /* may be NULL */
     void *warn_context;
     bool is_live; /* whether the caller may act on the world at any tick */
+    int finer;    /* how many times to halve every step; this alone does change the motion */
+    RunContactHandler *contact; /* may be NULL */
+    void *contact_context;
 } RunOptions;
 
 typedef struct RunFailure {
     mp_status status; /* MP_OK while all is well */
     double time;
     int body, joint; /* the one at fault, or SCENE_NONE */
+    int formula; /* the quantity that had no finite value, though it drives the run; or SCENE_NONE
+                  */
 } RunFailure;
 
 /* How an expectation has fared so far. */
@@ -86,6 +103,9 @@ double run_time(const Run *run);
 
 /* Over the scene's bodies that are present, in the order written. */
 uint64_t run_hash(Run *run);
+
+/* Whether a measure is settled: it has been taken, or never will be and is NaN. */
+bool run_measure(const Run *run, int measure, double *value);
 
 RunVerdict run_verdict(const Run *run, int expectation);
 

@@ -14,10 +14,12 @@
 #include <scene/study.h>
 
 typedef struct SceneWorld {
-    mp_vec2 gravity;
+    mp_vec2 gravity; /* at the start, or 0 if that cannot be known beforehand */
+    SceneLiveVector live_gravity;
     double attraction;
     bool sleep;
-    int rate, substeps, iterations; /* each 0 for auto */
+    double rate; /* this and the next two are 0 for auto */
+    int substeps, iterations;
     int line;
 } SceneWorld;
 
@@ -26,7 +28,9 @@ typedef struct Description {
     const char *title;   /* NULL if none */
     const char *summary; /* the `description` key; NULL if none */
     int frames;          /* advances: the run holds the snapshots 0 to `frames` */
-    int fps;
+    int fps;             /* frames in a second of the replay */
+    double frame_rate;   /* frames in a second of the scene: `fps`, unless `plays_in` is given */
+    double stretched_duration; /* the duration if that is, and otherwise 0 */
     SceneWorld world;
     SceneView view;
     SceneMarks marks;
@@ -41,6 +45,9 @@ typedef struct Description {
     const SceneQuantity *quantities;
     const FormulaNode *nodes; /* of all formulas; a name in them is the index of a quantity */
     const SceneEvent *events;
+    const SceneForce *forces;
+    const ScenePush *pushes;
+    const SceneNamedPoint *named_points;
     const SceneExpectation *expectations;
     const SceneMeasure *measures;
     const int *measure_order; /* their indices, each after those that it names */
@@ -48,6 +55,7 @@ typedef struct Description {
     const ScenePlot *plots;
     int group_count, body_count, shape_count, point_count, joint_count, quantity_count;
     int node_count, event_count, expectation_count, measure_count, text_count, plot_count;
+    int force_count, push_count, named_point_count;
 } Description;
 
 #endif

@@ -7,18 +7,19 @@
 
 #include <formula/quantities.h>
 #include <formula/tree.h>
-#include <scene/values.h>
+#include <scene/figures.h>
 
 /* A formula and a sum over copies are quantities too. Their parts are the quantities that they
  * name, each after its own parts. */
 typedef struct SceneQuantity {
     QuantityKind kind;
     QuantityCourse course;
-    int subject;       /* a body, a joint or a measure, as the kind says; otherwise SCENE_NONE */
+    int subject;       /* a body, joint, force, point or measure, as the kind says */
     int copies;        /* of a sum, and of a bare name in one, whose subject is the first; else 0 */
     SceneRange others; /* the bodies in the brackets of `touching` and its kin */
     int root;          /* of a formula or a sum: its node */
     SceneRange parts;
+    int line;
     const char *text; /* as typed: "ball[2].vx" */
     const char *unit; /* "" if it has none, or is in a formula's unknown one */
 } SceneQuantity;
@@ -46,6 +47,31 @@ typedef struct SceneEvent {
     bool has_local_point;
     mp_vec2 local_point; /* in the body's axes, from its origin; otherwise the centre of mass */
 } SceneEvent;
+
+/* What a force does to one body. */
+typedef struct ScenePush {
+    SceneLiveVector force;
+    SceneLive torque;
+    SceneLive potential; /* instead, if it has a formula: what they are the slope of */
+    mp_vec2 local_point;
+} ScenePush;
+
+typedef struct SceneForce {
+    const char *name;
+    SceneRange bodies; /* all are dynamic */
+    SceneRange pushes; /* one for each body, or one for them all */
+    bool has_local_point, turns_with_body;
+    double appear, vanish;
+    const char *label; /* NULL if none */
+    SceneColor color;
+} SceneForce;
+
+typedef struct SceneNamedPoint {
+    const char *name;
+    int body;
+    mp_vec2 local_point; /* in the body's axes, from its origin */
+    SceneLooks looks;
+} SceneNamedPoint;
 
 typedef enum SceneMoment {
     SCENE_AT_END,

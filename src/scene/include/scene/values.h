@@ -7,6 +7,9 @@
 /* In place of an index: nothing, or for a joint's body A, the world. */
 #define SCENE_NONE (-1)
 
+/* In place of a body: the one that a force acts on. */
+#define SCENE_SELF (-2)
+
 /* A time that never comes, or a span that never ends. */
 #define SCENE_FOREVER DBL_MAX
 
@@ -17,16 +20,20 @@ typedef struct SceneRange {
 
 /* A number of a key that may be live. */
 typedef struct SceneLive {
-    double
-        number; /* in SI units and radians; of a formula, its value at the start if that is known */
-    int formula;  /* a quantity that stands in for the number, or SCENE_NONE */
-    double scale; /* from the formula's value to the units of `number` */
+    double number;   /* in SI units and radians; of a formula of time its first value, else 0 */
+    double scale;    /* from the formula's value to the units of `number` */
+    int formula;     /* a quantity that stands in for the number, or SCENE_NONE */
+    bool is_of_time; /* it names nothing else that changes; true of a plain number too */
 } SceneLive;
 
 typedef struct SceneLiveVector {
     SceneLive x, y;
-    bool is_polar; /* `x` is then the length, and `y` the angle */
+    bool is_polar; /* `x` is then the length, and `y` the angle in degrees */
 } SceneLiveVector;
+
+static inline bool live_vector_changes(const SceneLiveVector *vector) {
+    return vector->x.formula != SCENE_NONE || vector->y.formula != SCENE_NONE;
+}
 
 typedef struct SceneColor {
     bool given;                      /* false leaves the choice to the renderer */

@@ -1,0 +1,68 @@
+#include "live.h"
+
+#include "quantities.h"
+
+#include <base/elementary.h>
+
+double live_value(Run *run, SceneLive live) {
+    return live.formula == SCENE_NONE ? live.number
+                                      : live.scale * quantity_value(run, live.formula);
+}
+
+Vec2 live_vector_of(const SceneLiveVector *live, double x, double y) {
+    if (!live->is_polar || isnan(y)) {
+        return (Vec2){x, y};
+    }
+    Rotation direction = rotation_from_degrees(y);
+    return (Vec2){x * direction.cosine, x * direction.sine};
+}
+
+Vec2 live_vector(Run *run, const SceneLiveVector *live) {
+    return live_vector_of(live, live_value(run, live->x), live_value(run, live->y));
+}
+
+double require_finite(Run *run, int formula, double value, double seconds) {
+    if (isfinite(value)) {
+        return value;
+    }
+    if (run_is_well(run)) {
+        run->failure = (RunFailure){MP_ERROR_NOT_FINITE, seconds, SCENE_NONE, SCENE_NONE, formula};
+    }
+    return 0;
+}
+
+/* Before the first step there has been no force and no acceleration. */
+static double look_up(void *context, int quantity) {
+    Run *run = context;
+    double value = quantity_value(run, quantity);
+    return isnan(value) && run->scene->quantities[quantity].course == COURSE_STEP_MEAN ? 0 : value;
+}
+
+double driving_value(Run *run, SceneLive live) {
+    if (live.formula == SCENE_NONE) {
+        return live.number;
+    }
+    int root = run->scene->quantities[live.formula].root;
+    double value = live.scale * formula_value(run->scene->nodes, root, look_up, run);
+    return require_finite(run, live.formula, value, run_time(run));
+}
+
+Vec2 driving_vector(Run *run, const SceneLiveVector *live) {
+    double x = driving_value(run, live->x);
+    return live_vector_of(live, x, driving_value(run, live->y));
+}
+
+static Dual look_up_time(void *seconds, int quantity) {
+    (void)quantity;
+    return (Dual){*(const double *)seconds, 1};
+}
+
+Dual driving_course(Run *run, SceneLive live, double seconds) {
+    if (live.formula == SCENE_NONE) {
+        return (Dual){live.number, 0};
+    }
+    int root = run->scene->quantities[live.formula].root;
+    Dual course = formula_dual(run->scene->nodes, root, look_up_time, &seconds);
+    double value = require_finite(run, live.formula, live.scale * course.value, seconds);
+    return (Dual){value, require_finite(run, live.formula, live.scale * course.slope, seconds)};
+}
