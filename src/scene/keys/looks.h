@@ -3,12 +3,12 @@
 CHOICES(ARROWS, {"velocity", SCENE_ARROW_VELOCITY}, {"acceleration", SCENE_ARROW_ACCELERATION},
     {"forces", SCENE_ARROW_FORCES}, {"none", 0})
 
-ROW(KEY_COLOR, "color", BODIES | SHAPE | JOINT | TEXT, .notation = AS_COLOR)
-ROW(KEY_LABEL, "label", BODIES, .notation = AS_TEXT)
-ROW(KEY_VISIBLE, "visible", BODIES | JOINT, AS_WORD, .fallback = "true", .words = YES_OR_NO)
-ROW(KEY_TRAIL, "trail", BODIES, AS_NUMBER, .dimension = IN_TIME, .bounds = &NOT_NEGATIVE,
+ROW(KEY_COLOR, "color", BODIES | POINT | FORCE | SHAPE | JOINT | TEXT, .notation = AS_COLOR)
+ROW(KEY_LABEL, "label", BODIES | POINT | FORCE, .notation = AS_TEXT)
+ROW(KEY_VISIBLE, "visible", BODIES | POINT | JOINT, AS_WORD, .fallback = "true", .words = YES_OR_NO)
+ROW(KEY_TRAIL, "trail", BODIES | POINT, AS_NUMBER, .dimension = IN_TIME, .bounds = &NOT_NEGATIVE,
     .fallback = "none", .words = ALL_OR_NONE)
-ROW(KEY_STROBE, "strobe", BODIES, AS_NUMBER, .dimension = IN_TIME, .bounds = &NOT_NEGATIVE,
+ROW(KEY_STROBE, "strobe", BODIES | POINT, AS_NUMBER, .dimension = IN_TIME, .bounds = &NOT_NEGATIVE,
     .fallback = "none", .words = NONE)
-ROW(KEY_ARROWS, "arrows", BODIES, AS_WORDS, .fallback = "none", .words = ARROWS)
+ROW(KEY_ARROWS, "arrows", BODIES | POINT, AS_WORDS, .fallback = "none", .words = ARROWS)
 // clang-format on

@@ -1,0 +1,37 @@
+/* One run's frames: surveyed as they arrive, spooled, and played back on any clock. */
+#ifndef MOONPHYS_RENDER_RECORDING_H
+#define MOONPHYS_RENDER_RECORDING_H
+
+#include "spool.h"
+#include "survey.h"
+#include "viewpoint.h"
+
+typedef struct Footage {
+    Spool *spool;
+    Survey *survey;
+} Footage;
+
+/* Bodies and joints are drawn from the first frame, and all else from the second. */
+typedef struct Shot {
+    Frame world, seen;
+} Shot;
+
+struct Recording {
+    Arena arena;
+    FrameStore store;
+    Footage world, seen;  /* the same, unless there is a viewpoint */
+    Viewpoint *viewpoint; /* NULL if the scene needs none */
+    double start_time;
+    int read_count;
+    Shot shot;
+};
+
+void recording_rewind(Recording *recording);
+
+/* The frame nearest to the `index`th of a clock that ticks every `frame_time` seconds, with that
+ * index. Indices ascend, and past the end the last frame holds. NULL after a failure. */
+const Shot *recording_shot(Recording *recording, double frame_time, int index);
+
+RenderStatus recording_status(const Recording *recording);
+
+#endif
