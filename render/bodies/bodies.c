@@ -93,7 +93,7 @@ static void draw_belt(const Figure *figure, Node *parent, const Text *outline, d
     Notation notation = {"stroke-dashoffset", NULL, "$"};
     Drive *offset = figure_drive(figure, belt, notation, figure->tolerance);
     for (int frame = 0; frame <= figure->drawing->last_frame; frame++) {
-        double travel = -to_pixels(figure, speed) * frame / figure->scene->fps;
+        double travel = -to_pixels(figure, speed) * frame / figure->scene->frame_rate;
         drive_add(offset, frame, &travel);
     }
 }

@@ -1,5 +1,6 @@
 #include "overlaps.h"
 
+#include "bodies/bodies.h"
 #include "roster.h"
 
 /* Of the smaller body's thickness. */
@@ -101,7 +102,7 @@ void overlaps_after_step(Run *run) {
     OverlapWatch *watch = run->overlaps;
     look_at_newcomers(run, watch);
     if (run->tick >= watch->next_survey) {
-        watch->next_survey = run->tick + run->cast.rate / SURVEYS_A_SECOND;
+        watch->next_survey = run->tick + ticks_between_looks(run, SURVEYS_A_SECOND);
         look_again_at_suspects(run, watch);
         survey(run, watch);
     }

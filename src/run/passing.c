@@ -1,5 +1,6 @@
 #include "passing.h"
 
+#include "bodies/bodies.h"
 #include "gap.h"
 
 #include <base/trig.h>
@@ -128,7 +129,7 @@ void passing_after_step(Run *run) {
     if (watch->count == 0 || run->tick < watch->next_look) {
         return;
     }
-    watch->next_look = run->tick + run->cast.rate / LOOKS_A_SECOND;
+    watch->next_look = run->tick + ticks_between_looks(run, LOOKS_A_SECOND);
     watch->work_due = min_of(watch->work_due, 0) + WORK_A_LOOK;
     for (int left = watch->count; left > 0 && watch->work_due > 0; left--) {
         watch->turn %= watch->count;

@@ -102,6 +102,10 @@ static void fill(Form *form, const mp_body_def *def, const mp_shape_def *shapes,
         form->inertia *= def->type == MP_BODY_DYNAMIC ? def->mass / form->mass : 0;
         form->mass = def->mass;
     }
+    if (def->type == MP_BODY_DYNAMIC) {
+        form->inertia = def->inertia > 0 ? def->inertia : form->inertia;
+        form->local_center = def->has_center_of_mass ? def->center_of_mass : form->local_center;
+    }
     for (uint32_t i = 0; i < done.points; i++) {
         form->points[i] = vec_sub(form->points[i], form->local_center);
     }
@@ -116,6 +120,7 @@ static void fill(Form *form, const mp_body_def *def, const mp_shape_def *shapes,
     form->layers = def->layers;
     form->collides_with = def->collides_with;
     form->may_sleep = def->sleep;
+    form->is_sticky = def->sticky;
 }
 
 static Form *allocate(const Memory *memory, Counts counts) {
@@ -146,6 +151,9 @@ static bool are_equal(const Form *a, const Form *b) {
 mp_status form_create(const Memory *memory, const mp_body_def *def, const mp_shape_def *shapes,
                       size_t shape_count, Form **recent, Form **form) {
     bool dynamic = def->type == MP_BODY_DYNAMIC;
+    if (!is_finite_and_at_least(def->inertia, 0) || !vec_is_finite(def->center_of_mass)) {
+        return MP_ERROR_ARGUMENT;
+    }
     Counts counts = {0};
     for (size_t i = 0; i < shape_count; i++) {
         mp_shape_def shape;

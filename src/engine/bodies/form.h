@@ -38,7 +38,7 @@ typedef struct Form {
     double extent; /* the radius that holds it all */
     double linear_damping, angular_damping, drag, gravity_scale;
     uint64_t layers, collides_with;
-    bool may_sleep;
+    bool may_sleep, is_sticky;
     uint32_t piece_count;
     Piece pieces[];
 } Form;

@@ -7,7 +7,7 @@
 enum { MAX_POLYLINE_POINTS = 1 << 24 };
 
 static const mp_shape_def DEFAULT_SHAPE = {
-    .size = sizeof DEFAULT_SHAPE, .density = 1, .friction = MP_UNSET};
+    .size = sizeof DEFAULT_SHAPE, .density = 1, .friction = MP_UNSET, .static_friction = MP_UNSET};
 
 mp_status mp_shape_def_init(mp_shape_def *def, size_t size) {
     return def_write(def, size, &DEFAULT_SHAPE, LEAST_SHAPE_DEF);
@@ -22,6 +22,8 @@ static bool counts_fit_kind(const mp_shape_def *shape) {
         return count == 2 && shape->radius > 0;
     case MP_SHAPE_POLYGON:
         return count >= 3 && count <= MP_MAX_POLYGON_VERTICES && shape->radius == 0;
+    case MP_SHAPE_CURVE:
+        return false;
     case MP_SHAPE_POLYLINE:
         return count >= 2 && count <= MAX_POLYLINE_POINTS && shape->radius == 0;
     }

@@ -42,7 +42,7 @@ void contact_create(mp_world *world, uint32_t first_proxy, uint32_t second_proxy
         if (is_dynamic(body)) {
             contact->size = (float)min_of(contact->size, piece->size);
         }
-        contact->is_bouncy |= piece->material.restitution > 0;
+        contact->is_bouncy |= piece->material.restitution > 0 || body->form->is_sticky;
         brief.bodies[side] = contact->bodies[side];
         contact->has_belt_or_rolling |=
             piece->material.rolling_resistance > 0 || piece->material.surface_speed != 0;

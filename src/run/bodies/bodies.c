@@ -29,6 +29,10 @@ bool assemble_body(Run *run, mp_builder *builder, int body) {
     def.velocity = written->velocity;
     def.angular_velocity = written->angular_velocity;
     def.mass = written->mass;
+    def.inertia = written->inertia;
+    def.center_of_mass = written->center_of_mass;
+    def.has_center_of_mass = written->has_center_of_mass;
+    def.sticky = written->sticky;
     def.linear_damping = written->linear_damping;
     def.angular_damping = written->angular_damping;
     def.drag = written->drag;

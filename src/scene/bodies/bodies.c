@@ -5,7 +5,7 @@
 
 static const Key ONLY_FOR_DYNAMIC[] = {KEY_DENSITY, KEY_LINEAR_DAMPING, KEY_ANGULAR_DAMPING,
                                        KEY_DRAG,    KEY_GRAVITY_SCALE,  KEY_FIXED_ROTATION,
-                                       KEY_SLEEP};
+                                       KEY_SLEEP,   KEY_INERTIA,        KEY_CENTER_OF_MASS};
 static const Key ONLY_FOR_MOVING[] = {KEY_VELOCITY, KEY_ANGULAR_VELOCITY};
 static const Key MARKS_OF_MOTION[] = {KEY_TRAIL, KEY_STROBE, KEY_ARROWS};
 
@@ -50,7 +50,7 @@ static const char *read_label(Fields *fields, const char *name) {
     return field_text(fields, KEY_LABEL);
 }
 
-static SceneLooks read_looks(Fields *fields, const char *name) {
+SceneLooks read_looks(Fields *fields, const char *name) {
     SceneLooks looks = {0};
     looks.color = field_color(fields, KEY_COLOR);
     looks.visible = field_switch(fields, KEY_VISIBLE);
@@ -105,11 +105,34 @@ SceneBody read_body(Fields *fields) {
     body.fixed_rotation = field_switch(fields, KEY_FIXED_ROTATION);
     body.angular_velocity = body.fixed_rotation ? 0 : field_number(fields, KEY_ANGULAR_VELOCITY);
     body.sleep = field_switch(fields, KEY_SLEEP);
+    body.sticky = field_switch(fields, KEY_STICKY);
+    body.center_of_mass = field_vector(fields, KEY_CENTER_OF_MASS);
+    body.has_center_of_mass = field_given(fields, KEY_CENTER_OF_MASS);
     body.layers = field_layers(fields, KEY_LAYER);
     body.collides_with = field_layers(fields, KEY_COLLIDES_WITH);
     read_life(fields, &body);
     body.looks = read_looks(fields, body.name);
     return body;
+}
+
+/* A word that is inherited is for the circles among its heirs. */
+static void read_inertia(Fields *fields, SceneBody *body) {
+    double given = field_number(fields, KEY_INERTIA);
+    body->inertia = max_of(given, 0);
+    if (given >= 0 || fields->failed) {
+        return;
+    }
+    const SceneShape *shape = &fields->loader->description.shapes[body->shapes.first];
+    if (body->shapes.count == 1 && shape->kind == MP_SHAPE_CIRCLE) {
+        double mass =
+            body->mass > 0 ? body->mass : shape->density * shape_area(fields->loader, shape);
+        body->inertia = -given * mass * shape->radius * shape->radius;
+        body->is_hoop = given == -1;
+    } else if (field_is_own(fields, KEY_INERTIA)) {
+        field_fail(fields, KEY_INERTIA,
+                   "'%.*s' is for a body that is one circle; write a number, in kg·m²",
+                   SHOWN(fields->entries[KEY_INERTIA]->text));
+    }
 }
 
 static void check_copies_are_apart(Fields *fields, const SceneBody *first) {
@@ -137,6 +160,7 @@ void build_bodies(Fields *fields) {
     fields->copy_count = (int)copies.count;
     bodies[0] = read_body(fields);
     bool are_shared = build_shapes(fields, &bodies[0]);
+    read_inertia(fields, &bodies[0]);
     for (fields->copy = 1; fields->copy < copies.count && !fields->failed; fields->copy++) {
         SceneBody *body = &bodies[fields->copy];
         *body = read_body(fields);
@@ -144,6 +168,7 @@ void build_bodies(Fields *fields) {
         if (!are_shared) {
             build_shapes(fields, body);
         }
+        read_inertia(fields, body);
     }
     fields->copy = 0;
     if (!fields->failed && copies.layout != LAYOUT_NONE) {

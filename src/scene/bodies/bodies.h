@@ -60,4 +60,7 @@ bool build_shapes(Fields *fields, SceneBody *body);
 /* The current copy, without its shapes. */
 SceneBody read_body(Fields *fields);
 
+/* `name` is what `label = true` shows. */
+SceneLooks read_looks(Fields *fields, const char *name);
+
 #endif

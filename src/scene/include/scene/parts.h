@@ -17,9 +17,11 @@ typedef struct SceneShape {
     mp_shape_kind kind;
     /* In the body's axes, from its origin. A polygon's are strictly convex, counter-clockwise. */
     SceneRange points;
+    /* Of a curve, one for each arc, and none beyond MOST_BULGE; see base/polyarc.h. */
+    const double *bulges;
     double radius;
-    bool closed;
-    double density, friction, restitution, rolling_resistance, surface_speed;
+    bool closed, sensor;
+    double density, friction, static_friction, restitution, rolling_resistance, surface_speed;
     SceneColor color; /* of a [shape] that has its own; otherwise the body's holds */
 } SceneShape;
 
@@ -34,7 +36,11 @@ typedef struct SceneBody {
     double angular_velocity;
     double mass; /* 0 takes it from the densities. A body of any type attracts with a given one */
     double linear_damping, angular_damping, drag, gravity_scale;
-    bool fixed_rotation, sleep;
+    double inertia; /* 0 takes it from the shapes */
+    mp_vec2 center_of_mass;
+    bool has_center_of_mass;
+    bool is_hoop; /* its circle is drawn as a ring */
+    bool fixed_rotation, sleep, sticky;
     uint64_t layers, collides_with;
     /* With `every` and `lifetime` worked in; 0 and SCENE_FOREVER. Equal if it never appears. */
     double appear, vanish;
