@@ -4,7 +4,10 @@
 # _moonphys_render_files WORD PATTERN: the folders, and the files that match.
 _moonphys_render_files() {
     compopt -o filenames 2>/dev/null
-    mapfile -t COMPREPLY < <(compgen -o plusdirs -f -X "!$2" -- "$1")
+    mapfile -t COMPREPLY < <(
+        shopt -s extglob
+        compgen -o plusdirs -f -X "!$2" -- "$1"
+    )
 }
 
 _moonphys_render() {
@@ -16,16 +19,16 @@ _moonphys_render() {
         flag=${COMP_WORDS[COMP_CWORD - 2]}
     fi
     case $flag in
-    -f | --format) choices="html svg jsonl csv hash png pdf gif mp4" ;;
+    -f | --format) choices="html svg jsonl csv measures contacts hash png pdf gif mp4" ;;
     --example) choices="list $("${COMP_WORDS[0]}" --example list 2>/dev/null)" ;;
     --at) choices=end ;;
-    --columns | --duration | --fps | --frames | --set | --tolerance) ;;
+    --columns | --duration | --fps | --frames | --jobs | --set | --shard | --sweep | --tolerance) ;;
     -o | --output)
         _moonphys_render_files "$word" '*'
         return
         ;;
     --compare)
-        _moonphys_render_files "$word" '*.jsonl'
+        _moonphys_render_files "$word" '*.@(jsonl|csv)'
         return
         ;;
     *)
@@ -33,8 +36,8 @@ _moonphys_render() {
             _moonphys_render_files "$word" '*.ini'
             return
         fi
-        choices="--at --check --columns --compare --duration --example --format --fps --frames
-            --help --output --quiet --set --stats --tolerance --version"
+        choices="--at --check --columns --compare --converge --duration --example --format --fps
+            --frames --help --jobs --output --quiet --set --shard --stats --sweep --tolerance --version"
         ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")

@@ -50,13 +50,13 @@ void warn_of_shortcuts(const Description *scene, const mp_world *world) {
 void print_effort(const mp_world *world) {
     mp_effort effort = {0};
     mp_world_get_effort(world, &effort, sizeof effort);
-    fprintf(stderr, "steps     %" PRIu64 "\n", effort.steps);
-    fprintf(stderr, "strides   %" PRIu64 "\n", effort.strides);
-    fprintf(stderr, "substeps  %" PRIu64 ", at most %" PRIu64 " in a step\n", effort.substeps,
-            effort.most_substeps);
-    fprintf(stderr, "impacts   %" PRIu64 "\n", effort.impacts);
+    fprintf(message_stream(), "steps     %" PRIu64 "\n", effort.steps);
+    fprintf(message_stream(), "strides   %" PRIu64 "\n", effort.strides);
+    fprintf(message_stream(), "substeps  %" PRIu64 ", at most %" PRIu64 " in a step\n",
+            effort.substeps, effort.most_substeps);
+    fprintf(message_stream(), "impacts   %" PRIu64 "\n", effort.impacts);
     for (int kind = 0; kind < SHORTCUT_KINDS; kind++) {
-        fprintf(stderr, "shortcuts %" PRIu64 " %s\n", shortcut_of(world, kind).count,
+        fprintf(message_stream(), "shortcuts %" PRIu64 " %s\n", shortcut_of(world, kind).count,
                 SHORTCUTS[kind].counted);
     }
 }

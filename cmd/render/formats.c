@@ -11,7 +11,9 @@ static const Format FORMATS[] = {
     {"gif", NULL, FORMAT_GIF, .is_picture = true, .is_binary = true},
     {"mp4", NULL, FORMAT_MP4, .is_picture = true, .is_binary = true},
     {"jsonl", "ndjson", FORMAT_JSONL, .can_be_still = true, .bytes_per_sample = 190},
-    {"csv", NULL, FORMAT_CSV, .can_be_still = true, .bytes_per_sample = 150},
+    {"csv", NULL, FORMAT_CSV, .is_table = true, .can_be_still = true, .bytes_per_sample = 150},
+    {"measures", NULL, FORMAT_MEASURES, .is_table = true},
+    {"contacts", NULL, FORMAT_CONTACTS, .is_table = true},
     {"hash", NULL, FORMAT_HASH, .can_be_still = true},
 };
 

@@ -4,7 +4,9 @@
 
 #include <stdbool.h>
 
-#define FORMAT_NAMES "html, svg, jsonl, csv, hash, png, pdf, gif or mp4"
+#define FORMAT_NAMES "html, svg, jsonl, csv, measures, contacts, hash, png, pdf, gif or mp4"
+
+#define CONTACTS_HEADER "time,event,a,b,x,y,normal_x,normal_y,speed,impulse"
 
 typedef enum FormatKind {
     FORMAT_HTML,
@@ -15,6 +17,8 @@ typedef enum FormatKind {
     FORMAT_MP4,
     FORMAT_JSONL,
     FORMAT_CSV,
+    FORMAT_MEASURES,
+    FORMAT_CONTACTS,
     FORMAT_HASH
 } FormatKind;
 
@@ -23,6 +27,7 @@ typedef struct Format {
     const char *other_name; /* or NULL */
     FormatKind kind;
     bool is_picture;
+    bool is_table; /* csv */
     bool can_be_still;
     bool is_binary;
     double bytes_per_sample; /* roughly, for a moving body in a frame; 0 where that is no guide */

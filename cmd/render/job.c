@@ -28,13 +28,15 @@ static void pass_on_warning(void *context, const RunWarning *warning) {
 Status job_start(Job *job) {
     const Options *options = job->options;
     RunOptions run_options = {
-        .figures = options->format != NULL && options->format->is_picture,
+        .figures = job->is_filmed,
         .expectations = options->check,
         .columns = job->columns,
         .warn = options->quiet ? NULL : pass_on_warning,
         .warn_context = job,
+        .contact = job->contact,
+        .contact_context = job->contact_context,
     };
-    if (!options->quiet && options->format != NULL && options->at == NULL) {
+    if (!options->quiet && options->format != NULL && options->at == NULL && !is_report(options)) {
         warn_of_size(job->scene, options->format, job->columns.count);
     }
     job->lap_start = clock_seconds();
@@ -61,7 +63,7 @@ Status job_play(Job *job, FrameTaker *take, void *context) {
 }
 
 static void approach(Job *job) {
-    while (run_step_short_of(job->run, job->at)) {
+    while (!job->is_unwanted && run_step_short_of(job->run, job->at)) {
         progress_show("simulating", run_time(job->run) / job->at);
     }
 }
@@ -77,24 +79,50 @@ Status job_play_asked(Job *job, FrameTaker *take, void *context) {
 
 Status job_advance(Job *job) {
     approach(job);
+    if (job->is_unwanted) {
+        return STATUS_FAILED;
+    }
     run_advance_to_time(job->run, job->at);
     job_lap(job, STAGE_SIMULATE);
     return status_of_run(job);
 }
 
+static void show_progress(double share) {
+    progress_show("simulating", share);
+}
+
+Status job_measure(Job *job) {
+    run_until_measured(job->run, job->scene, show_progress);
+    job_lap(job, STAGE_SIMULATE);
+    return status_of_run(job);
+}
+
+Question job_question(const Job *job) {
+    Question question = {&job->input, &job->written->scene->study, job->pins,
+                         .progress = show_progress};
+    question.swept.count = job->swept_count;
+    return question;
+}
+
 static void print_stats(const Job *job) {
-    static const char *const STAGE_NAMES[STAGE_COUNT] = {"load", "build", "simulate", "write"};
+    static const char *const STAGE_NAMES[STAGE_COUNT] = {"load", "solve", "build", "simulate",
+                                                         "write"};
     const Description *scene = job->scene;
-    progress_clear();
-    fprintf(stderr, "scene     %s\n", scene->file_name);
-    fprintf(stderr, "bodies    %d\n", scene->body_count);
-    fprintf(stderr, "joints    %d\n", scene->joint_count);
-    fprintf(stderr, "frames    %d at %d fps\n", scene->frames, scene->fps);
-    fprintf(stderr, "rate      %d steps a second%s\n", run_cast(job->run)->rate,
-            scene->world.rate == 0 ? " (auto)" : "");
+    fprintf(message_stream(), "scene     %s\n", scene->file_name);
+    if (job->params != NULL) {
+        fprintf(message_stream(), "params    %s\n", job->params);
+    }
+    fprintf(message_stream(), "bodies    %d\n", scene->body_count);
+    fprintf(message_stream(), "joints    %d\n", scene->joint_count);
+    fprintf(message_stream(), "frames    %d at %d fps\n", scene->frames, scene->fps);
+    fprintf(message_stream(), "rate      %.10g steps a second%s\n",
+            (double)run_cast(job->run)->rate, scene->world.rate == 0 ? " (auto)" : "");
     print_effort(run_world(job->run));
     for (int stage = 0; stage < STAGE_COUNT; stage++) {
-        fprintf(stderr, "%-9s %.1f ms\n", STAGE_NAMES[stage], 1000 * job->seconds[stage]);
+        if (stage != STAGE_SOLVE || scene->study.solve_count > 0) {
+            fprintf(message_stream(), "%-9s %.1f ms\n", STAGE_NAMES[stage],
+                    1000 * job->seconds[stage]);
+        }
     }
 }
 
@@ -114,4 +142,6 @@ void job_finish(Job *job) {
 void job_free(Job *job) {
     run_free(job->run);
     scene_free(job->loaded);
+    arena_free(&job->arena);
+    messages_name_run(NULL);
 }

@@ -3,6 +3,7 @@
 #include "job.h"
 #include "progress.h"
 
+#include <base/format.h>
 #include <errno.h>
 #include <stdio.h>
 #include <strings.h>
@@ -23,65 +24,70 @@ static Status complain_of_reading(const char *name, int error) {
 
 static Status load_file(Job *job, const char *path) {
     const Options *options = job->options;
-    SceneInput input = {
+    Buffer file = {0};
+    int error = buffer_read_file(&file, path, SCENE_MAX_BYTES);
+    job->arena = file.arena;
+    job->input = (SceneInput){
         .file_name = is_standard_stream(path) ? STANDARD_INPUT_NAME : path,
+        .bytes = file.bytes,
+        .size = file.length,
         .settings = options->settings.items,
         .setting_count = options->settings.count,
         .duration = options->duration,
         .frames = options->frames,
         .fps = options->fps,
+        .sweeps = options->sweeps.items,
+        .sweep_count = options->sweeps.count,
     };
-    Buffer file = {0};
-    int error = buffer_read_file(&file, path, SCENE_MAX_BYTES);
-    input.bytes = file.bytes;
-    input.size = file.length;
-    job->loaded = error == 0 ? scene_load(&input) : NULL;
-    arena_free(&file.arena);
     if (error != 0) {
-        return complain_of_reading(input.file_name, error);
+        return complain_of_reading(job->input.file_name, error);
     }
+    job->loaded = scene_load(&job->input);
     return job->loaded != NULL ? STATUS_DONE : complain_of_memory();
-}
-
-static bool read_columns(Job *job) {
-    const char *list = job->options->column_list;
-    return list == NULL || scene_read_quantities(job->loaded, "--columns", list, &job->columns);
-}
-
-static bool read_at(Job *job, double end) {
-    const char *at = job->options->at;
-    job->at = end;
-    return at == NULL || strcasecmp(at, "end") == 0 ||
-           scene_read_time(job->loaded, "--at", at, &job->at);
 }
 
 static Status refuse_scene(const Job *job) {
     if (scene_is_out_of_memory(job->loaded)) {
         return complain_of_memory();
     }
-    fputs(scene_errors(job->loaded), stderr);
+    if (job->written != NULL) {
+        complain(STATUS_BAD_INPUT, (Place){job->input.file_name, 0}, "the scene does not load");
+    }
+    fputs(scene_errors(job->loaded), message_stream());
     return STATUS_BAD_INPUT;
 }
 
-static Status read_against_scene(Job *job) {
-    if (scene_description(job->loaded) == NULL || !read_columns(job)) {
+Status job_read_columns(Job *job, const char *source) {
+    const char *list = job->options->column_list;
+    return list == NULL || scene_read_quantities(job->loaded, source, list, &job->columns)
+               ? STATUS_DONE
+               : refuse_scene(job);
+}
+
+static Status read_at(Job *job) {
+    const char *at = job->options->at;
+    double end = scene_end(job->scene);
+    job->at = end;
+    if (at != NULL && strcasecmp(at, "end") != 0 &&
+        !scene_read_time(job->loaded, "--at", at, &job->at)) {
         return refuse_scene(job);
     }
-    job->scene = scene_description(job->loaded);
-    double end = (double)job->scene->frames / job->scene->fps;
-    if (!read_at(job, end)) {
-        return refuse_scene(job);
-    }
-    if (job->at > end * (1 + END_PRECISION)) {
+    /* In a picture of many runs, one that has ended stays as it was. */
+    bool may_have_ended =
+        job->written != NULL && job->options->format != NULL && job->options->format->is_picture;
+    if (job->at > end * (1 + END_PRECISION) && !may_have_ended) {
         return complain(STATUS_BAD_INPUT, THE_COMMAND,
-                        "--at %s is past the end of the run, at %g s; add --duration %g",
-                        job->options->at, end, job->at);
+                        "--at %s is past the end of the run, at %g s; add --duration %g", at, end,
+                        job->at);
     }
     job->at = job->at < end ? job->at : end;
-    if (!job->options->quiet) {
-        fputs(scene_warnings(job->loaded), stderr);
-    }
     return STATUS_DONE;
+}
+
+static Status read_against_scene(Job *job) {
+    job->scene = scene_description(job->loaded);
+    Status status = job->scene != NULL ? job_read_columns(job, "--columns") : refuse_scene(job);
+    return status == STATUS_DONE ? read_at(job) : status;
 }
 
 Status job_load(Job *job, const Options *options, const char *path) {
@@ -90,6 +96,49 @@ Status job_load(Job *job, const Options *options, const char *path) {
     if (status == STATUS_DONE) {
         status = read_against_scene(job);
     }
+    if (status == STATUS_DONE && !options->quiet) {
+        fputs(scene_warnings(job->loaded), stderr);
+    }
     job_lap(job, STAGE_LOAD);
+    return status;
+}
+
+Status job_reload(Job *job) {
+    scene_free(job->loaded);
+    job->loaded = study_load(&job->input, &job->pins);
+    Status status = job->loaded != NULL ? read_against_scene(job) : complain_of_memory();
+    job_lap(job, STAGE_LOAD);
+    return status;
+}
+
+/* Those of the scene as written have been given. */
+static void give_new_warnings(const Job *job) {
+    const char *warnings = scene_warnings(job->loaded);
+    if (!job->options->quiet && strstr(scene_warnings(job->written->loaded), warnings) == NULL) {
+        give_note((Place){job->input.file_name, 0}, "the scene has these warnings");
+        fputs(warnings, message_stream());
+    }
+}
+
+Status job_open(Job *job, const Job *written, Pins pins) {
+    *job = *written;
+    job->arena = (Arena){0};
+    job->loaded = NULL;
+    job->written = written;
+    job->pins = pins;
+    job->swept_count = pins.count;
+    job->lap_start = clock_seconds();
+    for (int i = 0; i < pins.count; i++) {
+        job->params = arena_format(&job->arena, "%s%s%s = %.10g", i > 0 ? job->params : "",
+                                   i > 0 ? ", " : "", pins.items[i].name, pins.items[i].value);
+    }
+    messages_name_run(job->params);
+    if (pins.count == 0 || job->arena.exhausted) {
+        return job->arena.exhausted ? complain_of_memory() : STATUS_DONE;
+    }
+    Status status = job_reload(job);
+    if (status == STATUS_DONE) {
+        give_new_warnings(job);
+    }
     return status;
 }

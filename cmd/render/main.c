@@ -7,25 +7,11 @@
 #include <signal.h>
 #include <unistd.h>
 
-static Status report_on(Job *job, Output *output) {
-    const Options *options = job->options;
-    Status status = job_start(job);
-    if (status == STATUS_DONE && options->compare != NULL) {
-        status = report_comparison(job, output);
-    }
-    if (status <= STATUS_NOT_MET && options->check) {
-        Status ran = job_advance(job);
-        status = worse_of(status, ran == STATUS_DONE ? report_expectations(job, output) : ran);
-    }
-    job_finish(job);
-    return status;
-}
-
 static Status write_result(Job *jobs, const Options *options, Output *output) {
-    if (options->format == NULL) {
+    if (is_report(options)) {
         Status status = STATUS_DONE;
         for (size_t i = 0; i < options->scenes.count; i++) {
-            status = worse_of(status, report_on(&jobs[i], output));
+            status = worse_of(status, write_reports(&jobs[i], output));
         }
         return status;
     }
@@ -35,11 +21,12 @@ static Status write_result(Job *jobs, const Options *options, Output *output) {
     return write_data(jobs, output);
 }
 
-/* Rows that scroll past on the terminal show their own progress, and would tear the bar. */
+/* Rows that scroll past on the terminal show their own progress, but for those of measures. */
 static bool wants_progress(const Options *options, const Output *output) {
     const Format *format = options->format;
-    bool streams = format != NULL && (format->kind == FORMAT_JSONL || format->kind == FORMAT_CSV);
-    return !options->quiet && !(streams && options->at == NULL && output_is_terminal(output));
+    bool streams = !is_report(options) && format->kind != FORMAT_MEASURES &&
+                   (format->is_table || format->kind == FORMAT_JSONL);
+    return !options->quiet && !(streams && options->at == NULL && output->is_terminal);
 }
 
 static Status run_jobs(Job *jobs, const Options *options) {

@@ -2,6 +2,8 @@
 #ifndef MOONPHYS_COMMAND_MESSAGES_H
 #define MOONPHYS_COMMAND_MESSAGES_H
 
+#include <stdio.h>
+
 #define PROGRAM_NAME "moonphys-render"
 
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
@@ -9,7 +11,7 @@
 /* Where several apply, the highest is returned. */
 typedef enum Status {
     STATUS_DONE = 0,
-    STATUS_NOT_MET = 1,   /* an expectation or a comparison */
+    STATUS_NOT_MET = 1,   /* an expectation, a comparison or a solve */
     STATUS_BAD_INPUT = 2, /* usage, a scene or a file to compare with */
     STATUS_FAILED = 3     /* the run or the output */
 } Status;
@@ -31,7 +33,15 @@ PRINTF_LIKE(4, 5)
 Status say(const char *severity, Status status, Place place, const char *format, ...);
 #define complain(...) say("error", __VA_ARGS__)
 #define give_warning(...) say("warning", STATUS_DONE, __VA_ARGS__)
+#define give_note(...) say("note", STATUS_DONE, __VA_ARGS__)
 
 Status complain_of_memory(void);
+
+/* Standard error, unless messages are diverted. It clears the progress bar first. */
+FILE *message_stream(void);
+void messages_divert(FILE *stream);
+
+/* Makes every message name the params of a run, such as "slope = 20", until this is given NULL. */
+void messages_name_run(const char *params);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include <base/span.h>
 #include <getopt.h>
-#include <scene/load.h>
 #include <stdio.h>
 
 const char HELP[] =
@@ -15,6 +14,7 @@ const char HELP[] =
     "  -o, --output FILE     instead of standard output; the extension picks the\n"
     "                        format; the file is replaced whole or not at all\n"
     "  -f, --format FORMAT   html (default), svg, jsonl, csv, hash;\n"
+    "                        measures (a row a run), contacts (a row a touch);\n"
     "                        png, pdf (need librsvg); gif, mp4 (and ffmpeg)\n"
     "  --at TIME|end         that one moment: a still, or one snapshot of data\n"
     "  --columns Q,Q...      csv of these quantities, a row a frame: time,ball.y\n"
@@ -25,9 +25,15 @@ const char HELP[] =
     "  --fps N               frames a second; it never changes the motion\n"
     "  --set NAME.KEY=VALUE  override a key: ball.velocity=3,0; repeatable\n"
     "\n"
+    "Many runs:\n"
+    "  --sweep NAME=V,V...   a run for each value of a param or a key; repeatable\n"
+    "  --jobs N              processes for a sweep (all cores); it changes no byte\n"
+    "  --shard K/N           the Kth of N parts of -f measures; cat joins them\n"
+    "\n"
     "Testing:\n"
     "  --check               write no replay; run, and report each [expect]\n"
-    "  --compare FILE        report the first difference from an earlier jsonl output\n"
+    "  --converge            run again with finer steps, and report the likely errors\n"
+    "  --compare FILE        report the first difference from an earlier jsonl or csv\n"
     "  --tolerance T         the difference that --compare allows in a number (0)\n"
     "\n"
     "Other:\n"
@@ -37,8 +43,8 @@ const char HELP[] =
     "  -h, --help            print this\n"
     "  --version             print the version\n"
     "\n"
-    "Exit status: 0 done; 1 an expectation or comparison failed; 2 bad usage or a\n"
-    "bad scene; 3 the run or the output failed.\n"
+    "Exit status: 0 done; 1 an expectation, comparison or solve failed; 2 bad usage\n"
+    "or a bad scene; 3 the run or the output failed.\n"
     "\n"
     "To start:\n"
     "  " PROGRAM_NAME " --example pyramid > pyramid.ini\n"
@@ -59,8 +65,6 @@ typedef struct Flag {
     Words *values;
 } Flag;
 
-#define REFUSE(...) complain(STATUS_BAD_INPUT, THE_COMMAND, __VA_ARGS__)
-
 static Status take_flag(const Flag *flag, const char *word) {
     if (flag->is_given != NULL) {
         *flag->is_given = true;
@@ -78,16 +82,20 @@ static Status read_flags(int count, char **arguments, Options *options) {
         {"check", .is_given = &options->check},
         {"columns", .values = &options->columns},
         {"compare", .value = &options->compare},
+        {"converge", .is_given = &options->converge},
         {"duration", .value = &options->duration},
         {"example", .value = &options->example},
         {"format", 'f', .value = &options->format_name},
         {"fps", .value = &options->fps},
         {"frames", .value = &options->frames},
         {"help", 'h', .is_given = &options->help},
+        {"jobs", .value = &options->jobs_text},
         {"output", 'o', .value = &options->output},
         {"quiet", 'q', .is_given = &options->quiet},
         {"set", .values = &options->settings},
+        {"shard", .value = &options->shard_text},
         {"stats", .is_given = &options->stats},
+        {"sweep", .values = &options->sweeps},
         {"tolerance", .value = &options->tolerance_text},
         {"version", .is_given = &options->version},
     };
@@ -119,99 +127,6 @@ static Status read_flags(int count, char **arguments, Options *options) {
     return status;
 }
 
-static Status check_files(const Options *options) {
-    if (options->scenes.count == 0) {
-        return REFUSE("no scene was given\n"
-                      "Usage: " PROGRAM_NAME " [options] SCENE.ini...\n"
-                      "--help lists the options, and --example list names scenes to start from.");
-    }
-    int readers = options->compare != NULL && is_standard_stream(options->compare);
-    for (size_t i = 0; i < options->scenes.count; i++) {
-        readers += is_standard_stream(options->scenes.items[i]);
-    }
-    return readers > 1 ? REFUSE("standard input (\"-\") can be read only once") : STATUS_DONE;
-}
-
-static Status check_report(Options *options) {
-    const char *flag = options->compare != NULL ? "--compare" : "--check";
-    if (options->output != NULL || options->format_name != NULL || options->columns.count > 0) {
-        return REFUSE("%s writes only a report, to standard output; leave out -o, --format and "
-                      "--columns",
-                      flag);
-    }
-    if (options->check && options->at != NULL) {
-        return REFUSE("--check takes no --at: each [expect] has its own `at`");
-    }
-    if (options->compare != NULL && options->scenes.count > 1) {
-        return REFUSE("--compare takes one scene, not %zu", options->scenes.count);
-    }
-    const char *tolerance = options->tolerance_text;
-    if (tolerance != NULL &&
-        (!scene_read_number(tolerance, &options->tolerance) || options->tolerance < 0)) {
-        return REFUSE("--tolerance must be a number, 0 or more, such as 1e-6; not \"%s\"",
-                      tolerance);
-    }
-    return STATUS_DONE;
-}
-
-static Status choose_format(Options *options) {
-    const char *extension = options->output != NULL ? extension_of(options->output) : NULL;
-    const char *usual = options->columns.count > 0 ? "csv" : "html";
-    const char *name = options->format_name != NULL ? options->format_name : extension;
-    options->format = format_named(name != NULL ? name : usual);
-    if (options->format != NULL) {
-        return STATUS_DONE;
-    }
-    if (options->format_name != NULL) {
-        return REFUSE("unknown format \"%s\"; write " FORMAT_NAMES, name);
-    }
-    return REFUSE("the extension of %s names no format; use " FORMAT_NAMES ", or add --format",
-                  options->output);
-}
-
-static Status check_format(const Options *options) {
-    const Format *format = options->format;
-    if (options->columns.count > 0 && format->kind != FORMAT_CSV) {
-        return REFUSE("--columns writes csv, not %s", format->name);
-    }
-    if (options->at != NULL && !format->can_be_still) {
-        return REFUSE(
-            "--at gives one moment, which %s cannot show; use --format svg, png, pdf, jsonl, "
-            "csv or hash",
-            format->name);
-    }
-    if (options->scenes.count > 1 && format->kind != FORMAT_HTML) {
-        return REFUSE("only html holds several scenes; for %s, run each by itself", format->name);
-    }
-    return STATUS_DONE;
-}
-
-static Status check_together(Options *options) {
-    if (options->example != NULL) {
-        return options->scenes.count == 0 && options->settings.count == 0 &&
-                       options->format_name == NULL && !options->check && options->compare == NULL
-                   ? STATUS_DONE
-                   : REFUSE("--example only prints a scene. To run it, pipe it in: " PROGRAM_NAME
-                            " --example %s | " PROGRAM_NAME " -",
-                            options->example);
-    }
-    if (options->frames != NULL && options->duration != NULL) {
-        return REFUSE("give --frames or --duration, not both");
-    }
-    if (options->tolerance_text != NULL && options->compare == NULL) {
-        return REFUSE("--tolerance is for --compare; an [expect] has its own `tolerance`");
-    }
-    Status status = check_files(options);
-    if (status != STATUS_DONE) {
-        return status;
-    }
-    if (options->check || options->compare != NULL) {
-        return check_report(options);
-    }
-    status = choose_format(options);
-    return status == STATUS_DONE ? check_format(options) : status;
-}
-
 static bool join_columns(Arena *arena, Options *options) {
     char *list = NULL;
     size_t length = 0;
@@ -230,6 +145,7 @@ Status options_read(Arena *arena, int count, char **arguments, Options *options)
     *options = (Options){0};
     options->scenes.items = ARENA_NEW(arena, const char *, count);
     options->settings.items = ARENA_NEW(arena, const char *, count);
+    options->sweeps.items = ARENA_NEW(arena, const char *, count);
     options->columns.items = ARENA_NEW(arena, const char *, count);
     if (arena->exhausted) {
         return complain_of_memory();
@@ -239,5 +155,5 @@ Status options_read(Arena *arena, int count, char **arguments, Options *options)
         return complain_of_memory();
     }
     bool only_asks = options->help || options->version;
-    return status != STATUS_DONE || only_asks ? status : check_together(options);
+    return status != STATUS_DONE || only_asks ? status : options_check(options);
 }

@@ -93,17 +93,19 @@ Status output_open(Output *output, const char *path) {
         temporary_file_remove(TEMPORARY_OUTPUT);
         return complain_of_failure(output);
     }
-    setvbuf(output->stream, buffer, output_is_terminal(output) ? _IOLBF : _IOFBF, sizeof buffer);
+    output->is_terminal = isatty(fileno(output->stream));
+    setvbuf(output->stream, buffer, output->is_terminal ? _IOLBF : _IOFBF, sizeof buffer);
     return STATUS_DONE;
-}
-
-bool output_is_terminal(const Output *output) {
-    return isatty(fileno(output->stream));
 }
 
 int output_write(void *context, const char *bytes, size_t length) {
     Output *output = context;
-    if (output->error == 0 && fwrite(bytes, 1, length, output->stream) < length) {
+    if (output->is_terminal) {
+        progress_clear();
+    }
+    if (output->error == 0 && output->taker != NULL) {
+        output->error = output->taker(output->taker_context, bytes, length);
+    } else if (output->error == 0 && fwrite(bytes, 1, length, output->stream) < length) {
         note_failure(output);
     }
     output->byte_count += length;
@@ -124,7 +126,7 @@ void output_print(Output *output, const char *format, ...) {
 }
 
 Status output_close(Output *output, Status status) {
-    bool replaces = output->replaces && status == STATUS_DONE;
+    bool replaces = output->replaces && (status == STATUS_DONE || output->is_whole);
     /* A full disk may show only now. Some file systems cannot sync, and say EINVAL. */
     if (fflush(output->stream) != 0 ||
         (replaces && fsync(fileno(output->stream)) != 0 && errno != EINVAL)) {

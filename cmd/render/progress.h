@@ -8,6 +8,11 @@ double clock_seconds(void);
 /* Without this call, or off a terminal, the others do nothing. */
 void progress_enable(void);
 
+void progress_disable(void);
+
+/* Until the next call, what is shown is a share of this part of the whole. */
+void progress_enter_part(int part, int part_count);
+
 void progress_show(const char *activity, double fraction_done);
 
 /* Leaves the cursor at the start of an empty line. */

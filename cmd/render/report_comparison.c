@@ -1,9 +1,7 @@
 #include "buffer.h"
-#include "compare/comparison.h"
 #include "results.h"
 
 #include <data/data.h>
-#include <errno.h>
 #include <jansson.h>
 #include <stdlib.h>
 
@@ -17,21 +15,25 @@ typedef struct Comparer {
     int frame_count;
 } Comparer;
 
-static Status tell(const Comparer *comparer, Finding finding) {
-    const Comparison *comparison = &comparer->comparison;
-    Place place = {comparer->file_name, comparison->earlier.number};
+Status tell_finding(const Comparison *comparison, Finding finding, const char *name,
+                    Output *output) {
+    Place place = {name, comparison->earlier.number};
     switch (finding) {
     case FOUND_SAME:
         return STATUS_DONE;
     case FOUND_DIFFERENCE:
-        output_print(comparer->output, "FAIL %s:%d: %s\n", place.file,
-                     place.line > 0 ? place.line : 1, comparison->message);
+        output_print(output, "FAIL %s:%d: %s\n", place.file, place.line > 0 ? place.line : 1,
+                     comparison->message);
         return STATUS_NOT_MET;
     case FOUND_BAD_FILE:
         return complain(STATUS_BAD_INPUT, place, "%s", comparison->message);
     default:
         return complain_of_memory();
     }
+}
+
+static Status tell(const Comparer *comparer, Finding finding) {
+    return tell_finding(&comparer->comparison, finding, comparer->file_name, comparer->output);
 }
 
 static Status compare_frame(void *context, const Frame *frame) {
@@ -73,21 +75,11 @@ static Status compare_all(Job *job, Comparer *comparer) {
     return status;
 }
 
-Status report_comparison(Job *job, Output *output) {
-    const char *path = job->options->compare;
-    FILE *earlier = is_standard_stream(path) ? stdin : fopen(path, "rb");
-    if (earlier == NULL && errno == ENOMEM) {
-        return complain_of_memory();
-    }
-    if (earlier == NULL) {
-        return complain(STATUS_BAD_INPUT, (Place){path, 0},
-                        "cannot read it: %s; -o FILE.jsonl writes a file to compare with",
-                        strerror(errno));
-    }
+Status report_comparison(Job *job, FILE *earlier, const char *name, Output *output) {
     Comparer comparer = {
         .job = job,
         .output = output,
-        .file_name = earlier == stdin ? STANDARD_INPUT_NAME : path,
+        .file_name = name,
         .comparison = {.earlier.file = earlier, .tolerance = job->options->tolerance},
         .introduced = calloc((size_t)job->scene->body_count, sizeof(bool)),
     };
@@ -96,8 +88,5 @@ Status report_comparison(Job *job, Output *output) {
     free(comparer.introduced);
     arena_free(&comparer.ours.arena);
     line_reader_free(&comparer.comparison.earlier);
-    if (earlier != stdin) {
-        fclose(earlier);
-    }
     return status;
 }

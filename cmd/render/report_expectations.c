@@ -35,8 +35,7 @@ static void print_number(const Line *line, const char *before, double number) {
 }
 
 static void print_unit(const Line *line) {
-    bool is_attached = *line->unit == '\0' || strncmp(line->unit, "°", strlen("°")) == 0;
-    output_print(line->output, "%s%s", is_attached ? "" : " ", line->unit);
+    output_print(line->output, "%s%s", space_before(line->unit), line->unit);
 }
 
 /* A formula that was never worked out is shown as it was typed. */
@@ -125,8 +124,9 @@ static void print_verdict(const Job *job, Output *output, const SceneExpectation
     const SceneQuantity *quantity = &job->scene->quantities[expectation->watch.value];
     Line line = {output, digits_to_show(verdict), quantity->unit,
                  *quantity->unit == '\0' && QUANTITY_RULES[quantity->kind].subject != OF_NOTHING};
-    output_print(output, "%s %s:%d: %s: %s wanted ", verdict.met ? "ok  " : "FAIL",
-                 job->scene->file_name, expectation->line, expectation->name, quantity->text);
+    output_print(output, "%s ", verdict.met ? "ok  " : "FAIL");
+    print_place(job, expectation->line, output);
+    output_print(output, "%s: %s wanted ", expectation->name, quantity->text);
     print_bounds(&line, job->scene, expectation, verdict);
     print_moment(&line, job->scene, &expectation->watch);
     if (verdict.measured) {
@@ -148,6 +148,7 @@ Status report_expectations(const Job *job, Output *output) {
             print_verdict(job, output, &scene->expectations[i], verdict);
         }
     }
+    quiet |= job->params != NULL; /* a sweep has one summary */
     if (!quiet && scene->expectation_count == 0) {
         output_print(output, "%s: ran to the end, and has no [expect]\n", scene->file_name);
     } else if (!quiet) {

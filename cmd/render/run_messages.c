@@ -7,6 +7,14 @@ static Place place_of_body(const Description *scene, int body) {
 }
 
 Status complain_of_run(const Description *scene, const RunFailure *failure) {
+    if (failure->formula != SCENE_NONE) {
+        const SceneQuantity *formula = &scene->quantities[failure->formula];
+        return complain(STATUS_FAILED, (Place){scene->file_name, formula->line},
+                        "at %g s %s has no finite value, so the run cannot go on; look for a "
+                        "division by 0, a root of less than 0, or something in it that is absent "
+                        "or not yet taken",
+                        failure->time, formula->text);
+    }
     Place place = {scene->file_name, 0};
     const char *name = "the world";
     if (failure->body != SCENE_NONE) {
@@ -36,7 +44,7 @@ Status complain_of_run(const Description *scene, const RunFailure *failure) {
     }
 }
 
-void warn_of_overlap(const Description *scene, int rate, const RunWarning *warning) {
+void warn_of_overlap(const Description *scene, double rate, const RunWarning *warning) {
     Place place = place_of_body(scene, warning->body);
     const char *name = scene->bodies[warning->body].name;
     const char *other = scene->bodies[warning->other].name;
@@ -57,19 +65,19 @@ void warn_of_overlap(const Description *scene, int rate, const RunWarning *warni
         give_warning(
             place,
             "%s still overlaps %s by %.2g m at %.3g s, over a quarter of its size; if it has room, "
-            "try `rate = %d` in [world]",
+            "try `rate = %g` in [world]",
             name, other, warning->depth, warning->time, FINER_RATE_FACTOR * rate);
     }
 }
 
 static double count_samples(const Description *scene, bool with_statics) {
-    double end = (double)scene->frames / scene->fps;
+    double end = scene_end(scene);
     double samples = 0;
     for (int i = 0; i < scene->body_count; i++) {
         const SceneBody *body = &scene->bodies[i];
         double seconds = (body->vanish < end ? body->vanish : end) - body->appear;
         if (seconds > 0 && (with_statics || body->type != MP_BODY_STATIC)) {
-            samples += seconds * scene->fps;
+            samples += seconds * scene->frame_rate;
         }
     }
     return samples;

@@ -1,32 +1,24 @@
 #include "temporary_file.h"
 
+#include "signals.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 #include <unistd.h>
-
-static const int ENDING_SIGNALS[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGALRM,
-                                     SIGUSR1, SIGUSR2, SIGXCPU, SIGABRT};
 
 enum { NEW_FILE_PERMISSIONS = 0666, ALL_PERMISSIONS = 0777 };
 
 /* Global, because a signal handler has no other way to find them. */
 static char paths[TEMPORARY_COUNT][PATH_MAX];
 static volatile sig_atomic_t exists[TEMPORARY_COUNT];
-static volatile sig_atomic_t writer;
 
 const char *temporary_file_path(Temporary file) {
     return paths[file];
-}
-
-void temporary_file_set_writer(pid_t child) {
-    writer = child;
 }
 
 void temporary_file_remove(Temporary file) {
@@ -36,27 +28,9 @@ void temporary_file_remove(Temporary file) {
     }
 }
 
-static void remove_and_end(int signal_number) {
-    if (writer != 0) {
-        kill(writer, SIGKILL);
-        waitpid(writer, NULL, 0);
-    }
+static void remove_all(void) {
     for (Temporary file = 0; file < TEMPORARY_COUNT; file++) {
         temporary_file_remove(file);
-    }
-    signal(signal_number, SIG_DFL);
-    raise(signal_number);
-}
-
-/* A signal that is ignored, as under nohup, stays ignored. */
-static void catch_ending_signals(void) {
-    struct sigaction action = {.sa_handler = remove_and_end};
-    sigfillset(&action.sa_mask);
-    for (size_t i = 0; i < sizeof ENDING_SIGNALS / sizeof *ENDING_SIGNALS; i++) {
-        struct sigaction earlier;
-        if (sigaction(ENDING_SIGNALS[i], NULL, &earlier) == 0 && earlier.sa_handler == SIG_DFL) {
-            sigaction(ENDING_SIGNALS[i], &action, NULL);
-        }
     }
 }
 
@@ -67,15 +41,12 @@ static int create_in(Temporary file, const char *directory, int length, const ch
         errno = ENAMETOOLONG;
         return -1;
     }
-    catch_ending_signals();
+    signals_tidy_with(remove_all);
     /* No signal may come between making the file and noting that it exists. */
-    sigset_t all;
-    sigset_t earlier;
-    sigfillset(&all);
-    sigprocmask(SIG_BLOCK, &all, &earlier);
+    sigset_t earlier = signals_hold();
     int descriptor = mkstemp(paths[file]);
     exists[file] = descriptor >= 0;
-    sigprocmask(SIG_SETMASK, &earlier, NULL);
+    signals_release(&earlier);
     if (descriptor >= 0) {
         fcntl(descriptor, F_SETFD, FD_CLOEXEC);
     }

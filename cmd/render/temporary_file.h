@@ -6,7 +6,6 @@
 #include "messages.h"
 
 #include <stdbool.h>
-#include <sys/types.h>
 
 /* There is at most one of each at a time. */
 typedef enum Temporary {
@@ -29,10 +28,6 @@ bool temporary_file_replace(Temporary file, const char *target);
 
 /* Does nothing if there is none. */
 void temporary_file_remove(Temporary file);
-
-/* Names a child that writes to one, or 0. A signal ends it first, or it might make the file anew.
- */
-void temporary_file_set_writer(pid_t child);
 
 /* Of one in $TMPDIR. */
 Status complain_of_temporary_file(int error);

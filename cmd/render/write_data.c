@@ -1,15 +1,41 @@
-#include "progress.h"
+/* The outputs that stream from one run, or in turn from each: jsonl, csv, contacts and the hash. */
 #include "results.h"
+#include "sweeping.h"
 
 #include <data/data.h>
-#include <stdlib.h>
 
 typedef struct DataWriter {
-    const Job *job;
+    Job *job;
     Output *output;
     Sink text;
     bool *introduced;
 } DataWriter;
+
+static Sink sink_to(Output *output) {
+    return (Sink){.writer = output_write, .context = output};
+}
+
+static void write_columns(Sink *text, const Job *job, const Frame *frame) {
+    CsvRow row = {.sink = text};
+    for (int i = 0; i < job->swept_count; i++) {
+        csv_add_number(&row, job->pins.items[i].value);
+    }
+    for (int i = 0; i < frame->column_count; i++) {
+        csv_add_number(&row, frame->columns[i]);
+    }
+    csv_end_row(&row);
+}
+
+static void write_column_names(Sink *text, const Job *job, int sweep_count) {
+    CsvRow row = {.sink = text};
+    for (int i = 0; i < sweep_count; i++) {
+        csv_add_text(&row, job->scene->study.sweeps[i].param);
+    }
+    for (int i = 0; i < job->columns.count; i++) {
+        csv_add_text(&row, job->scene->quantities[job->columns.first + i].text);
+    }
+    csv_end_row(&row);
+}
 
 static Status write_frame(void *context, const Frame *frame) {
     DataWriter *writer = context;
@@ -17,7 +43,7 @@ static Status write_frame(void *context, const Frame *frame) {
     if (writer->job->options->format->kind == FORMAT_JSONL) {
         jsonl_write_frame(&writer->text, cast, frame, writer->introduced);
     } else if (frame->column_count > 0) {
-        columns_write_frame(&writer->text, frame);
+        write_columns(&writer->text, writer->job, frame);
     } else {
         csv_write_frame(&writer->text, cast, frame);
     }
@@ -26,39 +52,81 @@ static Status write_frame(void *context, const Frame *frame) {
     return writer->output->error == 0 ? STATUS_DONE : STATUS_FAILED;
 }
 
-static Status write_frames(Job *job, DataWriter *writer) {
-    writer->introduced = calloc((size_t)job->scene->body_count, sizeof(bool));
-    if (writer->introduced == NULL) {
-        return complain_of_memory();
+static Status write_frames(Job *job, Output *output) {
+    DataWriter writer = {job, output, sink_to(output),
+                         ARENA_NEW(&job->arena, bool, job->scene->body_count)};
+    Status status = writer.introduced != NULL ? job_start(job) : complain_of_memory();
+    if (status != STATUS_DONE) {
+        return status;
     }
-    if (job->columns.count > 0) {
-        columns_write_header(&writer->text, job->scene->quantities + job->columns.first,
-                             job->columns.count);
-    } else if (job->options->format->kind == FORMAT_CSV) {
-        csv_write_header(&writer->text);
+    if (job->columns.count > 0 && job->swept_count == 0) {
+        write_column_names(&writer.text, job, 0);
+    } else if (job->columns.count == 0 && job->options->format->kind == FORMAT_CSV) {
+        csv_write_header(&writer.text);
     }
-    Status status = job_play_asked(job, write_frame, writer);
-    free(writer->introduced);
-    return status;
+    return job_play_asked(job, write_frame, &writer);
 }
 
-static Status write_hash(Job *job, Sink *text) {
-    Status status = job_advance(job);
+static Status write_hash(Job *job, Output *output) {
+    Status status = job_start(job);
+    status = status == STATUS_DONE ? job_advance(job) : status;
     if (status == STATUS_DONE) {
-        progress_clear();
-        hash_write(text, run_hash(job->run));
-        sink_flush(text);
+        Sink text = sink_to(output);
+        hash_write(&text, run_hash(job->run));
+        sink_flush(&text);
     }
     return status;
 }
 
-Status write_data(Job *job, Output *output) {
-    DataWriter writer = {job, output, {.writer = output_write, .context = output}, NULL};
+/* The last step may reach past the end. */
+static void write_contact(void *context, const RunContact *contact) {
+    DataWriter *writer = context;
+    if (contact->time > writer->job->at) {
+        return;
+    }
+    CsvRow row = {.sink = &writer->text};
+    csv_add_number(&row, contact->time);
+    csv_add_text(&row, contact->begins ? "begin" : "end");
+    csv_add_text(&row, writer->job->scene->bodies[contact->a].name);
+    csv_add_text(&row, writer->job->scene->bodies[contact->b].name);
+    const double numbers[] = {contact->point.x,  contact->point.y, contact->normal.x,
+                              contact->normal.y, contact->speed,   contact->impulse};
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
+        /* Adding zero turns -0 into 0. */
+        csv_add_number(&row, numbers[i] + 0.0);
+    }
+    csv_end_row(&row);
+    writer->job->is_unwanted = !sink_flush(&writer->text);
+}
+
+static Status write_contacts(Job *job, Output *output) {
+    DataWriter writer = {job, output, sink_to(output), NULL};
+    sink_put(&writer.text, CONTACTS_HEADER "\n");
+    job->contact = write_contact;
+    job->contact_context = &writer;
     Status status = job_start(job);
     if (status == STATUS_DONE) {
-        bool is_hash = job->options->format->kind == FORMAT_HASH;
-        status = is_hash ? write_hash(job, &writer.text) : write_frames(job, &writer);
+        sink_flush(&writer.text);
+        status = job_advance(job);
     }
-    job_finish(job);
     return status;
+}
+
+Status write_data(const Job *written, Output *output) {
+    FormatKind format = written->options->format->kind;
+    int sweep_count = written->scene->study.sweep_count;
+    if (format == FORMAT_MEASURES) {
+        return write_measures(written, output);
+    }
+    if (written->columns.count > 0 && sweep_count > 0 && !written->options->is_as_written) {
+        Sink text = sink_to(output);
+        write_column_names(&text, written, sweep_count);
+        sink_flush(&text);
+        return run_each(written, (Task){write_frames, NULL}, output).status;
+    }
+    return run_as_written(written,
+                          format == FORMAT_HASH       ? write_hash
+                          : format == FORMAT_CONTACTS ? write_contacts
+                                                      : write_frames,
+                          output);
 }

@@ -1,15 +1,14 @@
 #include "pictures/ffmpeg.h"
-#include "pictures/frame_file.h"
+#include "pictures/shoot.h"
 #include "pictures/video.h"
-#include "progress.h"
 #include "results.h"
-#include "temporary_file.h"
 
-#include <errno.h>
 #include <stdlib.h>
 
 /* An animated svg with more than this slows the page that shows it. */
 enum { MOST_SMIL_BODIES = 300, MOST_SMIL_BYTES = 1000000 };
+
+enum { MOST_SERIES_MEGABYTES = 50, MEGABYTE = 1000000 };
 
 /* The whole output. Half a picture is of no use, so it is held back until it is whole. */
 typedef struct Picture {
@@ -17,17 +16,6 @@ typedef struct Picture {
     Sink sink;
     size_t scenes_written, scene_count;
 } Picture;
-
-static Status status_of(RenderStatus status) {
-    if (status == RENDER_STORE_FAILED) {
-        return complain_of_temporary_file(errno);
-    }
-    return status == RENDER_DONE ? STATUS_DONE : complain_of_memory();
-}
-
-static Status add_frame(void *recording, const Frame *frame) {
-    return status_of(recording_add_frame(recording, frame));
-}
 
 static Medium medium_of(const Job *job) {
     FormatKind format = job->options->format->kind;
@@ -77,15 +65,7 @@ static Status write_pixels(const Job *job, const Drawing *drawing, Picture *pict
     return status;
 }
 
-static Status draw(Job *job, Recording *recording, Picture *picture) {
-    const Drawing *drawing = NULL;
-    Status status = job_play(job, add_frame, recording);
-    if (status == STATUS_DONE) {
-        status = status_of(recording_draw(recording, medium_of(job), &drawing));
-    }
-    if (status != STATUS_DONE) {
-        return status;
-    }
+static Status write_drawing(const Job *job, const Drawing *drawing, Picture *picture) {
     if (job->options->format->kind == FORMAT_PDF) {
         return raster_write_pdf(&job->scene->view, drawing, drawing_frame_at(drawing, job->at),
                                 &picture->sink);
@@ -93,19 +73,29 @@ static Status draw(Job *job, Recording *recording, Picture *picture) {
     if (job->options->format->is_binary) {
         return write_pixels(job, drawing, picture);
     }
-    return write_text(job, drawing, picture) ? STATUS_DONE : complain_of_memory();
+    size_t before = picture->held.length;
+    if (!write_text(job, drawing, picture)) {
+        return complain_of_memory();
+    }
+    size_t megabytes = (picture->held.length - before) / MEGABYTE;
+    return job->params != NULL && megabytes >= MOST_SERIES_MEGABYTES
+               ? complain(STATUS_BAD_INPUT, (Place){job->scene->file_name, 0},
+                          "the picture of these runs takes %zu MB: the limit is %d; " FOR_MANY_RUNS,
+                          megabytes, MOST_SERIES_MEGABYTES)
+               : STATUS_DONE;
 }
 
-static Status record_and_draw(Job *job, Picture *picture) {
-    FILE *frames = frame_file_open();
-    if (frames == NULL) {
-        return complain_of_temporary_file(errno);
+static Status add_scene(const Job *written, Picture *picture) {
+    Shoot shoot;
+    const Drawing *drawing = NULL;
+    Status status = shoot_all(&shoot, written, medium_of(written));
+    if (status == STATUS_DONE) {
+        status = shoot_draw(&shoot, medium_of(shoot.longest), &drawing);
     }
-    Recording *recording =
-        recording_create(job->scene, run_cast(job->run), frame_file_store(frames));
-    Status status = recording != NULL ? draw(job, recording, picture) : complain_of_memory();
-    recording_free(recording);
-    fclose(frames);
+    if (status == STATUS_DONE) {
+        status = write_drawing(shoot.longest, drawing, picture);
+    }
+    shoot_end(&shoot);
     return status;
 }
 
@@ -114,7 +104,7 @@ static Status check_tools(const Format *format, const Output *output) {
     if (!format->is_binary) {
         return STATUS_DONE;
     }
-    if (output_is_terminal(output)) {
+    if (output->is_terminal) {
         return complain(STATUS_BAD_INPUT, THE_COMMAND,
                         "a terminal cannot show %s; add -o replay.%s", format->name, format->name);
     }
@@ -122,21 +112,19 @@ static Status check_tools(const Format *format, const Output *output) {
     return status == STATUS_DONE ? raster_load_library() : status;
 }
 
-Status write_pictures(Job *jobs, size_t job_count, Output *output) {
+Status write_pictures(const Job *jobs, size_t job_count, Output *output) {
     Picture picture = {.sink = {buffer_write, .context = &picture.held}, .scene_count = job_count};
     Status status = check_tools(jobs->options->format, output);
-    for (Job *job = jobs; job < jobs + job_count && status == STATUS_DONE; job++) {
-        status = job_start(job);
-        if (status == STATUS_DONE) {
-            status = record_and_draw(job, &picture);
-        }
-        job_finish(job);
+    for (size_t i = 0; i < job_count && status == STATUS_DONE; i++) {
+        status = shoot_check_size(&jobs[i]);
+    }
+    for (size_t i = 0; i < job_count && status == STATUS_DONE; i++) {
+        status = add_scene(&jobs[i], &picture);
     }
     if (status == STATUS_DONE && !sink_flush(&picture.sink)) {
         status = complain_of_memory();
     }
     if (status == STATUS_DONE) {
-        progress_clear();
         output_write(output, picture.held.bytes, picture.held.length);
     }
     arena_free(&picture.held.arena);

@@ -52,21 +52,25 @@ void csv_write_frame(Sink *sink, const Cast *cast, const Frame *frame) {
     }
 }
 
-void columns_write_header(Sink *sink, const SceneQuantity *quantities, int count) {
-    for (int i = 0; i < count; i++) {
-        put_text_cell(sink, quantities[i].text);
-        sink_put(sink, i + 1 < count ? "," : "\n");
+static void begin_cell(CsvRow *row, bool has_content) {
+    sink_put(row->sink, row->cell_count++ > 0 ? "," : "");
+    row->has_content |= has_content;
+}
+
+void csv_add_text(CsvRow *row, const char *text) {
+    begin_cell(row, *text != '\0');
+    put_text_cell(row->sink, text);
+}
+
+void csv_add_number(CsvRow *row, double number) {
+    begin_cell(row, !isnan(number));
+    if (!isnan(number)) {
+        sink_put_number(row->sink, number);
     }
 }
 
-void columns_write_frame(Sink *sink, const Frame *frame) {
-    for (int i = 0; i < frame->column_count; i++) {
-        if (!isnan(frame->columns[i])) {
-            sink_put_number(sink, frame->columns[i]);
-        } else if (frame->column_count == 1) {
-            /* Readers skip a line with nothing on it. */
-            sink_put(sink, "\"\"");
-        }
-        sink_put(sink, i + 1 < frame->column_count ? "," : "\n");
-    }
+void csv_end_row(CsvRow *row) {
+    /* Readers skip a line with nothing on it. */
+    sink_put(row->sink, row->cell_count == 1 && !row->has_content ? "\"\"\n" : "\n");
+    *row = (CsvRow){.sink = row->sink};
 }

@@ -70,7 +70,6 @@ static void build_description(Loader *loader, const SceneInput *input) {
     run_pass(loader, FRAME_PASS);
     run_pass(loader, BODY_PASS);
     run_pass(loader, JOINT_PASS);
-    plan_measures(loader);
     run_pass(loader, MEASURE_PASS);
     order_measures(loader);
     run_pass(loader, LAST_PASS);

@@ -1,5 +1,6 @@
 #include "ffmpeg.h"
 
+#include "signals.h"
 #include "temporary_file.h"
 
 #include <errno.h>
@@ -49,15 +50,14 @@ static int spawn_writer(pid_t *process, const char *const *arguments,
     if (error != 0) {
         return error;
     }
-    sigset_t all;
-    sigset_t earlier;
-    sigfillset(&all);
-    sigprocmask(SIG_BLOCK, &all, &earlier);
+    sigset_t earlier = signals_hold();
     posix_spawnattr_setsigmask(&attributes, &earlier);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
     error = posix_spawnp(process, arguments[0], actions, &attributes, (char **)arguments, environ);
-    temporary_file_set_writer(error == 0 ? *process : 0);
-    sigprocmask(SIG_SETMASK, &earlier, NULL);
+    if (error == 0) {
+        signals_add_child(*process);
+    }
+    signals_release(&earlier);
     posix_spawnattr_destroy(&attributes);
     return error;
 }
@@ -113,7 +113,7 @@ Status ffmpeg_finish(Ffmpeg *ffmpeg, Status status) {
     int ending = 0;
     bool succeeded = waitpid(ffmpeg->process, &ending, 0) >= 0 && WIFEXITED(ending) &&
                      WEXITSTATUS(ending) == 0 && !ffmpeg->has_stopped_reading;
-    temporary_file_set_writer(0);
+    signals_forget_children();
     if (!succeeded && status == STATUS_DONE) {
         char line[LONGEST_LOG_LINE] = {0};
         bool gave_reason = read(ffmpeg->log, line, sizeof line - 1) > 0;

@@ -14,9 +14,16 @@ void jsonl_write_frame(Sink *sink, const Cast *cast, const Frame *frame, bool *i
 void csv_write_header(Sink *sink);
 void csv_write_frame(Sink *sink, const Cast *cast, const Frame *frame);
 
-/* One row of the frame's columns. A quantity without a value leaves its cell empty. */
-void columns_write_header(Sink *sink, const SceneQuantity *quantities, int count);
-void columns_write_frame(Sink *sink, const Frame *frame);
+/* Any other table, a cell at a time. Start with `{sink}`. */
+typedef struct CsvRow {
+    Sink *sink;
+    int cell_count;
+    bool has_content;
+} CsvRow;
+
+void csv_add_text(CsvRow *row, const char *text);
+void csv_add_number(CsvRow *row, double number); /* NaN leaves the cell empty */
+void csv_end_row(CsvRow *row);
 
 void hash_write(Sink *sink, uint64_t hash);
 

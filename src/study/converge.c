@@ -1,0 +1,213 @@
+/* Runs a scene at several steps side by side, so that no frame need be kept. */
+#include "runs.h"
+
+#include <study/converge.h>
+
+/* The usual run is taken to be this much farther from the truth than from the finest. */
+static const double MARGIN = 1.25;
+
+typedef struct Rung {
+    Pins pins;
+    Scene *loaded;
+    const Description *scene;
+    Run *run;
+} Rung;
+
+typedef struct Ladder {
+    const Question *question;
+    const SceneSolve *solves;
+    Rung rungs[CONVERGE_MOST_RUNS];
+    double *reaches;            /* from each body's centre to its farthest point */
+    double length, speed, mass; /* the largest in the usual run */
+    Convergence result;
+} Ladder;
+
+static bool is_well(Ladder *ladder, const Rung *rung) {
+    mp_status status = rung->run != NULL ? run_failure(rung->run)->status : MP_ERROR_MEMORY;
+    ladder->result.is_out_of_memory |= status == MP_ERROR_MEMORY;
+    return status == MP_OK;
+}
+
+static bool start_rung(Ladder *ladder, int finer) {
+    Rung *rung = &ladder->rungs[finer];
+    if (finer > 0) {
+        Question question = *ladder->question;
+        question.finer = finer;
+        question.progress = NULL;
+        Solution solution = study_solve(&question, ladder->solves);
+        ladder->result.is_out_of_memory |= solution.outcome == SOLVE_NO_MEMORY;
+        rung->pins = solution.pins;
+        if (solution.outcome != SOLVE_FOUND) {
+            return false;
+        }
+    }
+    rung->loaded = study_load(ladder->question->input, &rung->pins);
+    rung->scene = rung->loaded != NULL ? scene_description(rung->loaded) : NULL;
+    if (rung->scene != NULL) {
+        rung->run = run_create(rung->scene, &(RunOptions){.expectations = true, .finer = finer});
+    }
+    return is_well(ladder, rung);
+}
+
+static bool finish_rung(Ladder *ladder, const Rung *rung) {
+    run_advance_to_frame(rung->run, rung->scene->frames);
+    return is_well(ladder, rung);
+}
+
+static double reach_of(const CastBody *body) {
+    double reach = 0;
+    for (const CastShape *shape = body->shapes; shape < body->shapes + body->shape_count; shape++) {
+        for (int i = 0; i < shape->point_count; i++) {
+            reach = max_of(reach, vec_length(shape->points[i]) + shape->radius);
+        }
+    }
+    return reach;
+}
+
+/* The most that any point of a body is from its place in the other frame. */
+static double apart(const Ladder *ladder, const Frame *a, const Frame *b, int body) {
+    const FrameBody *one = &a->bodies[body];
+    const FrameBody *other = &b->bodies[body];
+    return one->present && other->present
+               ? vec_length(vec_sub(one->position, other->position)) +
+                     ladder->reaches[body] * fabs(one->angle - other->angle)
+               : 0;
+}
+
+static void look_at_frames(Ladder *ladder, const Frame *const *frames, double pixel) {
+    const Frame *const *finest = &frames[CONVERGE_USUAL_RUNS - 1];
+    Convergence *result = &ladder->result;
+    for (int i = 0; i < frames[0]->present_count; i++) {
+        int body = frames[0]->present[i];
+        const FrameBody *seen = &frames[0]->bodies[body];
+        ladder->length = max_of(ladder->length, vec_length(seen->position) + ladder->reaches[body]);
+        ladder->speed = max_of(ladder->speed, vec_length(seen->velocity));
+        double error = MARGIN * apart(ladder, frames[0], finest[0], body) +
+                       apart(ladder, finest[-1], finest[0], body);
+        if (error > pixel && result->first_astray == SCENE_NONE) {
+            result->first_astray = body;
+        }
+    }
+    if (result->first_astray == SCENE_NONE) {
+        result->right_until = frames[0]->time;
+    }
+}
+
+/* Returns how many of the usual runs got through. */
+static int play_side_by_side(Ladder *ladder, double pixel) {
+    const Description *scene = ladder->rungs[0].scene;
+    for (int frame = 0; frame <= scene->frames; frame++) {
+        const Frame *frames[CONVERGE_USUAL_RUNS];
+        for (int i = 0; i < CONVERGE_USUAL_RUNS; i++) {
+            const Rung *rung = &ladder->rungs[i];
+            frames[i] = run_frame(rung->run, frame);
+            if (!is_well(ladder, rung) || rung->scene->body_count != scene->body_count) {
+                return i;
+            }
+        }
+        look_at_frames(ladder, frames, pixel);
+        if (ladder->question->progress != NULL) {
+            ladder->question->progress((frame + 1.0) / (scene->frames + 1.0));
+        }
+    }
+    int count = 0;
+    while (count < CONVERGE_USUAL_RUNS && finish_rung(ladder, &ladder->rungs[count])) {
+        count++;
+    }
+    return count;
+}
+
+/* How large the numbers are from which a quantity is worked out. */
+static double size_of(const Ladder *ladder, int quantity) {
+    const Description *scene = ladder->rungs[0].scene;
+    const SceneQuantity *asked = &scene->quantities[quantity];
+    if (asked->kind == QUANTITY_MEASURE) {
+        return size_of(ladder, scene->measures[asked->subject].watch.value);
+    }
+    double momentum = ladder->mass * ladder->speed;
+    const double sizes[] = {[SCALE_PLACE] = ladder->length,
+                            [SCALE_SPEED] = ladder->speed,
+                            [SCALE_ACCELERATION] = vec_length(scene->world.gravity),
+                            [SCALE_TURN] = 360,
+                            [SCALE_ENERGY] = momentum * ladder->speed,
+                            [SCALE_MOMENTUM] = momentum,
+                            [SCALE_ANGULAR_MOMENTUM] = momentum * ladder->length};
+    QuantityScale scale = QUANTITY_RULES[asked->kind].scale;
+    double size = scale < sizeof sizes / sizeof *sizes ? sizes[scale] : 0;
+    for (int i = asked->parts.first; i < asked->parts.first + asked->parts.count; i++) {
+        size =
+            scene->quantities[i].kind == QUANTITY_MEASURE ? size : max_of(size, size_of(ladder, i));
+    }
+    return size;
+}
+
+static Estimate estimate_one(const Ladder *ladder, int index) {
+    const Description *scene = ladder->rungs[0].scene;
+    int measure = index - scene->study.solve_count;
+    int expectation = measure - scene->measure_count;
+    double values[CONVERGE_MOST_RUNS] = {0};
+    for (int i = 0; i < ladder->result.runs; i++) {
+        const Rung *rung = &ladder->rungs[i];
+        if (measure < 0) {
+            values[i] = rung->pins.items[ladder->question->swept.count + index].value;
+        } else if (expectation < 0) {
+            run_measure(rung->run, measure, &values[i]);
+        } else {
+            RunVerdict verdict = run_verdict(rung->run, expectation);
+            values[i] = verdict.measured ? verdict.value : NAN;
+        }
+    }
+    double size = measure < 0       ? 0
+                  : expectation < 0 ? size_of(ladder, scene->measures[measure].watch.value)
+                                    : size_of(ladder, scene->expectations[expectation].watch.value);
+    return estimate_error(values, ladder->result.runs, size);
+}
+
+/* Returns whether every value has its error. */
+static bool estimate_all(Ladder *ladder, int count) {
+    bool are_all_known = true;
+    for (int i = 0; i < count; i++) {
+        Estimate estimate = ladder->result.estimates[i] = estimate_one(ladder, i);
+        are_all_known &= !estimate.has_any_value || !isnan(estimate.error);
+    }
+    return are_all_known;
+}
+
+static void climb(Arena *arena, Ladder *ladder, double pixel) {
+    Convergence *result = &ladder->result;
+    const Description *scene = ladder->rungs[0].scene;
+    const Cast *cast = run_cast(ladder->rungs[0].run);
+    int count = scene->study.solve_count + scene->measure_count + scene->expectation_count;
+    result->estimates = ARENA_NEW(arena, Estimate, count);
+    ladder->reaches = ARENA_NEW(arena, double, cast->body_count);
+    if (arena->exhausted) {
+        result->is_out_of_memory = true;
+        return;
+    }
+    for (int i = 0; i < cast->body_count; i++) {
+        ladder->reaches[i] = reach_of(&cast->bodies[i]);
+        ladder->mass = max_of(ladder->mass, cast->bodies[i].mass);
+    }
+    result->runs = play_side_by_side(ladder, pixel);
+    while (result->runs >= CONVERGE_USUAL_RUNS && !estimate_all(ladder, count) &&
+           result->runs < CONVERGE_MOST_RUNS && start_rung(ladder, result->runs) &&
+           finish_rung(ladder, &ladder->rungs[result->runs])) {
+        result->runs++;
+    }
+}
+
+Convergence study_converge(Arena *arena, const Question *question, const SceneSolve *solves,
+                           const Pins *solved, double pixel) {
+    Ladder ladder = {question, solves, {{.pins = *solved}}, .result.first_astray = SCENE_NONE};
+    while (ladder.result.runs < CONVERGE_USUAL_RUNS && start_rung(&ladder, ladder.result.runs)) {
+        ladder.result.runs++;
+    }
+    if (ladder.result.runs == CONVERGE_USUAL_RUNS) {
+        climb(arena, &ladder, pixel);
+    }
+    for (int i = 0; i < CONVERGE_MOST_RUNS; i++) {
+        run_free(ladder.rungs[i].run);
+        scene_free(ladder.rungs[i].loaded);
+    }
+    return ladder.result;
+}
