@@ -5,7 +5,7 @@
 void note_shortcut(mp_world *world, mp_shortcut_kind kind, uint32_t body_a, uint32_t body_b) {
     mp_shortcut *shortcut = &world->shortcuts[kind];
     if (shortcut->count++ == 0) {
-        shortcut->time = world_time(world) + seconds_into_step(world, world->strides.now);
+        shortcut->time = stride_time(world);
         shortcut->body_a = body_handle(world, body_a);
         shortcut->body_b = body_handle(world, body_b);
         shortcut->tag_a = world->bodies.items[body_a].tag;

@@ -9,6 +9,8 @@ engine_sources = kernel_source + files(
   'builder.c',
   'core/memory.c',
   'effort.c',
+  'guides.c',
+  'ledger.c',
   'needs.c',
   'pace.c',
   'snapshot.c',
@@ -32,8 +34,10 @@ engine_sources = kernel_source + files(
   'solver/rows_sweep.c',
   'solver/sleep.c',
   'solver/solver.c',
+  'solver/sticking.c',
   'step.c',
   'strides.c',
+  'touches.c',
   'world.c',
 )
 subdir('collision')

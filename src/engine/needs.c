@@ -19,6 +19,9 @@ static void unite(mp_world *world, const uint32_t bodies[SIDES], bool holds) {
             continue;
         }
         own->held_count |= holds;
+        if (holds && !moves[SIDE_B - side] && is_awake(world, other)) {
+            own->guided_rate = (float)max_of(own->guided_rate, guide_rate(&world->guides, other));
+        }
         if (is_parked(world, other) && world->briefs.items[other].island_size > own->parked_count) {
             own->parked_count = world->briefs.items[other].island_size;
         }
@@ -49,7 +52,7 @@ static void link_all(mp_world *world) {
     FOR_EACH_MEMBER(index, world->joints.slots.awake) {
         const Joint *joint = &world->joints.items[index];
         Neighbour *own = &world->neighbours.items[joint_dynamic_body(world, joint)];
-        own->quickest = (float)max_of(own->quickest, joint->pace * joint->pace);
+        own->quickest = max_of(own->quickest, joint->pace * joint->pace);
         unite(world, joint->bodies, true);
     }
 }
@@ -60,10 +63,10 @@ static void measure(const mp_world *world, const Body *body, Neighbour *own) {
         const Form *form = body->form;
         double pull = twist_bound((Twist){outside_acceleration(world, body).linear, 0}, 0);
         double turning = body->velocity.angular * form->swing / form->size;
-        own->weight = (float)(pull * form->mass);
-        own->yield = (float)(body->inverse_mass / form->size);
-        own->falling = (float)(pull / form->size);
-        own->quickest = (float)max_of(own->quickest, max_of(own->falling, turning * turning));
+        own->weight = pull * body->mass;
+        own->yield = body->inverse_mass / form->size;
+        own->falling = pull / form->size;
+        own->quickest = max_of(own->quickest, max_of(own->falling, turning * turning));
     }
 }
 
@@ -72,22 +75,26 @@ static void add_to_root(const Neighbour *own, Neighbour *root) {
     root->parked_count =
         own->parked_count > root->parked_count ? own->parked_count : root->parked_count;
     root->held_count += own->held_count;
-    root->weight = (float)max_of(root->weight, own->weight);
-    root->yield = (float)max_of(root->yield, own->yield);
-    root->quickest = (float)max_of(root->quickest, own->quickest);
+    root->weight = max_of(root->weight, own->weight);
+    root->yield = max_of(root->yield, own->yield);
+    root->quickest = max_of(root->quickest, own->quickest);
     root->falling += own->falling;
+    root->guided_rate = (float)max_of(root->guided_rate, own->guided_rate);
 }
 
 static double choose_rate(mp_world *world, uint32_t body) {
     const Neighbour *root = &world->neighbours.items[body];
-    if (root->held_count == 0) {
-        return world->orbit_rate;
+    double least = world->orbit_rate;
+    if (root->guided_rate > 0) {
+        least = max_of(least, affordable_part(&world->stride, root->guided_rate, root->count));
     }
-    Frequencies frequencies = {sqrtf(root->quickest),
-                               sqrtf(root->falling / (float)root->held_count),
-                               sqrt((double)root->weight * root->yield)};
-    double needed = rate_needed(root->count + root->parked_count, frequencies);
-    return max_of(bound_rate(world, needed, root->count, GROUND, body), world->orbit_rate);
+    if (root->held_count == 0) {
+        return least;
+    }
+    Frequencies frequencies = {sqrt(root->quickest), sqrt(root->falling / root->held_count),
+                               sqrt(root->weight * root->yield)};
+    double needed = rate_needed(&world->stride, root->count + root->parked_count, frequencies);
+    return max_of(bound_rate(world, needed, root->count, GROUND, body), least);
 }
 
 void needs_update(mp_world *world) {
@@ -95,7 +102,8 @@ void needs_update(mp_world *world) {
     Body *bodies = world->bodies.items;
     uint32_t index = 0;
     FOR_EACH_MEMBER(index, world->bodies.slots.awake) {
-        all[index] = (Neighbour){.root = index, .count = 1};
+        all[index] = (Neighbour){
+            .root = index, .count = 1, .guided_rate = guide_rate(&world->guides, index)};
     }
     link_all(world);
     FOR_EACH_MEMBER(index, world->bodies.slots.awake) {

@@ -1,49 +1,57 @@
 #include "world.h"
 
-/* In radians a stride. At the coarse angle a body that is let go falls 1% of its size. */
-static const double FINE_ANGLE = 1.0 / 1024;
-static const double COARSE_ANGLE = 1.0 / 8;
+#include <limits.h>
 
 Stride stride_of(const mp_world *world, double seconds) {
+    const mp_world_def *settings = &world->settings;
     return (Stride){
         .seconds = seconds,
         .rate = 1 / seconds,
-        .fall = vec_length(world->settings.gravity) * seconds * seconds / 2,
-        .coarseness = clamp(seconds * LOWEST_RATE, (double)LOWEST_RATE / HIGHEST_RATE, 1),
+        .fall = vec_length(settings->gravity) * seconds * seconds / 2,
+        .coarseness = clamp(seconds / settings->time_scale * LOWEST_RATE,
+                            LOWEST_RATE / settings->fineness / HIGHEST_RATE, 1),
+        .fineness = settings->fineness,
+        .tempo = settings->fineness / settings->time_scale,
     };
 }
 
 /* The same work is spent on any number of bodies, and four times that to stay at a sound rate: one
  * at which the heaviest can press on the lightest, and at least a usual one. */
-static double affordable_rate(double bodies, double pressing) {
+static double affordable_rate(const Stride *stride, double bodies, double pressing) {
     enum { SOUND_RATE = 240, WORK = FEW_BODIES * HIGHEST_RATE };
-    double sound = max_of(2 * pressing / COARSE_ANGLE, SOUND_RATE);
+    double sound =
+        max_of(2 * pressing * stride->fineness / stride->tempo / COARSE_ANGLE, SOUND_RATE);
     double rate = HIGHEST_RATE;
     while (rate > LOWEST_RATE && rate * bodies > (rate > sound ? WORK : 4 * WORK)) {
         rate /= 2;
     }
-    return rate;
+    return rate * stride->tempo;
 }
 
-double rate_needed(double bodies, Frequencies frequencies) {
-    double wanted =
-        min_of(frequencies.quickest / FINE_ANGLE, affordable_rate(bodies, frequencies.pressing));
-    return max_of(wanted, frequencies.typical / COARSE_ANGLE);
+double rate_needed(const Stride *stride, double bodies, Frequencies frequencies) {
+    double wanted = min_of(frequencies.quickest * stride->fineness / FINE_ANGLE,
+                           affordable_rate(stride, bodies, frequencies.pressing));
+    return max_of(wanted, frequencies.typical * stride->fineness / COARSE_ANGLE);
 }
 
 /* A stride costs at least two substeps. */
-double bound_rate(mp_world *world, double rate, double bodies, uint32_t body_a, uint32_t body_b) {
-    double bounded = HIGHEST_RATE;
-    while (bounded < rate && is_affordable(4 * bounded, bodies)) {
+double affordable_part(const Stride *stride, double rate, double bodies) {
+    double bounded = HIGHEST_RATE * stride->tempo;
+    while (bounded < rate && is_affordable(stride, 4 * bounded, bodies)) {
         bounded *= 2;
     }
-    while (bounded > LOWEST_RATE && !is_affordable(2 * bounded, bodies)) {
+    while (bounded > LOWEST_RATE * stride->tempo && !is_affordable(stride, 2 * bounded, bodies)) {
         bounded /= 2;
     }
+    return min_of(rate, bounded);
+}
+
+double bound_rate(mp_world *world, double rate, double bodies, uint32_t body_a, uint32_t body_b) {
+    double bounded = affordable_part(&world->stride, rate, bodies);
     if (bounded < rate) {
         note_shortcut(world, MP_SHORTCUT_FEW_SUBSTEPS, body_a, body_b);
     }
-    return min_of(rate, bounded);
+    return bounded;
 }
 
 mp_status mp_world_suggest_rate(const mp_world *world, size_t most_bodies, int *rate) {
@@ -60,16 +68,18 @@ mp_status mp_world_suggest_rate(const mp_world *world, size_t most_bodies, int *
         if (is_dynamic(body)) {
             count++;
             inverse_sizes += 1 / body->form->size;
-            heaviest = max_of(heaviest, body->form->mass);
+            heaviest = max_of(heaviest, body->mass);
             yield = max_of(yield, body->inverse_mass / body->form->size);
         }
     }
     double bodies = max_of(most_bodies > 0 ? (double)most_bodies : count, 1);
     double gravity = vec_length(world->settings.gravity);
-    double needed = rate_needed(
-        bodies, (Frequencies){INFINITY, sqrt(gravity * inverse_sizes / max_of(count, 1)),
-                              sqrt(gravity * heaviest * yield)});
-    for (*rate = LOWEST_RATE; *rate < needed && is_affordable(4.0 * *rate, bodies);) {
+    double needed =
+        rate_needed(&world->stride, bodies,
+                    (Frequencies){INFINITY, sqrt(gravity * inverse_sizes / max_of(count, 1)),
+                                  sqrt(gravity * heaviest * yield)});
+    for (*rate = LOWEST_RATE; *rate < min_of(needed, INT_MAX / 2.0) &&
+                              is_affordable(&world->stride, 4.0 * *rate, bodies);) {
         *rate *= 2;
     }
     return MP_OK;
@@ -83,8 +93,9 @@ static double highest_rate_needed(const mp_world *world) {
         const Body *body = &world->bodies.items[index];
         if (is_dynamic(body)) {
             Vec2 pull = vec_sub(outside_acceleration(world, body).linear, body->attraction);
-            double falling = rate_needed(
-                1, (Frequencies){.quickest = sqrt(vec_length(pull) / body->form->size)});
+            double falling =
+                rate_needed(&world->stride, 1,
+                            (Frequencies){.quickest = sqrt(vec_length(pull) / body->form->size)});
             highest = max_of(highest, max_of(body->rate_needed, falling));
         }
     }
@@ -95,7 +106,8 @@ mp_status mp_world_suggest_step(const mp_world *world, double longest, double *s
     if (!world || !seconds || !is_finite_and_at_least(longest, 0)) {
         return MP_ERROR_ARGUMENT;
     }
-    *seconds = 1 / affordable_rate((double)bitset_count(&world->bodies.slots.awake), 0);
+    *seconds =
+        1 / affordable_rate(&world->stride, (double)bitset_count(&world->bodies.slots.awake), 0);
     if (2 * *seconds <= longest) {
         longest = min_of(longest, 1 / highest_rate_needed(world));
         while (2 * *seconds <= longest) {
@@ -113,7 +125,7 @@ void pace_keep_sag(mp_world *world) {
         if (island->size <= FEW_BODIES) {
             continue;
         }
-        double share = affordable_rate(island->size, 0) * world->stride.seconds;
+        double share = affordable_rate(&world->stride, island->size, 0) * world->stride.seconds;
         while (share < world->bodies.items[island->body].rate_needed * world->stride.seconds) {
             share *= 2;
         }

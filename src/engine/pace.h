@@ -11,12 +11,18 @@
 /* The usual range of strides a second, and the most bodies that can afford the highest. */
 enum { LOWEST_RATE = 60, HIGHEST_RATE = 1920, FEW_BODIES = 32 };
 
+/* In radians a stride. At the coarse angle a body that is let go falls 1% of its size. */
+#define FINE_ANGLE (1.0 / 1024)
+#define COARSE_ANGLE (1.0 / 8)
+
 typedef struct Stride {
     double seconds, rate;
     double fall; /* how far a body falls from rest in that time */
     /* Its length against that at the lowest rate, within the usual range. A shorter stride asks for
      * accuracy, so every tolerance shrinks with this. */
     double coarseness;
+    double fineness; /* as in the world's settings */
+    double tempo;    /* what the usual rates are multiplied by: that over the time scale */
 } Stride;
 
 Stride stride_of(const mp_world *world, double seconds);
@@ -29,24 +35,32 @@ typedef struct Frequencies {
 } Frequencies;
 
 /* In strides a second. */
-double rate_needed(double bodies, Frequencies frequencies);
+double rate_needed(const Stride *stride, double bodies, Frequencies frequencies);
+
+/* How many times as finely as the coarse angle so many bodies follow what an error would spoil for
+ * good: an orbit, or a force that changes. */
+static inline double care_among(double bodies) {
+    return clamp(4 * FEW_BODIES / bodies, 1, FEW_BODIES);
+}
 
 /* The substeps a second for a vibration that needs `pace` of them at the coarsest. */
 static inline double substeps_needed(const Stride *stride, double pace) {
-    return pace / sqrt(sqrt(stride->coarseness));
+    return pace * stride->fineness / sqrt(sqrt(stride->coarseness * stride->fineness));
 }
 
 /* A pile sags with the square of its stride. One that is given a shorter stride than its own, by an
  * event or by waking, would leap; so its overlaps are scaled to bear the same loads as before. */
 void pace_keep_sag(mp_world *world);
 
-/* Bounds a rate to what so many bodies can afford, and notes two of them if that is a shortcut. */
+/* Bounds a rate to what so many bodies can afford. The second notes two of them if that is a
+ * shortcut. */
+double affordable_part(const Stride *stride, double rate, double bodies);
 double bound_rate(mp_world *world, double rate, double bodies, uint32_t body_a, uint32_t body_b);
 
 /* Bounds the work that is spent on any one island, however much it needs. */
-static inline bool is_affordable(double substeps_a_second, double bodies) {
+static inline bool is_affordable(const Stride *stride, double substeps_a_second, double bodies) {
     static const double MOST_BODY_SUBSTEPS_A_SECOND = 8e6;
-    return substeps_a_second * bodies <= MOST_BODY_SUBSTEPS_A_SECOND;
+    return substeps_a_second * bodies <= MOST_BODY_SUBSTEPS_A_SECOND * stride->tempo;
 }
 
 #endif

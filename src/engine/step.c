@@ -30,6 +30,7 @@ static void begin_step(mp_world *world, double seconds) {
     world->lapse = MP_OK;
     world->broad_phase.stray = 0;
     tallies_clear(world);
+    world->touches.events.count = 0;
     strides_begin(world);
 }
 
@@ -67,6 +68,7 @@ static mp_status try_stride(mp_world *world, bool *is_taken) {
     if (strides_defer(world)) {
         return MP_OK;
     }
+    guides_ask(world);
     mp_status status = find_contacts(world);
     if (status == MP_OK && world->settings.refine) { /* new contacts may need a shorter stride */
         needs_update(world);
@@ -79,7 +81,7 @@ static mp_status try_stride(mp_world *world, bool *is_taken) {
 }
 
 mp_status mp_world_step(mp_world *world, double seconds) {
-    if (!world || !is_finite_and_at_least(seconds, DBL_EPSILON)) {
+    if (!world || !is_finite_and_at_least(seconds, DBL_EPSILON * world->settings.time_scale)) {
         return MP_ERROR_ARGUMENT;
     }
     begin_step(world, seconds);

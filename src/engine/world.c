@@ -5,8 +5,12 @@
 
 #define LEAST_WORLD_DEF SIZE_THROUGH(mp_world_def, allocator_context)
 
-static const mp_world_def DEFAULT_WORLD = {
-    .size = sizeof DEFAULT_WORLD, .gravity = {0, -9.81}, .sleep = true, .max_pairs = 8000000};
+static const mp_world_def DEFAULT_WORLD = {.size = sizeof DEFAULT_WORLD,
+                                           .gravity = {0, -9.81},
+                                           .sleep = true,
+                                           .max_pairs = 8000000,
+                                           .time_scale = 1,
+                                           .fineness = 1};
 
 const char *mp_status_describe(mp_status status) {
     switch (status) {
@@ -37,7 +41,8 @@ mp_status mp_world_def_init(mp_world_def *def, size_t size) {
 static bool def_is_valid(const mp_world_def *def) {
     return vec_is_finite(def->gravity) && isfinite(def->attraction) && def->substeps >= 0 &&
            def->substeps <= MP_MAX_SUBSTEPS && def->iterations >= 0 &&
-           def->iterations <= MP_MAX_ITERATIONS;
+           def->iterations <= MP_MAX_ITERATIONS && def->time_scale >= 1e-28 &&
+           def->time_scale <= 1e28 && def->fineness >= 1 && def->fineness <= 1024;
 }
 
 static mp_status add_ground(mp_world *world) {
@@ -59,7 +64,7 @@ mp_status mp_world_create(const mp_world_def *def, mp_world **world) {
     }
     made->memory = memory;
     made->settings = own;
-    made->stride = stride_of(made, 1.0 / HIGHEST_RATE);
+    made->stride = stride_of(made, own.time_scale / own.fineness / HIGHEST_RATE);
     made->solver.kernel = solver_choose_kernel();
     mp_status status = add_ground(made);
     if (status != MP_OK) {

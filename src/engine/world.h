@@ -6,7 +6,9 @@
 #include "collision/broad_phase.h"
 #include "collision/contact.h"
 #include "collision/tally.h"
+#include "guides.h"
 #include "joints/joint.h"
+#include "ledger.h"
 #include "needs.h"
 #include "pace.h"
 #include "solver/forces.h"
@@ -15,6 +17,7 @@
 #include "solver/sleep.h"
 #include "solver/solver.h"
 #include "strides.h"
+#include "touches.h"
 
 enum { SHORTCUT_KINDS = MP_SHORTCUT_SWEPT_NET + 1 };
 
@@ -52,6 +55,9 @@ struct mp_world {
     Impacts impacts;
     Islands islands;
     Solver solver;
+    Guides guides;
+    Touches touches;
+    mp_ledger ledger;
     ARRAY(Attractor) attractors;
     double orbit_rate; /* the strides a second that attraction needs */
     double orbit_work; /* spent on attraction so far, in substeps of one body */
@@ -111,6 +117,11 @@ static inline double seconds_into_step(const mp_world *world, uint32_t parts) {
 static inline double world_time(const mp_world *world) {
     return world->epoch_seconds +
            (double)(world->effort.steps - world->epoch_steps) * world->step_seconds;
+}
+
+/* At the start of the stride under way. */
+static inline double stride_time(const mp_world *world) {
+    return world_time(world) + seconds_into_step(world, world->strides.now);
 }
 
 void note_shortcut(mp_world *world, mp_shortcut_kind kind, uint32_t body_a, uint32_t body_b);

@@ -25,6 +25,7 @@ static bool def_is_valid(const mp_body_def *def) {
 
 static void set_up(Body *body, const mp_body_def *def, Vec2 gravity) {
     const Form *form = body->form;
+    body->mass = form->mass;
     body_place(body, def->position, def->angle);
     body->position = vec_add(def->position, vec_rotate(body->rotation, form->local_center));
 
@@ -68,7 +69,7 @@ mp_status mp_body_create(mp_world *world, const mp_body_def *def, const mp_shape
     }
     if (!copy_name(memory, own.name, &made) || !POOL_MAKE_ROOM(memory, world->bodies, 1) ||
         !ARRAY_RESERVE(memory, world->briefs, world->bodies.count + 1) ||
-        !strides_make_room(world) ||
+        !strides_make_room(world) || !guides_make_room(world) ||
         !bitset_reserve(memory, &world->kinematic, world->bodies.capacity) ||
         !broad_phase_make_room(world, made.form->piece_count)) {
         body_free(memory, &made);
@@ -116,6 +117,7 @@ mp_status mp_body_destroy(mp_world *world, mp_body body) {
     broad_phase_remove_body(world, body.index);
     body_free(&world->memory, gone);
     bitset_remove(&world->kinematic, body.index);
+    guide_remove(world, body.index);
     POOL_RELEASE(world->bodies, body.index);
     world->attraction_is_stale = true;
     return MP_OK;
@@ -145,8 +147,8 @@ mp_body_state state_of_body(const mp_world *world, uint32_t index) {
                            .angle = body->angle,
                            .velocity = body->velocity.linear,
                            .angular_velocity = body->velocity.angular,
-                           .mass = dynamic ? body->form->mass : 0,
-                           .inertia = body->form->inertia,
+                           .mass = dynamic ? body->mass : 0,
+                           .inertia = body_inertia(body),
                            .local_center = body->form->local_center};
 }
 
@@ -157,7 +159,7 @@ mp_status mp_body_get_state(const mp_world *world, mp_body body, mp_body_state *
     }
     mp_status status = body_check(world, body);
     if (status == MP_OK) {
-        mp_body_state own = state_of_body(world, body.index);
+        mp_body_state own = state_as_foreseen(world, body.index);
         sized_write(state, size, &own, sizeof own);
     }
     return status;

@@ -18,6 +18,7 @@ typedef struct Body {
     Twist velocity;
     Twist acceleration; /* over the last stride, without impacts: a forecast for the next */
     Form *form;
+    double mass; /* its form's, until it is set */
     double inverse_mass, inverse_inertia;
     uint32_t first_proxy;
     uint32_t first_joint, first_contact; /* edges */
@@ -68,6 +69,11 @@ static inline float movement_between(Movement a, Movement b) {
 
 static inline bool is_dynamic(const Body *body) {
     return body->type == MP_BODY_DYNAMIC;
+}
+
+static inline double body_inertia(const Body *body) {
+    const Form *form = body->form;
+    return body->mass == form->mass ? form->inertia : form->inertia * (body->mass / form->mass);
 }
 
 /* Its change of velocity for an impulse. */

@@ -38,6 +38,25 @@ mp_status mp_body_set_velocity(mp_world *world, mp_body body, mp_vec2 velocity,
     return MP_OK;
 }
 
+mp_status mp_body_set_mass(mp_world *world, mp_body body, double mass) {
+    mp_status status = check(world, body, is_finite_and_at_least(mass, DBL_MIN));
+    if (status != MP_OK) {
+        return status;
+    }
+    Body *own = &world->bodies.items[body.index];
+    if (!is_dynamic(own)) {
+        return MP_ERROR_ARGUMENT;
+    }
+    if (mass != own->mass) {
+        own->mass = mass;
+        own->inverse_mass = 1 / mass;
+        own->inverse_inertia = own->inverse_inertia == 0 ? 0 : 1 / body_inertia(own);
+        world->attraction_is_stale = true;
+        body_wake(world, body.index);
+    }
+    return MP_OK;
+}
+
 /* Checks a push at a point, and refers it to the centre of mass. */
 static mp_status gather_push(mp_world *world, mp_body body, Vec2 point, Twist *push) {
     mp_status status = check(world, body, twist_is_finite(*push) && vec_is_finite(point));

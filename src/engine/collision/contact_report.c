@@ -42,6 +42,28 @@ static void list_points(const mp_world *world, const Contact *contact, int side_
     }
 }
 
+/* A bond has taken the place of a contact, and may pull as well as press. */
+static void list_bond(const mp_world *world, const Joint *joint, int side_b, Listing *list) {
+    if (joint->generation) {
+        return;
+    }
+    uint32_t a = joint->bodies[SIDE_B - side_b];
+    uint32_t b = joint->bodies[side_b];
+    const Body *carrier = &world->bodies.items[joint->bodies[SIDE_A]];
+    Vec2 normal = vec_rotate(carrier->rotation, joint->axis);
+    mp_contact report = {
+        .body_a = body_handle(world, a),
+        .body_b = body_handle(world, b),
+        .tag_a = world->bodies.items[a].tag,
+        .tag_b = world->bodies.items[b].tag,
+        .point = vec_add(carrier->position, vec_rotate(carrier->rotation, joint->arms[SIDE_A])),
+        .normal = side_b == SIDE_B ? normal : vec_negate(normal),
+        .normal_force = vec_dot(normal, joint->mean.forces[SIDE_B]),
+        .friction_force = vec_cross(normal, joint->mean.forces[SIDE_B]),
+    };
+    listing_add(list, &report, sizeof report);
+}
+
 mp_status mp_world_get_contacts(const mp_world *world, mp_contact *contacts, size_t element_size,
                                 size_t capacity, size_t *count) {
     Listing list = {contacts, element_size, capacity, 0};
@@ -51,6 +73,9 @@ mp_status mp_world_get_contacts(const mp_world *world, mp_contact *contacts, siz
     uint32_t index = 0;
     FOR_EACH_MEMBER(index, world->contacts.slots.used) {
         list_points(world, &world->contacts.items[index], SIDE_B, &list);
+    }
+    FOR_EACH_MEMBER(index, world->joints.slots.used) {
+        list_bond(world, &world->joints.items[index], SIDE_B, &list);
     }
     *count = list.count;
     return MP_OK;
@@ -68,6 +93,9 @@ mp_status mp_body_get_contacts(const mp_world *world, mp_body body, mp_contact *
     }
     FOR_EACH_EDGE(edge, world->contact_edges, world->bodies.items[body.index].first_contact) {
         list_points(world, &world->contacts.items[edge_item(edge)], edge_side(edge), &list);
+    }
+    FOR_EACH_EDGE(edge, world->joint_edges, world->bodies.items[body.index].first_joint) {
+        list_bond(world, &world->joints.items[edge_item(edge)], edge_side(edge), &list);
     }
     *count = list.count;
     return MP_OK;

@@ -7,8 +7,7 @@ Bearing bearing_of_means(const Contact *contact, double seconds) {
                      .gaps = {contact->points[0].gap, contact->points[1].gap}};
 }
 
-/* The point is placed on a dynamic body, the lighter if both are, where it moves least. */
-static Vec2 place_of(const mp_world *world, const Contact *contact, int point, double time) {
+Vec2 contact_place(const mp_world *world, const Contact *contact, int point, double time) {
     const Body *a = &world->bodies.items[contact->bodies[SIDE_A]];
     const Body *b = &world->bodies.items[contact->bodies[SIDE_B]];
     int side = b->inverse_mass >= a->inverse_mass ? SIDE_B : SIDE_A;
@@ -24,7 +23,7 @@ void tally_add(const mp_world *world, const Contact *contact, const Bearing *bea
         TalliedPoint *point = &tally->points[i];
         double impulse = bearing->normal[i];
         if (impulse > 0 || vec_is_zero(point->pressing)) {
-            point->place = place_of(world, contact, i, bearing->time);
+            point->place = contact_place(world, contact, i, bearing->time);
             point->gap = bearing->gaps[i];
         }
         double share = load > 0 ? impulse / load : i == 0;

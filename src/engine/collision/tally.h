@@ -23,6 +23,9 @@ typedef struct Bearing {
     double gaps[MAX_MANIFOLD_POINTS];
 } Bearing;
 
+/* Where a point is at a time in the stride: on the lighter dynamic body, where it moves least. */
+Vec2 contact_place(const mp_world *world, const Contact *contact, int point, double time);
+
 /* Fills in the impulses of the contact's mean forces over a time, and its present gaps. */
 Bearing bearing_of_means(const Contact *contact, double seconds);
 

@@ -7,7 +7,7 @@
 /* An index that stands for nothing. */
 #define NONE UINT32_MAX
 
-enum { MAX_ARRAYS = 64 };
+enum { MAX_ARRAYS = 80 };
 
 /* Remembers each array's block, so that one call frees them all. */
 typedef struct Memory {

@@ -14,9 +14,10 @@ static Decay decay(double damped, double dragged) {
     return (Decay){left, excess > 0 ? left * excess / (damped + dragged) : 1};
 }
 
-Twist damp(const Form *form, Twist velocity, Twist kick, double seconds) {
+Twist damp(const Body *body, Twist velocity, Twist kick, double seconds) {
+    const Form *form = body->form;
     Twist before = twist_sub(velocity, kick);
-    double drag_rate = form->drag / form->mass * vec_length(before.linear);
+    double drag_rate = form->drag / body->mass * vec_length(before.linear);
     Decay linear = decay(form->linear_damping * seconds, drag_rate * seconds);
     Decay angular = decay(form->angular_damping * seconds, 0);
     return (Twist){
@@ -70,11 +71,12 @@ static double rate_for_pass(mp_world *world, const ClosestPass *closest, uint32_
         peers += min_of(world->attractors.items[i].mass / lighter, 1);
     }
     double frequency = sqrt(sqrt(closest->frequency));
-    double care = clamp(4 * FEW_BODIES / peers, 1, FEW_BODIES);
-    double rate = rate_needed(peers, (Frequencies){frequency, care * frequency, 0});
+    double rate = rate_needed(&world->stride, peers,
+                              (Frequencies){frequency, care_among(peers) * frequency, 0});
     double work = count + (double)count * count / 2 / PAIRS_FOR_A_BODY;
     world->orbit_work += work;
-    if (is_affordable(world->orbit_work, 1 / (1 + world_time(world)))) {
+    if (is_affordable(&world->stride, world->orbit_work,
+                      1 / (world->settings.time_scale + world_time(world)))) {
         return rate;
     }
     return bound_rate(world, rate, work, closest->pair[SIDE_A]->body, closest->pair[SIDE_B]->body);
@@ -88,10 +90,10 @@ static void attract(mp_world *world, double seconds) {
     uint32_t index = 0;
     FOR_EACH_MEMBER(index, world->bodies.slots.used) {
         const Body *body = &world->bodies.items[index];
-        if (body->form->mass > 0) {
+        if (body->mass > 0) {
             attractors[count] = (Attractor){.position = body->position,
                                             .velocity = body->velocity.linear,
-                                            .mass = body->form->mass,
+                                            .mass = body->mass,
                                             .body = index,
                                             .is_dynamic = is_dynamic(body)};
             for (uint32_t i = 0; i < count; i++) {

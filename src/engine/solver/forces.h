@@ -22,7 +22,7 @@ static inline bool is_driven(const Body *body) {
 }
 
 /* What damping and drag leave of a velocity, of which `kick` was gained steadily in the time. */
-Twist damp(const Form *form, Twist velocity, Twist kick, double seconds);
+Twist damp(const Body *body, Twist velocity, Twist kick, double seconds);
 
 /* A stride uses the attraction at its start, and is then corrected by half of the change: that is
  * Verlet's method, which keeps an orbit's energy. */

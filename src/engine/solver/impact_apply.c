@@ -63,6 +63,37 @@ static void correct_springs(mp_world *world, const Body *body, Twist change, dou
     }
 }
 
+static void count_energy(mp_world *world, const Block *block, const Contact *contact,
+                         const Bearing *bearing) {
+    Twist means[SIDES];
+    for (int side = 0; side < SIDES; side++) {
+        Twist before = velocity_at(&world->bodies.items[contact->bodies[side]], bearing->time);
+        means[side] = twist_scale(twist_add(before, block->movers[side]->velocity), 0.5);
+    }
+    ledger_count_contact(world, contact, bearing, 0, means);
+}
+
+/* The blow is placed at its centre of pressure. The two bounce if no point stays. */
+static void note_blow(mp_world *world, const Block *block, const Contact *contact,
+                      const Bearing *bearing) {
+    double pressing = bearing->normal[0] + bearing->normal[1];
+    int hardest = bearing->normal[1] > bearing->normal[0];
+    mp_contact_event event = touch_at(world, contact, hardest, bearing->time);
+    Vec2 other = contact_place(world, contact, contact->count > 1 ? 1 - hardest : 0, bearing->time);
+    event.point = vec_advance(event.point, vec_sub(other, event.point),
+                              bearing->normal[1 - hardest] / pressing);
+    event.speed = max_of(-contact_approach(world, contact, hardest, bearing->time).opening, 0);
+    event.impulse = vec_length((Vec2){pressing, bearing->friction});
+    Pair parting = block_residual(block);
+    bool bounces = true;
+    for (int i = 0; i < contact->count; i++) {
+        bool is_clear = i != hardest && bearing->gaps[i] > CONTACT_TOUCH * contact->size;
+        bounces &= is_clear ||
+                   parting[i] > contact_approach(world, contact, i, bearing->time).least_impact;
+    }
+    touches_note(world, event, bounces ? MEETS_AND_BOUNCES : MEETS_WITH_A_BLOW, parting[hardest]);
+}
+
 /* A contact's friction is in the block after its points. */
 static bool report_to_contact(mp_world *world, uint32_t block, double time) {
     const ImpactGroup *group = &world->impacts.group;
@@ -75,6 +106,12 @@ static bool report_to_contact(mp_world *world, uint32_t block, double time) {
     }
     for (int i = 0; i < contact->count; i++) {
         bearing.gaps[i] = contact_approach(world, contact, i, time).gap;
+    }
+    if (world->settings.ledger) {
+        count_energy(world, &group->blocks.items[block], contact, &bearing);
+    }
+    if (world->settings.contact_events && pair_sum(impulse) > 0) {
+        note_blow(world, &group->blocks.items[block], contact, &bearing);
     }
     return contact_tally(world, origin->item, &bearing);
 }
@@ -131,6 +168,7 @@ bool impact_group_apply(mp_world *world, double time, bool is_bounce) {
             Twist change = group->movers.items[i].shift;
             body->velocity = twist_add(body->velocity, change);
             body_move(body, twist_scale(change, -shift_time));
+            world->ledger.work -= twist_dot(body->force, change) * shift_time;
             correct_springs(world, body, change, shift_time);
             broad_phase_fit_path(world, group->bodies.items[i], time, world->stride.seconds);
         }

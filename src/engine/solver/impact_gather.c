@@ -30,7 +30,7 @@ static Mover *mover_for(Gathering *gathering, uint32_t index) {
     if (is_dynamic(body)) {
         gathering->is_poor |=
             gathering->seed != NONE && impact_budget_is_spent(gathering->world, index, GROUP_DEBT);
-        bulk_add(&gathering->bulk, body->form->mass, body->form->inertia);
+        bulk_add(&gathering->bulk, body->mass, body_inertia(body));
     }
     group->bodies.items[group->movers.count] = index;
     ARRAY_PUSH(group->movers, (Mover){velocity_at(body, gathering->time), body->inverse_mass,
@@ -245,6 +245,10 @@ bool impact_group_gather(mp_world *world, const Impact *impact) {
 
 bool impact_group_gather_linkage(mp_world *world, uint32_t body) {
     return gather((Gathering){world, 0, NONE, .most_blocks = NONE}, body);
+}
+
+bool impact_group_gather_bond(mp_world *world, uint32_t body, double time) {
+    return gather((Gathering){world, time, NONE, .most_blocks = NONE}, body);
 }
 
 void impact_group_dissolve(mp_world *world) {

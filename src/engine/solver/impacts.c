@@ -95,6 +95,9 @@ bool impact_is_conceivable(const mp_world *world, const Contact *contact) {
 
 /* When the contact's next impact falls, or infinity if not in this stride. */
 static double impact_time(const mp_world *world, const Contact *contact, double now, bool may_jam) {
+    if (contact_is_sticky(world, contact)) {
+        return sticking_time(world, contact, now);
+    }
     double remaining = world->stride.seconds - now;
     double worth_taking = speed_worth_taking(world, contact);
     double soonest = INFINITY;
@@ -139,7 +142,8 @@ static void spare_next_bounce(mp_world *world, uint32_t index, double now) {
  * just been taken allowed for jamming, so only a contact's first in a stride may be a jam. */
 static bool schedule(mp_world *world, uint32_t index, double now, bool is_first) {
     const Contact *contact = &world->contacts.items[index];
-    if (contact->count == 0 || !impact_is_conceivable(world, contact)) {
+    if (contact->count == 0 ||
+        !(impact_is_conceivable(world, contact) || contact_is_sticky(world, contact))) {
         return true;
     }
     bool may_jam = is_first && is_among_few(world, contact);
@@ -183,12 +187,17 @@ static bool look_ahead(mp_world *world, uint32_t index, double time, double *wor
 
 static mp_status strike(mp_world *world, const Impact *impact, Allowance *allowance) {
     const ImpactGroup *group = &world->impacts.group;
-    double restitution = contact_restitution(world, &world->contacts.items[impact->contact]);
-    if (!impact_group_gather(world, impact) || !impact_group_solve(world, restitution, allowance) ||
-        !impact_group_apply(world, impact->time, restitution > 0)) {
-        return MP_ERROR_MEMORY;
+    const Contact *contact = &world->contacts.items[impact->contact];
+    double restitution = contact_restitution(world, contact);
+    mp_status status = MP_OK;
+    if (contact_is_sticky(world, contact)) {
+        status = stick(world, impact);
+    } else if (!impact_group_gather(world, impact) ||
+               !impact_group_solve(world, restitution, allowance) ||
+               !impact_group_apply(world, impact->time, restitution > 0)) {
+        status = MP_ERROR_MEMORY;
     }
-    mp_status status = broad_phase_find_pairs(world);
+    status = status == MP_OK ? broad_phase_find_pairs(world) : status;
     for (uint32_t i = 0; status == MP_OK && i < group->movers.count; i++) {
         if (group->movers.items[i].inverse_mass > 0 &&
             !look_ahead(world, group->bodies.items[i], impact->time, &allowance->spent)) {

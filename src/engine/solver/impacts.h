@@ -65,6 +65,15 @@ typedef struct Approach {
 } Approach;
 Approach contact_approach(const mp_world *world, const Contact *contact, int point, double time);
 
+/* Whatever touches a sticky body is bonded to it, by a weld that takes the contact's place. */
+bool contact_is_sticky(const mp_world *world, const Contact *contact);
+
+/* When it will touch, however gently; or infinity if not in this stride. */
+double sticking_time(const mp_world *world, const Contact *contact, double now);
+
+/* Makes the bond, and leaves its group as an impact does. */
+mp_status stick(mp_world *world, const Impact *impact);
+
 /* Whether friction may jam it. */
 bool contact_digs_in(const mp_world *world, const Contact *contact);
 
@@ -76,6 +85,9 @@ bool impact_group_gather(mp_world *world, const Impact *impact);
 
 /* Gathers all that is joined to a body, with rows that ask each motor for its speed. */
 bool impact_group_gather_linkage(mp_world *world, uint32_t body);
+
+/* The same at a time in the stride, to bring a new bond to rest. */
+bool impact_group_gather_bond(mp_world *world, uint32_t body, double time);
 
 void impact_group_dissolve(mp_world *world);
 

@@ -43,8 +43,8 @@ static void add_members(mp_world *world) {
         if (is_dynamic(body)) {
             Vec2 pull = outside_acceleration(world, body).linear;
             member->size = 1;
-            member->weight = (float)((fabs(pull.x) + fabs(pull.y)) * body->form->mass);
-            member->yield = (float)body->inverse_mass / (float)body->form->size;
+            member->weight = (fabs(pull.x) + fabs(pull.y)) * body->mass;
+            member->yield = body->inverse_mass / body->form->size;
             member->level = is_driven(body) ? LINKAGE_LEVEL : FLYING_LEVEL;
             islands->driven_count += is_driven(body);
         }
@@ -97,8 +97,8 @@ static void add_to_root(Member *member, Member *root) {
     if (member != root) {
         root->size++;
         root->grips += member->grips;
-        root->weight = (float)max_of(root->weight, member->weight);
-        root->yield = (float)max_of(root->yield, member->yield);
+        root->weight = max_of(root->weight, member->weight);
+        root->yield = max_of(root->yield, member->yield);
         root->sway = (float)max_of(root->sway, member->sway);
         root->pace = (float)max_of(root->pace, member->pace);
         root->level = higher(root->level, member->level);
@@ -111,7 +111,7 @@ static void add_to_root(Member *member, Member *root) {
 uint8_t affordable_level(const Stride *stride, unsigned least, double pace, double bodies) {
     unsigned level = least;
     while ((1 << level) * stride->rate < pace && level < MAX_LEVEL &&
-           is_affordable((2 << level) * stride->rate, bodies)) {
+           is_affordable(stride, (2 << level) * stride->rate, bodies)) {
         level++;
     }
     return (uint8_t)level;
@@ -127,7 +127,7 @@ static uint8_t choose_level(mp_world *world, const Member *island) {
     /* The heaviest body may press so far into the lightest; small islands are cheap to do well.
      * Between two such bodies a contact's stiffness is mass · (CONTACT_RADIANS · pace)². */
     double sag = min_of(CONTACT_SLOP * (1 + island->size / 8.0), CONTACT_DEEPEST / 2);
-    double for_contacts = sqrt((double)island->weight * island->yield / sag) / CONTACT_RADIANS;
+    double for_contacts = sqrt(island->weight * island->yield / sag) / CONTACT_RADIANS;
     double for_joints = max_of(island->pace, sqrt((double)island->sway * island->weight));
     double needed = substeps_needed(&world->stride, max_of(for_contacts, for_joints));
     uint8_t level = affordable_level(&world->stride, island->level, needed, island->size);

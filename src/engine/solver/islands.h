@@ -17,13 +17,13 @@ enum { FLYING_LEVEL = 0, LINKAGE_LEVEL = 1, CONTACT_LEVEL = 2, MAX_LEVEL = 8 };
 /* An awake body. The root of an island holds the totals for all its members. */
 typedef struct Member {
     double persistence; /* see sleep.c */
+    double weight;      /* the largest outside force on a body */
+    double yield;       /* the largest inverse mass ÷ size of a body that is in contact */
     uint32_t body;
     uint32_t root;
     uint32_t mover;
     uint32_t size;  /* in bodies; 0 if not dynamic */
     uint32_t grips; /* contacts that bear a load and have friction */
-    float weight;   /* the largest outside force on a body */
-    float yield;    /* the largest inverse mass ÷ size of a body that is in contact */
     float sway;     /* the largest of a joint */
     float pace;     /* the largest of a joint */
     float debts[DEBT_KINDS];

@@ -79,7 +79,7 @@ static inline void fill_lane(const mp_world *world, const Link *link, Batch *bat
     }
 }
 
-/* A mover's velocity with its inverse mass, like each half of a ledger, is this many vectors. The
+/* A mover's velocity with its inverse mass, like each half of a kick, is this many vectors. The
  * inverse mass rides along: it is the same in the baseline, so its kick is 0. */
 enum { VECTORS = 4 / LANE_COUNT };
 
@@ -99,18 +99,18 @@ static void load(mp_world *world) {
     Mover *movers = solver->movers.items;
     FOR_EACH_BATCH(solver, warm_batch, movers, solver->substep_seconds)
     for (uint32_t i = 0; i < solver->movers.count; i++) {
-        Ledger *ledger = &solver->ledgers.items[i];
-        ledger->kick = twist_sub(movers[i].velocity, ledger->baseline);
+        Kick *kick = &solver->kicks.items[i];
+        kick->half = twist_sub(movers[i].velocity, kick->baseline);
     }
 }
 
 static void kick(const Solver *solver) {
     Mover *movers = solver->movers.items;
-    Ledger *ledgers = solver->ledgers.items;
+    Kick *kicks = solver->kicks.items;
     bool has_contacts = solver->run_count > 0; /* without them the kick is steady */
     for (uint32_t i = 0, count = solver->movers.count; i < count; i++) {
         Lanes *velocity = (Lanes *)&movers[i];
-        Lanes *half_kick = (Lanes *)&ledgers[i];
+        Lanes *half_kick = (Lanes *)&kicks[i];
         Lanes *baseline = half_kick + VECTORS;
         for (int part = 0; part < VECTORS; part++) {
             Lanes now = velocity[part];
@@ -130,11 +130,11 @@ static void move_and_kick(const Solver *solver) {
         Lanes parts[VECTORS];
     } times = {{seconds, seconds, seconds, 0}};
     Mover *movers = solver->movers.items;
-    const Ledger *ledgers = solver->ledgers.items;
+    const Kick *kicks = solver->kicks.items;
     for (uint32_t i = 0, count = solver->movers.count; i < count; i++) {
         Lanes *velocity = (Lanes *)&movers[i];
         Lanes *shift = velocity + VECTORS;
-        const Lanes *half_kick = (const Lanes *)&ledgers[i];
+        const Lanes *half_kick = (const Lanes *)&kicks[i];
         for (int part = 0; part < VECTORS; part++) {
             shift[part] += velocity[part] * times.parts[part];
             velocity[part] += half_kick[part];

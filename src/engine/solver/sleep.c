@@ -13,6 +13,11 @@ static const double PILE_REST_SPEED = 0.01;
  * Otherwise it is coasting, however slowly. */
 static const double LEAST_SLOWING = 0.02;
 
+/* A slow world is given longer to come to rest, and must be stiller. */
+static double slowness(const mp_world *world) {
+    return max_of(world->settings.time_scale, 1) * world->settings.fineness;
+}
+
 static void wake_edges(mp_world *world, const Body *body) {
     FOR_EACH_EDGE(edge, world->contact_edges, body->first_contact) {
         bitset_add(&world->contacts.slots.awake, edge_item(edge));
@@ -107,6 +112,7 @@ void body_wake(mp_world *world, uint32_t index) {
 static void fall_asleep(mp_world *world, uint32_t index) {
     Body *body = &world->bodies.items[index];
     bitset_remove(&world->bodies.slots.awake, index);
+    ledger_count_stop(world, body);
     body->velocity = (Twist){0};
     body->debts[PAIR_DEBT] = 0;
     body->debts[GROUP_DEBT] = 0;
@@ -134,7 +140,8 @@ static bool is_at_rest(const mp_world *world, uint32_t index, const Member *isla
     const Body *body = &world->bodies.items[index];
     const Form *form = body->form;
     double company = island->is_powered ? 1 : 1.0 + grips_of(island);
-    double allowed = min_of(LONE_REST_SPEED * company * company * company, PILE_REST_SPEED);
+    double allowed =
+        min_of(LONE_REST_SPEED * company * company * company, PILE_REST_SPEED) / slowness(world);
     /* Easing out of an overlap moves a body that has no velocity. */
     double speed = max_of(twist_bound(body->velocity, form->extent),
                           movement_size(world->briefs.items[index].last) * world->stride.rate);
@@ -155,15 +162,15 @@ static double persistence(const mp_world *world, const Body *body) {
                                 LEAST_SLOWING - form->linear_damping),
                     body->acceleration.angular +
                         velocity.angular * (LEAST_SLOWING - form->angular_damping)};
-    return form->mass * vec_dot(velocity.linear, change.linear) +
-           form->inertia * velocity.angular * change.angular;
+    return body->mass * vec_dot(velocity.linear, change.linear) +
+           body_inertia(body) * velocity.angular * change.angular;
 }
 
 static void note_rest(mp_world *world, const Member *member, Member *island) {
     Body *body = &world->bodies.items[member->body];
     bool rests = is_at_rest(world, member->body, island);
     body->rest_seconds = rests ? body->rest_seconds + (float)world->stride.seconds : 0;
-    island->is_restless |= body->rest_seconds < SECONDS_AT_REST;
+    island->is_restless |= body->rest_seconds < SECONDS_AT_REST * slowness(world);
     if (!island->is_restless && grips_of(island) == 0) {
         island->persistence += persistence(world, body);
     }
@@ -176,7 +183,9 @@ void sleep_update(mp_world *world) {
     bool may_sleep = world->settings.sleep && world->settings.attraction == 0;
     for (uint32_t i = FIXED_MEMBER + 1; i < count; i++) {
         Member *island = &members[members[i].root];
-        if (members[i].size == 0) {
+        if (is_guided(&world->guides, members[i].body)) {
+            island->is_restless = true;
+        } else if (members[i].size == 0) {
             island->is_restless = !twist_is_zero(world->bodies.items[members[i].body].velocity);
         } else if (may_sleep) {
             note_rest(world, &members[i], island);

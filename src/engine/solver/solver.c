@@ -13,6 +13,10 @@ const Kernel *solver_choose_kernel(void) {
     return &KERNEL_BASELINE;
 }
 
+const Mover *link_mover(const mp_world *world, const Link *link, int side) {
+    return &world->solver.movers.items[world->islands.members.items[link->members[side]].mover];
+}
+
 /* Takes the level's bodies and every body that is not dynamic, and gives them half a kick. */
 static void load_movers(mp_world *world, unsigned level) {
     Solver *solver = &world->solver;
@@ -20,16 +24,15 @@ static void load_movers(mp_world *world, unsigned level) {
     uint32_t count = 0;
     solver->driven.count = 0;
     solver->has_damping = false;
+    solver->damping_heat = 0;
     for (uint32_t i = 0; i < world->islands.members.count; i++) {
         Member *member = &world->islands.members.items[i];
         if (member->size > 0 && member->level != level) {
             continue;
         }
         const Body *body = &world->bodies.items[member->body];
-        Twist kick = {0};
-        if (is_dynamic(body)) {
-            kick = twist_scale(outside_acceleration(world, body), half);
-        }
+        Twist kick = twist_scale(
+            is_dynamic(body) ? outside_acceleration(world, body) : body->acceleration, half);
         if (is_driven(body)) {
             ARRAY_PUSH(solver->driven, count);
             solver->has_damping |= is_damped(body->form);
@@ -38,8 +41,8 @@ static void load_movers(mp_world *world, unsigned level) {
          */
         solver->movers.items[count] = (Mover){twist_add(body->velocity, kick), body->inverse_mass,
                                               .inverse_inertia = body->inverse_inertia};
-        solver->ledgers.items[count] =
-            (Ledger){.baseline = body->velocity, .inverse_mass = body->inverse_mass};
+        solver->kicks.items[count] =
+            (Kick){.baseline = body->velocity, .inverse_mass = body->inverse_mass};
         solver->mover_bodies.items[count] = member->body;
         member->mover = count++;
     }
@@ -51,7 +54,7 @@ static bool load_level(mp_world *world, unsigned level) {
     Memory *memory = &world->memory;
     uint32_t most = world->islands.members.count;
     if (!ARRAY_RESERVE(memory, solver->movers, most) ||
-        !ARRAY_RESERVE(memory, solver->ledgers, most) ||
+        !ARRAY_RESERVE(memory, solver->kicks, most) ||
         !ARRAY_RESERVE(memory, solver->mover_bodies, most) ||
         !ARRAY_RESERVE(memory, solver->marks, most) ||
         !ARRAY_RESERVE(memory, solver->driven, world->islands.driven_count)) {
@@ -69,7 +72,7 @@ static bool load_level(mp_world *world, unsigned level) {
 static void adjust_baselines(Solver *solver, double sign) {
     for (uint32_t i = 0; solver->run_count > 0 && i < solver->driven.count; i++) {
         uint32_t mover = solver->driven.items[i];
-        Twist *baseline = &solver->ledgers.items[mover].baseline;
+        Twist *baseline = &solver->kicks.items[mover].baseline;
         *baseline = twist_advance(*baseline, solver->movers.items[mover].velocity, sign);
     }
 }
@@ -79,11 +82,15 @@ static void start_half(mp_world *world, Half half) {
     adjust_baselines(solver, -1);
     for (uint32_t i = 0; solver->has_damping && i < solver->driven.count; i++) {
         uint32_t mover = solver->driven.items[i];
-        const Form *form = world->bodies.items[solver->mover_bodies.items[mover]].form;
-        Twist *velocity = &solver->movers.items[mover].velocity;
-        if (is_damped(form)) {
-            *velocity = damp(form, *velocity, solver->ledgers.items[mover].kick,
-                             solver->substep_seconds / 2);
+        const Body *body = &world->bodies.items[solver->mover_bodies.items[mover]];
+        if (is_damped(body->form)) {
+            Twist *velocity = &solver->movers.items[mover].velocity;
+            Twist kick = solver->kicks.items[mover].half;
+            Twist undamped = *velocity;
+            *velocity = damp(body, undamped, kick, solver->substep_seconds / 2);
+            if (world->settings.ledger) {
+                solver->damping_heat += heat_of_damping(body, undamped, kick, *velocity);
+            }
         }
     }
     linkages_aim(world, half);
@@ -125,16 +132,30 @@ static Twist forecast(const mp_world *world, const Body *body, Twist measured) {
     return size > 2 * explained ? twist_scale(measured, 2 * explained / size) : measured;
 }
 
+/* An applied force lasts for one step; a guide's stays until it is renewed. */
+static void spend_force(mp_world *world, uint32_t index, Twist shift) {
+    Body *body = &world->bodies.items[index];
+    world->ledger.work += twist_dot(body->force, shift);
+    if (is_last_stride(&world->strides)) {
+        Twist kept = guide_force(&world->guides, index);
+        body->acceleration =
+            twist_sub(body->acceleration, body_yield(body, twist_sub(body->force, kept)));
+        body->force = kept;
+    }
+}
+
 /* Moves a body to the end of the stride. */
 static void arrive(mp_world *world, uint32_t index, Twist shift, Twist velocity) {
     Body *body = &world->bodies.items[index];
     Twist surprise = twist_advance(shift, body->velocity, -world->stride.seconds);
-    body->acceleration =
-        forecast(world, body, twist_scale(twist_sub(velocity, body->velocity), world->stride.rate));
+    Twist measured = twist_scale(twist_sub(velocity, body->velocity), world->stride.rate);
+    body->acceleration = forecast(world, body, measured);
     body->velocity = velocity;
-    if (!twist_is_zero(body->force) && is_last_stride(&world->strides)) {
-        body->acceleration = twist_sub(body->acceleration, body_yield(body, body->force));
-        body->force = (Twist){0};
+    if (world->guides.all.count > 0) {
+        guide_arrive(world, index, measured);
+    }
+    if (!twist_is_zero(body->force)) {
+        spend_force(world, index, shift);
     }
     body_move(body, shift);
     world->briefs.items[index].last = movement_of(body, shift);
@@ -150,6 +171,12 @@ static void store_level(mp_world *world) {
     const Solver *solver = &world->solver;
     solver->kernel->store(world);
     linkages_store(world);
+    if (world->settings.ledger) {
+        ledger_count_level(world);
+    }
+    if (world->settings.contact_events) {
+        touches_note_level(world);
+    }
     for (uint32_t i = 0; i < solver->movers.count; i++) {
         const Mover *mover = &solver->movers.items[i];
         if (mover->inverse_mass > 0) {
@@ -210,13 +237,22 @@ mp_status solver_advance(mp_world *world) {
             return MP_ERROR_MEMORY;
         }
     }
+    touches_end_stride(world);
     return tallies_add_stride(world) ? MP_OK : MP_ERROR_MEMORY;
 }
 
 void solver_move_kinematic_bodies(mp_world *world) {
     uint32_t index = 0;
     FOR_EACH_IN_BOTH(index, world->bodies.slots.awake, world->kinematic) {
-        Twist velocity = world->bodies.items[index].velocity;
-        arrive(world, index, twist_scale(velocity, world->stride.seconds), velocity);
+        Body *body = &world->bodies.items[index];
+        if (is_guided(&world->guides, index)) {
+            const Guide *guide = &world->guides.all.items[index];
+            arrive(world, index, twist_sub(guide->end_pose, (Twist){body->position, body->angle}),
+                   guide->end_velocity);
+            body_place(body, guide->end_pose.linear, guide->end_pose.angular);
+        } else {
+            arrive(world, index, twist_scale(body->velocity, world->stride.seconds),
+                   body->velocity);
+        }
     }
 }

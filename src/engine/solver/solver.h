@@ -4,17 +4,18 @@
 #define MOONPHYS_SOLVER_H
 
 #include "solver/colouring.h"
+#include "solver/islands.h"
 #include "solver/kernel.h"
 #include "solver/linkages.h"
 
 /* Gravity and the contacts' impulses change little between substeps, so they are applied as one
  * change of velocity for each body: the change that they made last time. Laid out like a mover. */
-typedef struct Ledger {
-    Twist kick; /* half of that change */
+typedef struct Kick {
+    Twist half; /* of that change */
     double zero;
     Twist baseline; /* the velocity, less what they have added in this substep */
     double inverse_mass;
-} Ledger;
+} Kick;
 
 struct Solver {
     const Kernel *kernel;
@@ -24,18 +25,22 @@ struct Solver {
     double pace;       /* substeps a second */
     double refinement; /* substeps ÷ those that contacts usually take, or 1 if fewer */
 
-    ARRAY(Mover) movers;   /* the first stands for every body that is not awake */
-    ARRAY(Ledger) ledgers; /* this and the next two have an item for each mover */
+    ARRAY(Mover) movers; /* the first stands for every body that is not awake */
+    ARRAY(Kick) kicks;   /* this and the next two have an item for each mover */
     ARRAY(uint32_t) mover_bodies;
     ARRAY(uint32_t) marks;  /* scratch */
     ARRAY(uint32_t) driven; /* the movers that have joints or damping */
     bool has_damping;
+    double damping_heat; /* in this try at the stride, if the world keeps a ledger */
 
     Linkages linkages;
     ARRAY(char) batches;
     unsigned run_count;
     Run runs[MAX_RUNS];
 };
+
+/* The movers of a link that is in the level being solved. */
+const Mover *link_mover(const mp_world *world, const Link *link, int side);
 
 /* The widest kernel that this processor runs. */
 const Kernel *solver_choose_kernel(void);

@@ -89,6 +89,12 @@ typedef struct mp_world_def {
     /* Whether an island that needs shorter steps than the caller's takes them, as at a scene's
      * `rate = auto`; false. */
     bool refine;
+    /* The seconds that pass for one in a world of everyday things: far below 1 for atoms, and far
+     * above for planets. Every rate that this header states is divided by it; 1. */
+    double time_scale;
+    double fineness;     /* how many times as finely to cut time as the engine would, from 1; 1 */
+    bool ledger;         /* whether to keep the sums of mp_world_get_ledger; false */
+    bool contact_events; /* whether to list them for mp_world_get_contact_events; false */
 } mp_world_def;
 
 /* Fills a definition with the defaults given beside its fields. */
@@ -156,6 +162,9 @@ MP_API mp_status mp_body_set_pose(mp_world *world, mp_body body, mp_vec2 positio
 MP_API mp_status mp_body_set_velocity(mp_world *world, mp_body body, mp_vec2 velocity,
                                       double angular_velocity);
 
+/* Sets a dynamic body's mass, and scales its inertia alike. Its velocity stays as it is. */
+MP_API mp_status mp_body_set_mass(mp_world *world, mp_body body, double mass);
+
 /* Pushes a dynamic body at a point in the world, and turns it, throughout the next step only. */
 MP_API mp_status mp_body_apply_force(mp_world *world, mp_body body, mp_vec2 force, mp_vec2 point,
                                      double torque);
@@ -169,6 +178,37 @@ MP_API mp_status mp_body_get_world_point(const mp_world *world, mp_body body, mp
                                          mp_vec2 *world_point);
 MP_API mp_status mp_body_get_local_point(const mp_world *world, mp_body body, mp_vec2 world_point,
                                          mp_vec2 *local_point);
+
+/* ---- Forces and motions that change within a step ---- */
+
+/* What a force callback is asked, and its answer. It is asked about each part of a step, perhaps
+ * more than once; the last answer is the one that acts. */
+typedef struct mp_push {
+    double time;            /* since the world was made */
+    double start_time;      /* of that part of the step */
+    mp_vec2 start_position; /* of the body then */
+    double start_angle;
+    mp_vec2 force; /* to fill in, with the torque about the centre of mass; both come as 0 */
+    double torque;
+} mp_push;
+
+/* `body`, and the state of any body or joint that is read from `world`, is as foreseen for the
+ * push's time. The callback may change nothing in the world. */
+typedef void mp_force_callback(void *context, const mp_world *world, const mp_body_state *body,
+                               mp_push *push);
+
+/* `body` is as it is at `from`. Sets its position, angle and velocities to those at `to`. */
+typedef void mp_motion_callback(void *context, double from, double to, mp_body_state *body);
+
+/* Gives a dynamic body a force that follows place, speed and time to the second order, or with NULL
+ * takes it away. Meanwhile the body does not sleep, and a world that does `refine` takes the steps
+ * that the force needs. An answer that is not finite fails the step. */
+MP_API mp_status mp_body_set_force_callback(mp_world *world, mp_body body,
+                                            mp_force_callback *callback, void *context);
+
+/* Likewise makes a kinematic body follow a path. What rides on it feels its acceleration. */
+MP_API mp_status mp_body_set_motion_callback(mp_world *world, mp_body body,
+                                             mp_motion_callback *callback, void *context);
 
 /* ---- Joints ---- */
 
@@ -202,6 +242,28 @@ MP_API mp_status mp_world_get_contacts(const mp_world *world, mp_contact *contac
 MP_API mp_status mp_body_get_contacts(const mp_world *world, mp_body body, mp_contact *contacts,
                                       size_t element_size, size_t capacity, size_t *count);
 
+typedef enum mp_contact_event_kind {
+    MP_CONTACT_BEGIN = 0, /* two bodies meet */
+    MP_CONTACT_END = 1,   /* they part, or one was destroyed */
+    MP_CONTACT_BLOW = 2   /* an impact passes between two that were touching already */
+} mp_contact_event_kind;
+
+typedef struct mp_contact_event {
+    mp_contact_event_kind kind;
+    double time; /* since the world was made: of the impact itself, if there was one */
+    mp_body body_a, body_b;
+    uint64_t tag_a, tag_b;
+    mp_vec2 point;
+    mp_vec2 normal; /* from A toward B */
+    double speed;   /* along the normal, at which they close or part */
+    double impulse; /* the size of the blow, friction included; 0 as they part */
+} mp_contact_event;
+
+/* Lists those of the last step, in a world that has `contact_events`. A bounce is a beginning and
+ * an end. Those of any two bodies are in order of time. */
+MP_API mp_status mp_world_get_contact_events(const mp_world *world, mp_contact_event *events,
+                                             size_t element_size, size_t capacity, size_t *count);
+
 /* Finds the first shape on one of `layers` that a ray enters. One that it starts in is ignored. */
 MP_API mp_status mp_world_cast_ray(mp_world *world, mp_vec2 from, mp_vec2 to, uint64_t layers,
                                    mp_ray_hit *hit, size_t size);
@@ -230,6 +292,18 @@ typedef void mp_writer(void *context, const char *text, size_t length);
 /* Writes the snapshot as one line of JSON, in the form of moonphys-render's jsonl. A body without
  * a name is called by its index. Bodies made since the last step also carry their shapes. */
 MP_API mp_status mp_world_write_json(const mp_world *world, mp_writer *writer, void *context);
+
+/* ---- Where energy comes from and goes ---- */
+
+/* Joules since the world was made, each summed from its causes. What the caller does between steps
+ * is in neither, be it an impulse or a new body. */
+typedef struct mp_ledger {
+    double work; /* by forces, motors, changing lengths, belts and kinematic bodies */
+    double heat; /* lost to friction, impacts and damping */
+} mp_ledger;
+
+/* Of a world that has `ledger`. */
+MP_API mp_status mp_world_get_ledger(const mp_world *world, mp_ledger *ledger, size_t size);
 
 /* ---- Work, and what bounding it has cost ---- */
 
