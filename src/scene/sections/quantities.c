@@ -81,6 +81,12 @@ static bool take_subject(Reading *reading, Span *rest, QuantitySubject *subject,
         return false;
     }
     bool is_bare = reference.section->indexed && rest->start == name.end;
+    if (is_bare && reading->each_copy > 0 && reading->open_sums == 0) {
+        int count = reference.range.count;
+        reading->copies_named = count > reading->copies_named ? count : reading->copies_named;
+        reference.range.first += (reading->each_copy < count ? reading->each_copy : count) - 1;
+        reference.range.count = 1;
+    }
     quantity->copies = is_bare && reading->open_sums > 0 ? reference.range.count : 0;
     if (quantity->copies == 0 && !require_one_copy(reading, &reference)) {
         return false;

@@ -16,6 +16,8 @@ typedef struct Reading {
     int random_count; /* of the random numbers drawn so far */
     int open_sums;    /* around the place being read */
     bool varies;      /* it used `i` or `random` */
+    int each_copy;    /* from 1: the copy that a bare name stands for; 0 for none */
+    int copies_named; /* the most that such a name had */
     bool uses_i;
     bool has_self_in_sum;
     bool may_be_radians; /* the number being read holds π, and no 180 or 360 */
