@@ -105,10 +105,11 @@ static const char *failure_in_words(Teller teller) {
                             STUDY_MOST_TRIALS);
     }
     if (solution->outcome == SOLVE_JUMPS) {
-        return arena_format(teller.arena, "%s; the nearest is %s, where it jumps from %s to %s",
-                            lack_in_words(teller), params_in_words(teller),
-                            amount(teller, culprit, solution->values[culprit]),
-                            amount(teller, culprit, solution->beyond));
+        return arena_format(
+            teller.arena, "%s; the nearest is %s, where it jumps between %s and %s",
+            lack_in_words(teller), params_in_words(teller),
+            amount(teller, culprit, fmin(solution->values[culprit], solution->beyond)),
+            amount(teller, culprit, fmax(solution->values[culprit], solution->beyond)));
     }
     if (solution->outcome == SOLVE_NO_VALUE || isnan(solution->values[culprit])) {
         return arena_format(

@@ -14,7 +14,7 @@ compare_dep = declare_dependency(
       'compare/table_reader.c',
     ),
     c_args: '-D_GNU_SOURCE',
-    dependencies: [base_dep, csv_dep, jansson_dep],
+    dependencies: [base_dep, csv_dep, dependency('iconv'), jansson_dep],
   ),
   include_directories: include_directories('compare'),
   dependencies: [csv_dep, jansson_dep],

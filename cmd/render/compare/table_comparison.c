@@ -10,7 +10,21 @@
 
 #define SAY(table, ...) ((table)->finding = comparison_say(&(table)->told, __VA_ARGS__))
 
+enum { MOST_LINES_BEFORE_HEADER = 100 };
+
 static const size_t LONGEST_LINE = (size_t)MOST_ROW_MEBIBYTES << 20;
+
+static bool is_text(TableComparison *table) {
+    char *unread = table->line;
+    size_t length = table->line_length;
+    for (bool is_valid = true; length > 0 && is_valid;) {
+        char copy[BUFSIZ];
+        is_valid = iconv(table->utf8, &unread, &length, &(char *){copy}, &(size_t){sizeof copy}) !=
+                       (size_t)-1 ||
+                   errno == E2BIG;
+    }
+    return length == 0 && memchr(table->line, '\0', table->line_length) == NULL;
+}
 
 /* A line that is too long is cut one byte past the limit, which the reader then refuses. */
 static void read_line(TableComparison *table) {
@@ -31,7 +45,7 @@ static void read_line(TableComparison *table) {
         table->finding = FOUND_NO_MEMORY;
     } else if (ferror(file)) {
         SAY(table, FOUND_BAD_FILE, "cannot read it: %s", strerror(errno));
-    } else if (table->line_length > 0 && memchr(table->line, '\0', table->line_length) != NULL) {
+    } else if (table->line_length > 0 && !is_text(table)) {
         SAY(table, FOUND_BAD_FILE, "this is not UTF-8 text; save it as \"CSV UTF-8\"");
     }
 }
@@ -74,7 +88,8 @@ static char find_delimiter(TableComparison *table) {
         read_line(table);
         header = line_left(table);
         span_take(&header, "\xef\xbb\xbf");
-    } while (table->finding == FOUND_SAME && table->told.earlier.number < CHAR_MAX &&
+    } while (table->finding == FOUND_SAME &&
+             table->told.earlier.number < MOST_LINES_BEFORE_HEADER &&
              (is_one_of(span_peek(header), "\r\n") || span_take(&header, "sep=")));
     table->line_taken = table->line_length - span_length(header);
     return (char)(span_has(header, ";") ? ';' : span_has(header, "\t") ? '\t' : ',');
@@ -82,6 +97,10 @@ static char find_delimiter(TableComparison *table) {
 
 Finding table_comparison_start(TableComparison *table) {
     table_reader_start(&table->ours, ',');
+    table->utf8 = iconv_open("UTF-8", "UTF-8");
+    if ((intptr_t)table->utf8 == -1) {
+        return table->finding = FOUND_NO_MEMORY;
+    }
     table_reader_start(&table->theirs, find_delimiter(table));
     int count = read_row(table) ? table->theirs.cell_count : 0;
     while (count > 0 && *table_cell(&table->theirs, count - 1) == '\0') {
@@ -215,4 +234,7 @@ void table_comparison_free(TableComparison *table) {
     table_reader_free(&table->ours);
     table_reader_free(&table->theirs);
     arena_free(&table->arena);
+    if ((intptr_t)table->utf8 != -1) {
+        iconv_close(table->utf8);
+    }
 }

@@ -6,6 +6,8 @@
 #include "comparison.h"
 #include "table_reader.h"
 
+#include <iconv.h>
+
 /* Start with `{.told = {.earlier.file = ..., .tolerance = ...}}`. `told.earlier.number` is the
  * line that was reached. */
 typedef struct TableComparison {
@@ -15,6 +17,7 @@ typedef struct TableComparison {
     Finding finding;
 
     Arena arena;
+    iconv_t utf8;
     TableReader ours, theirs;
     int *our_columns; /* for each of theirs; NULL until our header has come */
     char *line;       /* of their file, of which `line_taken` bytes have been read */

@@ -1,10 +1,29 @@
-#include <base/vector.h>
+#include <base/decimal.h>
+#include <base/elementary.h>
+#include <base/numeral.h>
 #include <scene/study.h>
 
-/* Even steps are rounded to some fourteen figures of the range, so that 0.1 to 0.5 passes through
- * 0.3 and not 0.30000000000000004. Only a power of ten that a double holds exactly can do that. */
-static const double FINEST_STEPS = 1e14;
-static const double LARGEST_EXACT_TEN = 1e22;
+/* Figures of the range's larger end. */
+enum { TYPED_FIGURES = 12 };
+
+/* Of that end: how far working out a step can leave it from the true one. */
+static const double ROUNDING_SHARE = 4 * DBL_EPSILON;
+
+/* So that 0.1 to 0.5 passes through 0.3, and not 0.30000000000000004. */
+static double as_it_would_be_typed(double value, double size) {
+    int exponent = 0;
+    while (power(10, exponent) <= size) {
+        exponent++;
+    }
+    while (power(10, exponent - 1) > size) {
+        exponent--;
+    }
+    exponent -= TYPED_FIGURES;
+    char figures[DECIMAL_CAPACITY];
+    decimal_print(round(fabs(value) / power(10, exponent)), figures);
+    double typed = copysign(numeral_value(span_of(figures), exponent), value) + 0.0;
+    return fabs(typed - value) <= ROUNDING_SHARE * size ? typed : value;
+}
 
 double sweep_value(const SceneSweep *sweep, int step) {
     if (sweep->listed != NULL) {
@@ -16,11 +35,5 @@ double sweep_value(const SceneSweep *sweep, int step) {
     double share = (double)step / (sweep->count - 1);
     double value = sweep->first * (1 - share) + sweep->last * share;
     double size = max_of(fabs(sweep->first), fabs(sweep->last));
-    double scale = 1;
-    while (scale < LARGEST_EXACT_TEN && size * scale < FINEST_STEPS / 10) {
-        scale *= 10;
-    }
-    return size * scale < FINEST_STEPS / 10 || size > FINEST_STEPS
-               ? value
-               : round(value * scale) / scale + 0.0;
+    return size * ROUNDING_SHARE >= DBL_MIN ? as_it_would_be_typed(value, size) : value;
 }

@@ -106,12 +106,19 @@ static double narrow(const Hunt *hunt, Gap gap) {
     return a.x + clamp(share, least, 1 - least) * (b.x - a.x);
 }
 
-/* Whether a parabola that bends as the function does on both sides would reach 0 in the gap. */
+/* Toward 0, judging by a gap and a sample beside it. One that is very close tells only of noise, or
+ * of a jump. */
+static double bend_at(Sample beside, Sample end, Sample other_end) {
+    double bend = (slope(end, other_end) - slope(beside, end)) / (other_end.x - beside.x);
+    bool is_close = 2 * CAUTION * fabs(beside.x - end.x) < fabs(other_end.x - end.x);
+    return is_close ? NAN : end.y + other_end.y > 0 ? bend : -bend;
+}
+
+/* Whether a parabola that bends as the function does beside the gap would reach 0 in it. */
 static bool may_dip(const Hunt *hunt, Gap gap) {
-    double middle = slope(gap.near, gap.far);
-    double bend = fmin(fabs((middle - slope(gap.before, gap.near)) / (gap.far.x - gap.before.x)),
-                       fabs((slope(gap.far, gap.after) - middle) / (gap.after.x - gap.near.x)));
-    return gap.width > NARROWEST_DIP * scan_span(&hunt->scan) &&
+    double bend =
+        fmax(bend_at(gap.before, gap.near, gap.far), bend_at(gap.after, gap.far, gap.near));
+    return gap.width > NARROWEST_DIP * scan_span(&hunt->scan) && bend > 0 &&
            gap.width * sqrt(CAUTION * bend) > sqrt(fabs(gap.near.y)) + sqrt(fabs(gap.far.y));
 }
 

@@ -44,7 +44,7 @@ enum { STUDY_MOST_TRIALS = 10000 };
 typedef enum SolveOutcome {
     SOLVE_FOUND,
     SOLVE_OUT_OF_REACH, /* the rest is of the run that came nearest */
-    SOLVE_JUMPS,        /* the value jumps past what is wanted, from `value` to `beyond` */
+    SOLVE_JUMPS,        /* the value jumps past what is wanted, between its `values` and `beyond` */
     SOLVE_NO_VALUE,     /* no run gave one */
     SOLVE_TOO_MANY_RUNS,
     SOLVE_NO_MEMORY
