@@ -5,6 +5,8 @@
 #define BAR_WIDTH 2.4
 #define GUIDE_WIDTH 1.2
 #define GUIDE_DASHES "5 5"
+#define SLOT_WIDTH 1.4
+#define SLOT_RADIUS 5.0
 #define COIL_WIDTH 1.7
 
 /* Connectors are drawn thinner when there are more joints than this, and when they are short. */
@@ -59,6 +61,10 @@ static void start_straight(Connector *connector, const Figure *figure, double lo
     if (is_coil) {
         Text path = coil_outline(figure->arena, connector->drawn_length);
         node_set(connector->node, "d", text_string(&path));
+    } else if (connector->kind == CONNECTOR_SLOT) {
+        NODE_SET(connector->node, "d", "M0 $H$a1 1 0 0 1 0 $H0a1 1 0 0 1 0 $z", -SLOT_RADIUS,
+                 connector->drawn_length, 2 * SLOT_RADIUS, -2 * SLOT_RADIUS);
+        node_fill(connector->node, figure->palette.paper);
     } else {
         NODE_SET(connector->node, "d", "M0 0H$", connector->drawn_length);
     }
@@ -73,6 +79,7 @@ Connector connector_create(const Figure *figure, Node *parent, ConnectorKind kin
                            double longest) {
     static const double WIDTHS[] = {[CONNECTOR_BAR] = BAR_WIDTH,
                                     [CONNECTOR_GUIDE] = GUIDE_WIDTH,
+                                    [CONNECTOR_SLOT] = SLOT_WIDTH,
                                     [CONNECTOR_CORD] = CORD_WIDTH,
                                     [CONNECTOR_COIL] = COIL_WIDTH};
     Connector connector = {.kind = kind, .node = node_add(parent, "path")};

@@ -7,6 +7,7 @@
 typedef enum ConnectorKind {
     CONNECTOR_BAR,
     CONNECTOR_GUIDE,
+    CONNECTOR_SLOT,
     CONNECTOR_CORD,
     CONNECTOR_COIL
 } ConnectorKind;

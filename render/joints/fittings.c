@@ -9,6 +9,10 @@
 #define MOUNT_TICKS 5
 #define MOUNT_TICK 6.0
 
+#define STIPPLE_PITCH 14.0
+#define STIPPLE_DOT 1.8
+#define MOST_STIPPLE_ROWS 400
+
 /* An anchor within this of a static body is on it. */
 #define SUPPORT_REACH 3.0
 
@@ -70,4 +74,28 @@ void fitting_add_mount(const Figure *figure, Node *parent, Vec2 at, Vec2 facing)
     Text face = {.arena = figure->arena};
     outline_write(&face, (Outline){ends, 2, 0, false});
     node_stroke(node_add_path(parent, &face), steel, MOUNT_WIDTH);
+}
+
+Node *fitting_add_ring(Node *parent, Vec2 at, double radius, Paint paint, double width) {
+    Node *ring = node_add(parent, "circle");
+    NODE_SET(ring, "cx", "$", at.x);
+    NODE_SET(ring, "cy", "$", at.y);
+    NODE_SET(ring, "r", "$", radius);
+    node_set(ring, "fill", "none");
+    node_stroke(ring, paint, width);
+    return ring;
+}
+
+void fitting_add_stipple(const Figure *figure, Node *parent, Box area, Paint paint) {
+    Vec2 low = box_intersection(area, figure->ever_seen).low;
+    Vec2 high = box_intersection(area, figure->ever_seen).high;
+    double pitch = max_of(STIPPLE_PITCH, (high.y - low.y) / MOST_STIPPLE_ROWS);
+    Text rows = {.arena = figure->arena};
+    for (int row = 0; low.x < high.x && low.y + row * pitch <= high.y; row++) {
+        TEXT_DRAW(&rows, "M$ $H$", low.x + (row % 2) * pitch / 2, low.y + row * pitch, high.x);
+    }
+    Node *dots = node_add_path(parent, &rows);
+    node_stroke(dots, paint, STIPPLE_DOT);
+    NODE_SET(dots, "stroke-dasharray", "0 $", pitch);
+    node_set(dots, "stroke-linecap", "round");
 }

@@ -20,4 +20,10 @@ bool fitting_has_support(const Figure *figure, Vec2 point);
  * `facing`. */
 void fitting_add_mount(const Figure *figure, Node *parent, Vec2 at, Vec2 facing);
 
+/* A circle about `at`, drawn as a line of this width. */
+Node *fitting_add_ring(Node *parent, Vec2 at, double radius, Paint paint, double width);
+
+/* Stipples a part of the stage, as a rough floor seen from above. */
+void fitting_add_stipple(const Figure *figure, Node *parent, Box area, Paint paint);
+
 #endif

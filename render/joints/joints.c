@@ -2,7 +2,9 @@
 
 #include "connectors.h"
 #include "fittings.h"
+#include "gears.h"
 #include "pulley.h"
+#include <base/tangent.h>
 
 #define HINGE_RADIUS 3.5
 #define EYE_RADIUS 2.0
@@ -18,18 +20,32 @@
 /* A point this share of its reach from a body's centre is at its edge. */
 #define EDGE_SHARE 0.7
 
+/* A rough floor reaches this many pixels beyond all that slides on it. */
+#define FLOOR_MARGIN 24.0
+
+/* A friction pad is this share of its body's thickness across. */
+#define PAD_A_THICKNESS 0.6
+
 /* A point on a body, in its axes, or in the world. */
 typedef struct End {
     int body;
     Vec2 local;
 } End;
 
+/* A connector between two ends. With spools, it is the tangent to them. */
+typedef struct Link {
+    End from, to;
+    double spools[2];
+    Connector connector;
+} Link;
+
 typedef struct DrawnJoint {
     int index;
     Paint paint;
     Timeline *timeline; /* shared by all its pieces */
     End from, to;
-    Connector connector; /* without a node if there is none */
+    Link links[2];
+    int link_count;
     Pulley *pulley;
     End loose_pin; /* one whose body is no element to carry it */
     Drive *loose_pin_position;
@@ -58,31 +74,62 @@ static double pin_radius(const Figure *figure, PinKind kind, int body) {
     return floor(2 * radius) / 2;
 }
 
+/* Over both bodies, whichever of them is drawn last. */
+static void add_loose_pin(const Figure *figure, DrawnJoint *joint, PinKind kind, End end,
+                          double radius) {
+    Node *pin = fitting_add_pin(figure, figure->layers[LAYER_BEFORE_BODIES], kind, (Vec2){0, 0},
+                                radius, joint->paint);
+    pin->timeline = joint->timeline;
+    joint->loose_pin = end;
+    joint->loose_pin_position = figure_drive_position(figure, pin);
+}
+
+/* The element in which a point of a body is drawn, and its place there; NULL if there is none. */
+static Node *holder_of(const Figure *figure, End end, Vec2 *at) {
+    if (is_fixed(figure, end.body)) {
+        *at = to_stage(figure, written_point(figure, end));
+        return figure->layers[LAYER_BEFORE_BODIES];
+    }
+    *at = offset_to_stage(figure, end.local);
+    return figure->drawing->actors[end.body].node;
+}
+
 /* A pin on a moving body is drawn inside that body's element, and so needs no tracks. */
 static void add_pin(const Figure *figure, DrawnJoint *joint, PinKind kind, End end) {
     double radius = pin_radius(figure, kind, end.body);
     if (radius < LEAST_PIN_RADIUS) {
         return;
     }
-    Node *parent = figure->layers[LAYER_BEFORE_BODIES];
-    Vec2 at = {0, 0};
-    bool is_loose = false;
-    if (is_fixed(figure, end.body)) {
-        at = to_stage(figure, written_point(figure, end));
-    } else if (figure->drawing->actors[end.body].node) {
-        parent = figure->drawing->actors[end.body].node;
-        at = offset_to_stage(figure, end.local);
-    } else if (kind == PIN_EYE) {
-        return;
-    } else {
-        is_loose = true;
+    Vec2 at;
+    Node *parent = holder_of(figure, end, &at);
+    if (parent) {
+        fitting_add_pin(figure, parent, kind, at, radius, joint->paint)->timeline = joint->timeline;
+    } else if (kind != PIN_EYE) {
+        add_loose_pin(figure, joint, kind, end, radius);
     }
-    Node *pin = fitting_add_pin(figure, parent, kind, at, radius, joint->paint);
-    pin->timeline = joint->timeline;
-    if (is_loose) {
-        joint->loose_pin = end;
-        joint->loose_pin_position = figure_drive_position(figure, pin);
+}
+
+/* Returns NULL if its body is no element. */
+static Node *add_ring(const Figure *figure, const DrawnJoint *joint, End center, double radius) {
+    Vec2 at;
+    Node *parent = holder_of(figure, center, &at);
+    Node *ring =
+        parent ? fitting_add_ring(parent, at, to_pixels(figure, radius), joint->paint, CORD_WIDTH)
+               : NULL;
+    if (ring) {
+        ring->timeline = joint->timeline;
     }
+    return ring;
+}
+
+/* Between the joint's ends as they now are. */
+static Link *add_link(const Figure *figure, DrawnJoint *joint, Node *parent, ConnectorKind kind,
+                      double longest) {
+    Link *link = &joint->links[joint->link_count++];
+    *link = (Link){joint->from, joint->to,
+                   .connector = connector_create(figure, parent, kind, joint->paint,
+                                                 to_pixels(figure, longest))};
+    return link;
 }
 
 static bool hides_point(const Figure *figure, int body, Vec2 point) {
@@ -101,9 +148,7 @@ static void add_connector(const Figure *figure, DrawnJoint *joint, ConnectorKind
     bool is_hidden = hides_point(figure, joint->from.body, middle) ||
                      hides_point(figure, joint->to.body, middle);
     Node *layer = figure->layers[is_hidden ? LAYER_BEFORE_BODIES : LAYER_BEHIND_BODIES];
-    joint->connector =
-        connector_create(figure, layer, kind, joint->paint, to_pixels(figure, longest));
-    joint->connector.node->timeline = joint->timeline;
+    add_link(figure, joint, layer, kind, longest)->connector.node->timeline = joint->timeline;
 }
 
 static bool stays_above(const Figure *figure, const DrawnJoint *joint) {
@@ -134,6 +179,24 @@ static void draw_tie(const Figure *figure, DrawnJoint *joint, ConnectorKind kind
     add_pin(figure, joint, PIN_EYE, joint->to);
 }
 
+/* The rope is in front, since a spool may be smaller than its body. */
+static void draw_wound_rope(const Figure *figure, DrawnJoint *joint) {
+    const CastJoint *cast_joint = &figure->cast->joints[joint->index];
+    Link *link = add_link(figure, joint, add_group(figure, joint, LAYER_BEFORE_BODIES),
+                          CONNECTOR_CORD, figure->survey->joints[joint->index].span.high);
+    link->spools[0] = cast_joint->spool_a;
+    link->spools[1] = cast_joint->spool_b;
+    add_mount(figure, joint, false);
+    for (int side = 0; side < 2; side++) {
+        End end = side == 0 ? joint->from : joint->to;
+        if (link->spools[side] != 0) {
+            add_ring(figure, joint, end, fabs(link->spools[side]));
+        } else {
+            add_pin(figure, joint, PIN_EYE, end);
+        }
+    }
+}
+
 static bool is_sprung(const SceneJoint *joint) {
     return joint->stiffness > 0;
 }
@@ -144,27 +207,69 @@ static End along_axis(const Figure *figure, const DrawnJoint *joint, double trav
                  vec_advance(cast_joint->local_anchor_a, cast_joint->local_axis, travel)};
 }
 
-/* A sprung slider is a coil from behind its travel; a free one is a guide along all of it. */
-static void draw_slider(const Figure *figure, DrawnJoint *joint, const SceneJoint *written) {
+/* All that it travels, and as much of its limits as could be seen. */
+static Interval travel_shown(const Figure *figure, const DrawnJoint *joint,
+                             const SceneJoint *written) {
     Interval travel = figure->survey->joints[joint->index].span;
     if (written->limited && isfinite(written->upper - written->lower)) {
         double room = box_longer_side(figure->stage) / figure->drawing->scale;
         travel.low = clamp(written->lower, travel.low - room, travel.low);
         travel.high = clamp(written->upper, travel.high, travel.high + room);
     }
-    double overrun = GUIDE_OVERRUN * figure->survey->bodies[written->body_b].reach;
-    add_pin(figure, joint, PIN_WELD, joint->to);
+    return travel;
+}
+
+static double overrun_of(const Figure *figure, const SceneJoint *written) {
+    return GUIDE_OVERRUN * figure->survey->bodies[written->body_b].reach;
+}
+
+static void draw_coil_from_behind(const Figure *figure, DrawnJoint *joint,
+                                  const SceneJoint *written) {
+    Interval travel = travel_shown(figure, joint, written);
+    double overrun = overrun_of(figure, written);
     joint->from = along_axis(figure, joint, travel.low - overrun);
+    add_mount(figure, joint, false);
+    add_link(figure, joint, add_group(figure, joint, LAYER_BEHIND_BODIES), CONNECTOR_COIL,
+             travel.high - travel.low + overrun);
+}
+
+static void draw_along_travel(const Figure *figure, DrawnJoint *joint, ConnectorKind kind,
+                              Layer layer, double overrun) {
+    Interval travel = travel_shown(figure, joint, &figure->scene->joints[joint->index]);
+    joint->from = along_axis(figure, joint, travel.low - overrun);
+    joint->to = along_axis(figure, joint, travel.high + overrun);
+    add_link(figure, joint, add_group(figure, joint, layer), kind,
+             travel.high - travel.low + 2 * overrun);
+}
+
+static void draw_slider(const Figure *figure, DrawnJoint *joint, const SceneJoint *written) {
+    add_pin(figure, joint, PIN_WELD, joint->to);
     if (is_sprung(written)) {
-        add_mount(figure, joint, false);
+        draw_coil_from_behind(figure, joint, written);
     } else {
-        joint->to = along_axis(figure, joint, travel.high + overrun);
+        draw_along_travel(figure, joint, CONNECTOR_GUIDE, LAYER_BEHIND_BODIES,
+                          overrun_of(figure, written));
     }
-    ConnectorKind kind = is_sprung(written) ? CONNECTOR_COIL : CONNECTOR_GUIDE;
-    double longest =
-        to_pixels(figure, travel.high - travel.low + (is_sprung(written) ? 1 : 2) * overrun);
-    Node *group = add_group(figure, joint, LAYER_BEHIND_BODIES);
-    joint->connector = connector_create(figure, group, kind, joint->paint, longest);
+}
+
+/* One that is cut in the world passes behind its body. */
+static void draw_slot(const Figure *figure, DrawnJoint *joint, const SceneJoint *written) {
+    End pin = joint->to;
+    if (is_sprung(written)) {
+        draw_coil_from_behind(figure, joint, written);
+    }
+    Layer layer = is_fixed(figure, written->body_a) ? LAYER_GHOSTS : LAYER_BEFORE_BODIES;
+    draw_along_travel(figure, joint, CONNECTOR_SLOT, layer, 0);
+    add_loose_pin(figure, joint, PIN_HINGE, pin, HINGE_RADIUS);
+}
+
+/* On the world it is a rough floor, which is drawn once for all. On a body it is a pad. */
+static void draw_friction(const Figure *figure, const DrawnJoint *joint) {
+    double radius = PAD_A_THICKNESS * figure->survey->bodies[joint->to.body].thickness / 2;
+    Node *pad = joint->from.body == SCENE_NONE ? NULL : add_ring(figure, joint, joint->to, radius);
+    if (pad) {
+        node_set(pad, "stroke-dasharray", "2");
+    }
 }
 
 static void draw_wheel(const Figure *figure, DrawnJoint *joint, const SceneJoint *written) {
@@ -186,6 +291,45 @@ static void draw_gear(const Figure *figure, DrawnJoint *joint) {
     }
 }
 
+static End end_at(const Figure *figure, int body, Vec2 point) {
+    return (End){body,
+                 placement_undo(placement_as_written(figure->scene, figure->cast, body), point)};
+}
+
+/* A negative ratio crosses it. */
+static void draw_belt(const Figure *figure, DrawnJoint *joint, const Gearing *gearing,
+                      const SceneJoint *written) {
+    int carrier = figure->scene->joints[written->joint_a].body_a;
+    joint->from = end_at(figure, carrier, gearing->centers[0]);
+    joint->to = end_at(figure, carrier, gearing->centers[1]);
+    double apart = vec_length(vec_sub(joint->to.local, joint->from.local));
+    Node *group = add_group(figure, joint, LAYER_BEHIND_BODIES);
+    for (int hand = -1; hand <= 1; hand += 2) {
+        Link *link = add_link(figure, joint, group, CONNECTOR_BAR, apart);
+        link->spools[0] = hand * gearing->radii[0];
+        link->spools[1] = hand * (written->ratio > 0 ? -gearing->radii[1] : gearing->radii[1]);
+    }
+}
+
+/* `toothed` has the radius of each body's last teeth, so that an idler gets one set. */
+static void draw_gear_of_joints(const Figure *figure, DrawnJoint *joint, const SceneJoint *written,
+                                double *toothed) {
+    Gearing gearing = gearing_of(figure, written);
+    if (gearing.kind == GEARING_BELT) {
+        draw_belt(figure, joint, &gearing, written);
+    } else if (gearing.kind == GEARING_UNSEEN) {
+        draw_gear(figure, joint);
+    }
+    for (int side = 0; gearing.kind == GEARING_TEETH && side < 2; side++) {
+        int body = figure->scene->joints[side == 0 ? written->joint_a : written->joint_b].body_b;
+        double radius = to_pixels(figure, gearing.radii[side]) + 1;
+        if (figure->drawing->actors[body].node && fabs(toothed[body] - radius) >= 1) {
+            toothed[body] = radius;
+            gearing_add_teeth(figure, &gearing, side, body, joint->paint);
+        }
+    }
+}
+
 /* A hinge on the world has a mount when it is at the edge of its body, as on a pendulum or a chain.
  */
 static void mount_hinge(const Figure *figure, DrawnJoint *joint) {
@@ -202,7 +346,7 @@ static End upper_end(const Figure *figure, const DrawnJoint *joint) {
     return from_is_upper ? joint->from : joint->to;
 }
 
-static void draw_joint(const Figure *figure, DrawnJoint *joint) {
+static void draw_joint(const Figure *figure, DrawnJoint *joint, double *toothed) {
     const SceneJoint *written = &figure->scene->joints[joint->index];
     switch (written->type) {
     case MP_JOINT_REVOLUTE:
@@ -216,7 +360,11 @@ static void draw_joint(const Figure *figure, DrawnJoint *joint) {
         draw_tie(figure, joint, CONNECTOR_BAR);
         break;
     case MP_JOINT_ROPE:
-        draw_tie(figure, joint, CONNECTOR_CORD);
+        if (joint_is_wound(written)) {
+            draw_wound_rope(figure, joint);
+        } else {
+            draw_tie(figure, joint, CONNECTOR_CORD);
+        }
         break;
     case MP_JOINT_SPRING:
         draw_tie(figure, joint, CONNECTOR_COIL);
@@ -232,7 +380,17 @@ static void draw_joint(const Figure *figure, DrawnJoint *joint) {
                                       joint->index, joint->paint);
         break;
     case MP_JOINT_GEAR:
-        draw_gear(figure, joint);
+        if (written->joint_a != SCENE_NONE) {
+            draw_gear_of_joints(figure, joint, written, toothed);
+        } else {
+            draw_gear(figure, joint);
+        }
+        break;
+    case MP_JOINT_SLOT:
+        draw_slot(figure, joint, written);
+        break;
+    case MP_JOINT_FRICTION:
+        draw_friction(figure, joint);
         break;
     case MP_JOINT_ANGLE_LIMIT:
     case MP_JOINT_MOTOR:
@@ -240,10 +398,31 @@ static void draw_joint(const Figure *figure, DrawnJoint *joint) {
     }
 }
 
+static void draw_rough_floor(const Joints *joints) {
+    const Figure *figure = joints->figure;
+    Box area = EMPTY_BOX;
+    const SceneJoint *last = NULL;
+    for (int i = 0; i < joints->count; i++) {
+        const SceneJoint *written = &figure->scene->joints[joints->drawn[i].index];
+        if (written->type == MP_JOINT_FRICTION && written->body_a == SCENE_NONE) {
+            area = box_union(area, figure->survey->bodies[written->body_b].visited);
+            last = written;
+        }
+    }
+    if (last) {
+        Paint paint = palette_line(&figure->palette, last->color,
+                                   palette_shade(&figure->palette, SHADE_HATCH));
+        fitting_add_stipple(figure, figure->layers[LAYER_GRID],
+                            box_grown(box_to_stage(figure, area), FLOOR_MARGIN), paint);
+    }
+}
+
 Joints joints_create(const Figure *figure) {
     Joints joints = {.figure = figure};
     joints.drawn = ARENA_NEW(figure->arena, DrawnJoint, figure->cast->joint_count);
-    for (int i = 0; joints.drawn && i < figure->cast->joint_count; i++) {
+    double *toothed = ARENA_NEW(figure->arena, double,
+                                figure->cast->joint_count > 0 ? figure->cast->body_count : 0);
+    for (int i = 0; !figure->arena->exhausted && i < figure->cast->joint_count; i++) {
         const SceneJoint *written = &figure->scene->joints[i];
         Interval span = figure->survey->joints[i].span;
         if (!written->visible || span.low > span.high) {
@@ -256,13 +435,33 @@ Joints joints_create(const Figure *figure) {
         joint->timeline = timeline_create(figure->arena);
         joint->from = (End){written->body_a, figure->cast->joints[i].local_anchor_a};
         joint->to = (End){written->body_b, figure->cast->joints[i].local_anchor_b};
-        draw_joint(figure, joint);
+        draw_joint(figure, joint, toothed);
     }
+    draw_rough_floor(&joints);
     return joints;
 }
 
 static Vec2 point_in_frame(const Figure *figure, const Frame *frame, End end) {
     return to_stage(figure, placement_apply(placement_in_frame(frame, end.body), end.local));
+}
+
+static void add_link_frame(const Figure *figure, const Frame *frame, int joint, Link *link,
+                           Placer *placer) {
+    Vec2 from = point_in_frame(figure, frame, link->from);
+    Vec2 to = point_in_frame(figure, frame, link->to);
+    double slack =
+        to_pixels(figure, figure->cast->joints[joint].length) - vec_length(vec_sub(to, from));
+    if (joint_has_hidden_slack(&figure->scene->joints[joint])) {
+        slack = to_pixels(figure, frame->joints[joint].slack);
+    }
+    if (link->spools[0] != 0 || link->spools[1] != 0) { /* the stage is a mirror of the world */
+        Tangent tangent = tangent_between(vec_sub(to, from), -to_pixels(figure, link->spools[0]),
+                                          -to_pixels(figure, link->spools[1]));
+        from = vec_add(from, tangent.arms[0]);
+        to = vec_add(to, tangent.arms[1]);
+    }
+    connector_add_frame(&link->connector, figure, frame->index, from, to, slack);
+    placer_avoid_line(placer, from, to);
 }
 
 void joints_add_frame(Joints *joints, const Frame *frame, Placer *placer) {
@@ -273,13 +472,8 @@ void joints_add_frame(Joints *joints, const Frame *frame, Placer *placer) {
             continue;
         }
         timeline_mark(joint->timeline, frame->index, SHOWN);
-        if (joint->connector.node) {
-            Vec2 from = point_in_frame(figure, frame, joint->from);
-            Vec2 to = point_in_frame(figure, frame, joint->to);
-            double length = to_pixels(figure, figure->cast->joints[joint->index].length);
-            double slack = length - vec_length(vec_sub(to, from));
-            connector_add_frame(&joint->connector, figure, frame->index, from, to, slack);
-            placer_avoid_line(placer, from, to);
+        for (int k = 0; k < joint->link_count; k++) {
+            add_link_frame(figure, frame, joint->index, &joint->links[k], placer);
         }
         if (joint->pulley) {
             pulley_add_frame(joint->pulley, frame);

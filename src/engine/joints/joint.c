@@ -1,4 +1,4 @@
-/* Making, removing and reading joints. */
+/* Making and removing joints. */
 #include "core/sized.h"
 #include "world.h"
 
@@ -18,8 +18,10 @@ mp_status mp_joint_def_init(mp_joint_def *def, size_t size) {
 
 static bool def_is_valid(const mp_joint_def *def) {
     const double amounts[] = {def->motor_strength,  def->stiffness, def->damping,
-                              def->friction_torque, def->frequency, def->damping_ratio};
-    bool is_valid = joint_type(def->type) != NULL;
+                              def->friction_torque, def->frequency, def->damping_ratio,
+                              def->friction_force};
+    bool is_valid = joint_type(def) != NULL && isfinite(def->rest) && isfinite(def->spool_a) &&
+                    isfinite(def->spool_b);
     for (size_t i = 0; i < sizeof amounts / sizeof *amounts; i++) {
         is_valid = is_valid && is_finite_and_at_least(amounts[i], 0);
     }
@@ -44,13 +46,13 @@ static mp_status check_bodies(const mp_world *world, const mp_joint_def *def) {
     return can_move && def->body_a.index != def->body_b.index ? MP_OK : MP_ERROR_ARGUMENT;
 }
 
-/* Finds `reach` and `sway`. A body swings about its centre if held at both ends, as in a chain, but
+/* A body swings about its centre if held at both ends, as in a chain, but
  * a small one on a long arm can only swing about the anchor. */
-static void size_up(const mp_world *world, Joint *joint) {
+void joint_size_up(const mp_world *world, Joint *joint) {
     static const double CHAIN_LINK_FACTOR =
         4; /* a rod's inertia about its end ÷ about its middle */
-    const JointType *type = joint_type(joint->def.type);
-    bool has_length = (type->is_strand || type->length) && joint->def.length > 0;
+    bool has_length = joint_has_length(joint) && joint->def.length > 0;
+    joint->sway = 0;
     joint->reach = has_length ? joint->def.length : INFINITY;
     for (int side = 0; side < SIDES; side++) {
         const Body *body = &world->bodies.items[joint->bodies[side]];
@@ -58,14 +60,16 @@ static void size_up(const mp_world *world, Joint *joint) {
             continue;
         }
         double arm = vec_length(joint->arms[side]);
-        double about_anchor = body->form->inertia + body->form->mass * arm * arm;
+        double about_anchor = body_inertia(body) + body->mass * arm * arm;
         joint->sway += arm * min_of(body->inverse_inertia, CHAIN_LINK_FACTOR / about_anchor);
         joint->sway += has_length ? body->inverse_mass / joint->def.length : 0;
         joint->reach = min_of(joint->reach, max_of(arm, body->form->extent));
     }
-    if (type->is_angular) {
+    if (joint->type->is_angular) {
         joint->sway = 0;
     }
+    double seconds = world->settings.time_scale;
+    joint->slight = seconds == 1 ? joint->reach : joint->reach * joint->reach / (seconds * seconds);
 }
 
 static void count_rules(const mp_world *world, Joint *joint) {
@@ -75,12 +79,17 @@ static void count_rules(const mp_world *world, Joint *joint) {
     joint_note_pace(world, joint, rules, &load);
 }
 
-static Joint make_joint(const mp_world *world, const mp_joint_def *def) {
-    Joint joint = {.def = *def, .bodies = {def->body_a.index, def->body_b.index}};
+static Joint make_joint(mp_world *world, const mp_joint_def *def) {
+    Joint joint = {joint_type(def), .def = *def, .bodies = {def->body_a.index, def->body_b.index}};
+    joint.is_elaborate = joint.type->list_rules_at || def->type == MP_JOINT_FRICTION ||
+                         def->frequency > 0 || def->break_force < MP_UNLIMITED;
     const Vec2 anchors[SIDES] = {def->anchor_a, def->anchor_b};
+    const double spools[SIDES] = {def->spool_a, def->spool_b};
     for (int side = 0; side < SIDES; side++) {
         const Body *body = &world->bodies.items[joint.bodies[side]];
-        joint.arms[side] = vec_unrotate(body->rotation, vec_sub(anchors[side], body->position));
+        if (joint.type != &WOUND_ROPE || spools[side] == 0) {
+            joint.arms[side] = vec_unrotate(body->rotation, vec_sub(anchors[side], body->position));
+        }
         joint.start_angles[side] = body->angle;
     }
     Rotation rotation_a = world->bodies.items[joint.bodies[SIDE_A]].rotation;
@@ -89,24 +98,35 @@ static Joint make_joint(const mp_world *world, const mp_joint_def *def) {
         JointPose pose = joint_pose(world, &joint);
         joint.def.length = joint_length(&joint, &pose);
     }
-    size_up(world, &joint);
-    count_rules(world, &joint);
+    if (joint.type == &GEAR_OF_JOINTS) {
+        gear_engage(world, &joint);
+    }
+    if (joint.type->remember) {
+        joint.type->remember(world, &joint);
+    }
+    joint_size_up(world, &joint);
     return joint;
 }
 
-/* Wakes the joint's dynamic bodies, and has them ask anew whether they collide. */
-static void stir(mp_world *world, const Joint *joint) {
+void joint_wake(mp_world *world, const Joint *joint) {
     for (int side = 0; side < SIDES; side++) {
         if (is_dynamic(&world->bodies.items[joint->bodies[side]])) {
             body_wake(world, joint->bodies[side]);
         }
     }
+}
+
+/* Its bodies also ask anew whether they collide. */
+static void stir(mp_world *world, const Joint *joint) {
+    joint_wake(world, joint);
     contacts_expire(world, joint_dynamic_body(world, joint));
 }
 
-static void note_start(mp_world *world, Joint *joint) {
-    joint->is_starting = joint->def.motor && joint_type(joint->def.type)->has_motor &&
-                         joint->def.motor_strength >= MP_UNLIMITED;
+void joint_start(mp_world *world, Joint *joint) {
+    count_rules(world, joint);
+    stir(world, joint);
+    joint->is_starting =
+        joint->def.motor && joint->type->has_motor && joint->def.motor_strength >= MP_UNLIMITED;
     world->has_starting_motor |= joint->is_starting;
 }
 
@@ -115,7 +135,9 @@ mp_status mp_joint_create(mp_world *world, const mp_joint_def *def, mp_joint *jo
     if (!world || !def_read(&own, def, LEAST_JOINT_DEF) || !def_is_valid(&own)) {
         return MP_ERROR_ARGUMENT;
     }
-    mp_status status = check_bodies(world, &own);
+    mp_status status =
+        joint_type(&own) == &GEAR_OF_JOINTS ? gear_choose_bodies(world, &own) : MP_OK;
+    status = status == MP_OK ? check_bodies(world, &own) : status;
     if (status != MP_OK) {
         return status;
     }
@@ -133,8 +155,7 @@ mp_status mp_joint_create(mp_world *world, const mp_joint_def *def, mp_joint *jo
         edge_link(&world->joint_edges, &body->first_joint, edge_of(index, side));
     }
     bitset_add(&world->joints.slots.awake, index);
-    stir(world, made);
-    note_start(world, made);
+    joint_start(world, made);
     if (joint) {
         *joint = (mp_joint){index, made->generation};
     }
@@ -143,6 +164,9 @@ mp_status mp_joint_create(mp_world *world, const mp_joint_def *def, mp_joint *jo
 
 void joint_destroy(mp_world *world, uint32_t index) {
     const Joint *joint = &world->joints.items[index];
+    if (joint->is_geared) {
+        gears_release(world, joint);
+    }
     for (int side = 0; side < SIDES; side++) {
         Body *body = &world->bodies.items[joint->bodies[side]];
         edge_unlink(&world->joint_edges, &body->first_joint, edge_of(index, side));
@@ -151,7 +175,7 @@ void joint_destroy(mp_world *world, uint32_t index) {
     POOL_RELEASE(world->joints, index);
 }
 
-static mp_status joint_check(const mp_world *world, mp_joint handle) {
+mp_status joint_check(const mp_world *world, mp_joint handle) {
     if (!world) {
         return MP_ERROR_ARGUMENT;
     }
@@ -166,23 +190,6 @@ mp_status mp_joint_destroy(mp_world *world, mp_joint joint) {
         joint_destroy(world, joint.index);
     }
     return status;
-}
-
-mp_status mp_joint_set_motor_speed(mp_world *world, mp_joint joint, double speed) {
-    mp_status status = isfinite(speed) ? joint_check(world, joint) : MP_ERROR_ARGUMENT;
-    if (status != MP_OK) {
-        return status;
-    }
-    Joint *own = &world->joints.items[joint.index];
-    if (!joint_type(own->def.type)->has_motor) {
-        return MP_ERROR_ARGUMENT;
-    }
-    own->def.motor = true;
-    own->def.motor_speed = speed;
-    count_rules(world, own);
-    stir(world, own);
-    note_start(world, own);
-    return MP_OK;
 }
 
 void joints_scale_forces(mp_world *world, double factor) {
@@ -216,46 +223,4 @@ bool joints_forbid_collision(const mp_world *world, uint32_t first_body, uint32_
         other_edge = world->joint_edges.items[other_edge].next;
     }
     return false;
-}
-
-static double stored_energy(const mp_world *world, const Joint *joint) {
-    Rule rules[MAX_RULES];
-    int count = joint_list_rules(world, joint, UNSHIFTED, rules);
-    double energy = 0;
-    for (int i = 0; i < count; i++) {
-        if (rules[i].kind == RULE_SPRING) {
-            double value = rules[i].measure.value;
-            double stretch = is_one_sided(&rules[i]) ? min_of(value, 0) : value;
-            energy += rules[i].stiffness * stretch * stretch / 2;
-        }
-    }
-    return energy;
-}
-
-mp_status mp_joint_get_state(const mp_world *world, mp_joint joint, mp_joint_state *state,
-                             size_t size) {
-    bool has_room = state && size >= SIZE_THROUGH(mp_joint_state, broken);
-    mp_status status = has_room ? joint_check(world, joint) : MP_ERROR_ARGUMENT;
-    if (status != MP_OK) {
-        return status;
-    }
-    const Joint *own = &world->joints.items[joint.index];
-    JointPose pose = joint_pose(world, own);
-    mp_joint_state report = {
-        .anchor_a = vec_add(pose.centers[SIDE_A], pose.arms[SIDE_A]),
-        .anchor_b = vec_add(pose.centers[SIDE_B], pose.arms[SIDE_B]),
-        .angle = joint_type(own->def.type)->is_strand ? arctangent(pose.apart.x, -pose.apart.y)
-                                                      : measure_angle(&own->def, &pose).value,
-        .length = joint_length(own, &pose),
-        .travel = vec_dot(pose.apart, pose.axis),
-        .broken = own->is_broken,
-    };
-    if (!own->is_broken) {
-        report.force_a = own->mean.forces[SIDE_A];
-        report.force_b = own->mean.forces[SIDE_B];
-        report.torque = own->mean.torque;
-        report.energy = stored_energy(world, own);
-    }
-    sized_write(state, size, &report, sizeof report);
-    return MP_OK;
 }

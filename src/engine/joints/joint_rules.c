@@ -2,23 +2,32 @@
 #include "world.h"
 
 static const JointType TYPES[] = {
-    [MP_JOINT_REVOLUTE] = {revolute_rules, .has_motor = true},
-    [MP_JOINT_PRISMATIC] = {prismatic_rules, .has_motor = true},
+    [MP_JOINT_REVOLUTE] = {revolute_rules, .has_motor = true, .has_rest = true},
+    [MP_JOINT_PRISMATIC] = {prismatic_rules, .has_motor = true, .has_rest = true},
     [MP_JOINT_DISTANCE] = {distance_rules, .is_strand = true},
     [MP_JOINT_ROPE] = {rope_rules, .is_strand = true, .is_limit = true},
     [MP_JOINT_SPRING] = {spring_rules, .is_strand = true},
     [MP_JOINT_ANGLE_LIMIT] = {angle_limit_rules, .is_angular = true, .is_limit = true},
     [MP_JOINT_MOTOR] = {motor_rules, .is_angular = true, .has_motor = true},
     [MP_JOINT_WELD] = {.list_rules = weld_rules},
-    [MP_JOINT_WHEEL] = {wheel_rules, .has_motor = true},
+    [MP_JOINT_WHEEL] = {wheel_rules, .has_motor = true, .has_rest = true},
     [MP_JOINT_PULLEY] = {pulley_rules, pulley_length, .is_limit = true},
     [MP_JOINT_GEAR] = {gear_rules, .is_angular = true},
+    [MP_JOINT_SLOT] = {slot_rules, .is_sliding = true, .has_rest = true},
+    [MP_JOINT_FRICTION] = {friction_rules, .is_sliding = true},
 };
 
-const Twist UNSHIFTED[SIDES] = {0};
+const Twist UNSHIFTED[JOINT_ENDS_AT_MOST] = {0};
 
-const JointType *joint_type(mp_joint_type type) {
-    return (size_t)type < sizeof TYPES / sizeof *TYPES ? &TYPES[type] : NULL;
+const JointType *joint_type(const mp_joint_def *def) {
+    if (def->type == MP_JOINT_ROPE && (def->spool_a != 0 || def->spool_b != 0)) {
+        return &WOUND_ROPE;
+    }
+    if (def->type == MP_JOINT_GEAR &&
+        (def->joint_a.generation != 0 || def->joint_b.generation != 0)) {
+        return &GEAR_OF_JOINTS;
+    }
+    return (size_t)def->type < sizeof TYPES / sizeof *TYPES ? &TYPES[def->type] : NULL;
 }
 
 static inline Vec2 turned(Rotation by, const Vec2 *vector) {
@@ -52,11 +61,15 @@ shifted_pose(const mp_world *world, const Joint *joint, const Twist shifts[SIDES
 }
 
 JointPose joint_pose(const mp_world *world, const Joint *joint) {
-    return shifted_pose(world, joint, UNSHIFTED);
+    return joint_shifted_pose(world, joint, UNSHIFTED);
+}
+
+JointPose joint_shifted_pose(const mp_world *world, const Joint *joint, const Twist shifts[SIDES]) {
+    return shifted_pose(world, joint, shifts);
 }
 
 double joint_length(const Joint *joint, const JointPose *pose) {
-    LengthGauge *gauge = TYPES[joint->def.type].length;
+    LengthGauge *gauge = joint->type->length;
     return gauge ? gauge(&joint->def, pose).value : vec_length(pose->apart);
 }
 
@@ -79,7 +92,7 @@ static double steady_response(const mp_world *world, const Joint *joint, const R
 }
 
 static void soften(const mp_world *world, const Joint *joint, Rule *rule) {
-    bool stays_hard = rule->is_stop || (is_one_sided(rule) && !TYPES[joint->def.type].is_limit);
+    bool stays_hard = rule->role == ROLE_STOP || (is_one_sided(rule) && !joint->type->is_limit);
     double response = steady_response(world, joint, rule);
     if (rule->kind == RULE_HOLD && !stays_hard && response > 0) {
         double frequency = 2 * PI * joint->def.frequency;
@@ -91,27 +104,54 @@ static void soften(const mp_world *world, const Joint *joint, Rule *rule) {
 
 /* A joint passes on no more than would break it. */
 static void weaken(const Joint *joint, Rule *rule) {
-    bool is_angular = TYPES[joint->def.type].is_angular;
-    double leverage = is_angular ? 1 : vec_length(rule->measure.on[SIDE_B].linear);
-    if (leverage > 0 && !rule->is_stop) {
+    double leverage = joint->type->is_angular ? 1 : vec_length(rule->measure.on[SIDE_B].linear);
+    if (leverage > 0 && rule->role != ROLE_STOP) {
         rule->least_force = max_of(rule->least_force, -joint->def.break_force / leverage);
         rule->most_force = min_of(rule->most_force, joint->def.break_force / leverage);
     }
 }
 
-int joint_list_rules(const mp_world *world, const Joint *joint, const Twist shifts[SIDES],
+static void steer(const Situation *at, const Rules *list) {
+    const Solver *solver = &at->world->solver;
+    double seconds = at->shifts == UNSHIFTED ? 0 : (solver->substep + 1) * solver->substep_seconds;
+    Steering steering = joint_steering(at->world, at->joint, seconds);
+    for (Rule *rule = list->items; rule < list->items + list->count; rule++) {
+        rule->measure.value += rule_to_come(rule, &steering);
+        if (rule->role == ROLE_MOTOR) {
+            rule->speed = steering.motor_speed;
+        }
+    }
+}
+
+static __attribute__((noinline)) void list_elaborately(const Situation *at, Rules *list) {
+    const Joint *joint = at->joint;
+    if (joint->type->list_rules_at) {
+        joint->type->list_rules_at(at, list);
+    } else {
+        joint->type->list_rules(&joint->def, at->pose, list);
+    }
+    for (int i = 0; joint->def.frequency > 0 && i < list->count; i++) {
+        soften(at->world, joint, &list->items[i]);
+    }
+    for (int i = 0; joint->def.break_force < MP_UNLIMITED && i < list->count; i++) {
+        weaken(joint, &list->items[i]);
+    }
+    if (joint->is_steered) {
+        steer(at, list);
+    }
+}
+
+int joint_list_rules(const mp_world *world, const Joint *joint, const Twist *shifts,
                      Rule rules[MAX_RULES]) {
     JointPose pose = shifted_pose(world, joint, shifts);
     Rules list = {rules, 0};
-    TYPES[joint->def.type].list_rules(&joint->def, &pose, &list);
+    if (joint->is_elaborate) {
+        list_elaborately(&(Situation){world, joint, &pose, shifts}, &list);
+    } else {
+        joint->type->list_rules(&joint->def, &pose, &list);
+    }
     while (list.count == 0 || list.count % 2 != 0) {
         drive(&list, (Measure){0}, 0, 0);
-    }
-    for (int i = 0; joint->def.frequency > 0 && i < list.count; i++) {
-        soften(world, joint, &rules[i]);
-    }
-    for (int i = 0; joint->def.break_force < MP_UNLIMITED && i < list.count; i++) {
-        weaken(joint, &rules[i]);
     }
     return list.count;
 }
@@ -123,7 +163,8 @@ Load joint_load(const Joint *joint, const Rule *rules, const double *forces) {
         const Twist *on = rules[i].measure.on;
         load.forces[SIDE_A] = vec_advance(load.forces[SIDE_A], on[SIDE_A].linear, forces[i]);
         load.forces[SIDE_B] = vec_advance(load.forces[SIDE_B], on[SIDE_B].linear, forces[i]);
-        load.torque += is_linear(&rules[i]) ? 0 : on[SIDE_B].angular * forces[i];
+        load.torque += vec_is_zero(on[SIDE_B].linear) ? on[SIDE_B].angular * forces[i] : 0;
+        load.motor_force += rules[i].role == ROLE_MOTOR ? forces[i] : 0;
     }
     return load;
 }
@@ -138,25 +179,46 @@ void joint_count_load(const mp_world *world, Joint *joint, Load load, uint32_t s
         joint->mean.forces[side] = vec_advance(joint->mean.forces[side], load.forces[side], share);
     }
     joint->mean.torque += load.torque * share;
+    joint->mean.motor_force += load.motor_force * share;
+    joint->mean.power += load.power * share;
+}
+
+void joint_count_energy(mp_world *world, Joint *joint, double work, double heat) {
+    joint->work += work;
+    joint->heat += heat;
+    world->ledger.work += work;
+    world->ledger.heat += heat;
 }
 
 uint32_t joint_dynamic_body(const mp_world *world, const Joint *joint) {
     return joint->bodies[is_dynamic(&world->bodies.items[joint->bodies[SIDE_B]])];
 }
 
+void joint_break(mp_world *world, Joint *joint) {
+    if (joint->is_broken) {
+        return;
+    }
+    joint->is_broken = true;
+    bitset_remove(&world->joints.slots.awake, (uint32_t)(joint - world->joints.items));
+    contacts_expire(world, joint_dynamic_body(world, joint));
+    if (joint->is_geared) {
+        gears_release(world, joint);
+    }
+}
+
 void joint_bear(mp_world *world, Joint *joint, const Rule *rules, const double *forces) {
     double own[MAX_RULES] = {0};
     for (int i = 0; i < joint->rule_count; i++) {
-        own[i] = rules[i].is_stop ? 0 : forces[i];
+        own[i] = rules[i].role == ROLE_STOP ? 0 : forces[i];
     }
     Load load = joint_load(joint, rules, own);
     /* The rules' forces stop just at the strength. */
     double size =
-        TYPES[joint->def.type].is_angular ? fabs(load.torque) : vec_length(load.forces[SIDE_B]);
+        vec_length(load.forces[SIDE_B]) + (joint->type->is_angular ? fabs(load.torque) : 0);
     if (size >= joint->def.break_force * (1 - ROUNDING) && !joint->is_broken) {
-        joint->is_broken = true;
-        bitset_remove(&world->joints.slots.awake, (uint32_t)(joint - world->joints.items));
-        contacts_expire(world, joint_dynamic_body(world, joint));
+        joint_count_energy(world, joint, 0,
+                           world->settings.ledger ? rules_energy(rules, joint->rule_count) : 0);
+        joint_break(world, joint);
     }
 }
 
@@ -184,5 +246,6 @@ void joint_note_pace(const mp_world *world, Joint *joint, const Rule *rules, con
             pace = max_of(pace, sqrt(rules[i].stiffness * response) / SPRING_RADIANS_A_SUBSTEP);
         }
     }
-    joint->pace = max_of(pace, joint->pace * (1 - world->stride.seconds * (1 / MEMORY_SECONDS)));
+    double memory = MEMORY_SECONDS * world->settings.time_scale;
+    joint->pace = max_of(pace, joint->pace * (1 - world->stride.seconds / memory));
 }

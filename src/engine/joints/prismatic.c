@@ -5,7 +5,6 @@ void prismatic_rules(const mp_joint_def *def, const JointPose *pose, Rules *rule
     Measure travel = measure_slide(pose, pose->axis);
     hold_at_zero(rules, measure_slide(pose, vec_left(pose->axis)));
     hold_at_zero(rules, measure_angle(def, pose));
-    add_limits(rules, def, travel);
-    add_spring(rules, def, travel);
+    add_travel(rules, def, travel);
     add_motor(rules, def, travel);
 }

@@ -27,6 +27,7 @@ void pulley_rules(const mp_joint_def *def, const JointPose *pose, Rules *rules) 
     Measure a = measure_strand(def, pose, SIDE_A);
     Measure b = measure_strand(def, pose, SIDE_B);
     keep_positive(rules, measure_below(join_strands(a, b, def->ratio), def->length));
+    give_role(rules, ROLE_LENGTH);
     stop_at_zero(rules, measure_minus(a, SHORTEST_STRAND * def->length));
     stop_at_zero(rules, measure_minus(b, SHORTEST_STRAND * def->length / def->ratio));
 }

@@ -29,9 +29,19 @@ typedef enum RuleKind {
     RULE_SPRING, /* pulls it toward 0 */
 } RuleKind;
 
+typedef enum RuleRole {
+    ROLE_NONE,
+    ROLE_STOP,     /* no part of the joint, which cannot soften or break it */
+    ROLE_MOTOR,    /* what it does is work */
+    ROLE_LENGTH,   /* holds to the length, which may be changing */
+    ROLE_REST,     /* a spring, whose length or rest may be changing */
+    ROLE_GRIP,     /* one of the first two, whose forces are bounded together by a circle */
+    ROLE_CARRIERS, /* does nothing, but its measure says how the rule before acts on the carriers */
+} RuleRole;
+
 typedef struct Rule {
     RuleKind kind;
-    bool is_stop; /* it is no part of the joint, which cannot soften or break it */
+    RuleRole role;
     Measure measure;
     double least_force, most_force;
     double speed;
@@ -84,11 +94,16 @@ static inline Measure measure_angle(const mp_joint_def *def, const JointPose *po
 static inline Rule *rules_add(Rules *rules, RuleKind kind, Measure measure, double strength) {
     Rule *rule = &rules->items[rules->count++];
     rule->kind = kind;
-    rule->is_stop = false;
+    rule->role = ROLE_NONE;
     rule->measure = measure;
     rule->least_force = -strength;
     rule->most_force = strength;
     return rule;
+}
+
+/* Of the last rule. */
+static inline void give_role(Rules *rules, RuleRole role) {
+    rules->items[rules->count - 1].role = role;
 }
 
 static inline void hold_at_zero(Rules *rules, Measure measure) {
@@ -101,7 +116,7 @@ static inline void keep_positive(Rules *rules, Measure measure) {
 
 static inline void stop_at_zero(Rules *rules, Measure measure) {
     keep_positive(rules, measure);
-    rules->items[rules->count - 1].is_stop = true;
+    give_role(rules, ROLE_STOP);
 }
 
 static inline void drive(Rules *rules, Measure measure, double speed, double strength) {
@@ -115,11 +130,12 @@ static inline void hold_anchors_together(Rules *rules, const JointPose *pose) {
 
 static inline void pull_to_zero(Rules *rules, Measure measure, double stiffness, double damping) {
     Rule *rule = rules_add(rules, RULE_SPRING, measure, INFINITY);
+    rule->role = ROLE_REST;
     rule->stiffness = stiffness;
     rule->damping = damping;
 }
 
-/* Each of the next three adds nothing unless the definition asks for it. */
+/* Each of the next four adds nothing unless the definition asks for it. */
 
 static inline void add_limits(Rules *rules, const mp_joint_def *def, Measure measure) {
     if (def->limited) {
@@ -134,17 +150,32 @@ static inline void add_spring(Rules *rules, const mp_joint_def *def, Measure mea
     }
 }
 
+static inline void add_friction(Rules *rules, Measure measure, double strength) {
+    if (strength > 0) {
+        drive(rules, measure, 0, strength);
+    }
+}
+
 /* A motor comes last, so that starting one leaves the other rules their stored forces. */
 static inline void add_motor(Rules *rules, const mp_joint_def *def, Measure measure) {
     if (def->motor) {
         drive(rules, measure, def->motor_speed, def->motor_strength);
+        give_role(rules, ROLE_MOTOR);
     }
+}
+
+/* All that a guide does along its travel, but for a motor. */
+static inline void add_travel(Rules *rules, const mp_joint_def *def, Measure travel) {
+    add_limits(rules, def, travel);
+    add_spring(rules, def, measure_minus(travel, def->rest));
+    add_friction(rules, travel, def->friction_force);
 }
 
 /* Each is in its own file, and has a row in the table in joint_rules.c. */
 typedef void RuleLister(const mp_joint_def *def, const JointPose *pose, Rules *rules);
 RuleLister revolute_rules, prismatic_rules, distance_rules, rope_rules, spring_rules,
-    angle_limit_rules, motor_rules, weld_rules, wheel_rules, pulley_rules, gear_rules;
+    angle_limit_rules, motor_rules, weld_rules, wheel_rules, pulley_rules, gear_rules, slot_rules,
+    friction_rules;
 
 /* What a joint calls its length. */
 typedef Measure LengthGauge(const mp_joint_def *def, const JointPose *pose);

@@ -8,7 +8,6 @@ void wheel_rules(const mp_joint_def *def, const JointPose *pose, Rules *rules) {
     if (!def->limited && def->stiffness == 0 && def->damping == 0) {
         hold_at_zero(rules, travel);
     }
-    add_limits(rules, def, travel);
-    add_spring(rules, def, travel);
+    add_travel(rules, def, travel);
     add_motor(rules, def, measure_angle(def, pose));
 }

@@ -143,11 +143,21 @@ static void add_joint(Gathering *gathering, uint32_t index) {
         BlockOrigin origin = {.kind = FROM_JOINT, .item = index, .first_rule = first};
         Block *block = add_block(gathering, joint->bodies, rules[first].measure.on,
                                  rules[first + 1].measure.on, origin);
+        if (joint->has_wing) {
+            block->wing = &gathering->world->joints.items[index].gearing.wing;
+            for (int side = 0; side < SIDES; side++) {
+                block->wing->movers[side] = mover_for(gathering, joint->gearing.carriers[side]);
+            }
+            block_aim_wing(block, rules);
+        }
         Pair speed = block_speed(block);
         for (int row = 0; row < BLOCK_ROWS; row++) {
             const Rule *rule = &rules[first + row];
             if (gathering->seed == NONE) {
-                speed[row] = rule->kind == RULE_DRIVE ? rule->speed : 0;
+                speed[row] =
+                    rule->kind == RULE_DRIVE
+                        ? rule->speed
+                        : rule_lean(rule) * joint_steering(world, joint, gathering->time).rate;
             }
             if (acts[row]) {
                 block->bias[row] = is_one_sided(rule) ? max_of(-speed[row], 0) : -speed[row];

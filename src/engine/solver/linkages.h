@@ -33,9 +33,23 @@ typedef struct Linkage {
     RowSystem system;
     Bulk bulk;
     double worst_work;     /* that its rigid rules did in any substep of this stride */
+    double grip_seconds;   /* half a substep, if any of its joints grips; otherwise 0 */
+    bool is_steered;       /* any of its joints is */
     bool may_stall;        /* it has a running motor and a limit */
     bool was_straightened; /* it moved too wildly for one of those substeps */
 } Linkage;
+
+/* A block's speeds, and the part of them that is due to bodies which are not dynamic. */
+typedef struct Speeds {
+    Pair all, imposed;
+} Speeds;
+
+/* A block's share of the ledger. */
+typedef struct Account {
+    Speeds start; /* of the substep under way */
+    Pair start_value;
+    Pair work, heat, imposed_work; /* in the stride so far */
+} Account;
 
 typedef struct Linkages {
     ARRAY(Linkage) all;
@@ -44,6 +58,7 @@ typedef struct Linkages {
     ARRAY(History) histories;
     ARRAY(Rule) rules;
     ARRAY(Square) factors;
+    ARRAY(Account) accounts; /* one for each block, if the world keeps its ledger */
 } Linkages;
 
 typedef enum Half {
@@ -69,9 +84,27 @@ bool linkages_were_followed(const mp_world *world);
 /* Solves the rows as they are aimed, except that a limit beats any motor. */
 void linkage_solve_rows(Linkage *linkage);
 
+/* Bounds the rows of each friction joint by a box whose corner is on its circle, against the slip.
+ * Returns whether any had an impulse that was noticeably off. */
+bool linkage_aim_grips(const Linkage *linkage);
+
+/* For the ledger: before a stride's substeps, after each, and for a joint once they are accepted.
+ * The last returns the work that it did. */
+bool linkages_open_accounts(mp_world *world);
+void linkages_account_substep(mp_world *world);
+double linkages_close_account(mp_world *world, const LinkedJoint *linked);
+
+/* Counts what joints did in the impact that was just solved, before its bodies take their new
+ * velocities. */
+void linkages_account_impact(mp_world *world, double time);
+
 /* A lane of ones for each rule that holds, of the two. */
 static inline PairMask holding(const Rule *rules) {
     return (PairMask){-(rules[0].kind == RULE_HOLD), -(rules[1].kind == RULE_HOLD)};
+}
+
+static inline PairMask springing(const Rule *rules) {
+    return (PairMask){-(rules[0].kind == RULE_SPRING), -(rules[1].kind == RULE_SPRING)};
 }
 
 /* Counts the impulses that a block has at the end of one half of a substep. */

@@ -38,13 +38,14 @@ static void aim_spring(Block *block, int row, const Rule *rule, const Terms *ter
 }
 
 /* The speeds that bring held measures to 0 in one substep. A large error eases out instead. */
-static inline Pair mending_bias(const Block *block, Pair error, double reach, Pair expected,
+static inline Pair mending_bias(const Block *block, Pair error, const Joint *joint, Pair expected,
                                 const Terms *terms) {
     Pair speed = error * (terms->mending * terms->pace);
-    if (LANES_WHERE(speed * speed < reach) == BOTH_LANES) {
+    if (LANES_WHERE(speed * speed < joint->slight) == BOTH_LANES) {
         return speed;
     }
-    Pair squared = pair_max(PAIR_ZERO + reach, pair_abs(error) * EASING);
+    Pair squared =
+        pair_max(PAIR_ZERO + 1, pair_abs(error) * (EASING / joint->reach)) * joint->slight;
     Pair fastest = {sqrt(squared[0]), sqrt(squared[1])};
     fastest += block->softness * pair_abs(expected);
     return pair_clamp(speed, -fastest, fastest);
@@ -58,8 +59,9 @@ static void adjust_before_moving(Block *block, History *history, int row, const 
     if (rule->kind == RULE_SPRING) {
         aim_spring(block, row, rule, terms);
     } else if (rule->kind == RULE_DRIVE) {
-        block->bias[row] =
+        history->mending_bias[row] =
             speed_bias(rule, block->softness[row], history->force[row] * terms->half);
+        block->bias[row] = history->mending_bias[row] + history->bend[row] * terms->half;
     } else if (is_one_sided(rule) && rule->measure.value > 0) {
         history->mending_bias[row] = rule->measure.value * terms->pace;
         block->bias[row] = history->mending_bias[row] + history->bend[row] * terms->half;
@@ -90,13 +92,16 @@ static inline void aim_block(const LinkedJoint *linked, int index, Half half, co
             (terms->is_direct ? history->even_response : block->response) * terms->softness;
         history->start_value = (Pair){rules[0].measure.value, rules[1].measure.value};
         history->mending_bias =
-            mending_bias(block, history->start_value, linked->joint->reach, expected, terms);
+            mending_bias(block, history->start_value, linked->joint, expected, terms);
         history->mending_bias -= block->softness * history->preload * terms->half;
         block->bias = history->mending_bias + history->bend * terms->half;
     } else {
         history->first_impulse = block->impulse;
         count_impulses(history, block);
         block_set_directions(block, rules[0].measure.on, rules[1].measure.on);
+        if (block->wing) {
+            block_aim_wing(block, rules);
+        }
         block->softness =
             (terms->is_direct ? history->even_response : block->response) * terms->softness;
         block->bias = -block->softness * expected;
@@ -117,6 +122,29 @@ static inline void aim_block(const LinkedJoint *linked, int index, Half half, co
     block_set_impulse(block, pair_clamp(expected, block->lower, block->upper));
 }
 
+/* Rows are aimed as if the length stood still, and the motor kept the speed that it had when they
+ * were listed. Before moving, what counts is the mean speed of the move. */
+static void follow_courses(const mp_world *world, const LinkedJoint *linked, Half half) {
+    double seconds = world->solver.substep_seconds;
+    double substeps = world->solver.substep + (half == BEFORE_MOVING ? 0.5 : 1);
+    Steering steering = joint_steering(world, linked->joint, substeps * seconds);
+    for (int i = 0; i < BLOCK_ROWS * linked->block_count; i++) {
+        const Rule *rule = &linked->rules[i];
+        Block *block = &linked->blocks[i / BLOCK_ROWS];
+        History *history = &linked->histories[i / BLOCK_ROWS];
+        int row = i % BLOCK_ROWS;
+        if (rule->role == ROLE_MOTOR) {
+            block->bias[row] -= steering.motor_speed - rule->speed;
+            history->mending_bias[row] -= steering.motor_speed - rule->speed;
+        } else if (rule->role == ROLE_LENGTH) {
+            double rate = rule_lean(rule) * steering.rate;
+            block->bias[row] -= rate;
+            history->mending_bias[row] -= rate;
+            history->start_value[row] -= rate * seconds;
+        }
+    }
+}
+
 void linkages_aim(const mp_world *world, Half half) {
     const Solver *solver = &world->solver;
     for (uint32_t n = 0; n < solver->linkages.all.count; n++) {
@@ -133,6 +161,10 @@ void linkages_aim(const mp_world *world, Half half) {
             for (int i = 0; i < linked->block_count; i++) {
                 aim_block(linked, i, half, &terms);
             }
+        }
+        for (const LinkedJoint *linked = linkage->joints;
+             linkage->is_steered && linked < linkage->joints_end; linked++) {
+            follow_courses(world, linked, half);
         }
     }
 }

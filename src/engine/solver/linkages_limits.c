@@ -52,11 +52,24 @@ static bool stall_motors(const Linkage *linkage) {
     return has_stalled;
 }
 
+static void solve_gripping(Linkage *linkage) {
+    enum { MOST_ROUNDS = 4 };
+    linkage_aim_grips(linkage);
+    int round = 0;
+    do {
+        rows_solve(&linkage->system);
+    } while (++round < MOST_ROUNDS && linkage_aim_grips(linkage));
+}
+
 void linkage_solve_rows(Linkage *linkage) {
     if (linkage->may_stall) {
         begin_trial(linkage);
     }
-    rows_solve(&linkage->system);
+    if (linkage->grip_seconds > 0) {
+        solve_gripping(linkage);
+    } else {
+        rows_solve(&linkage->system);
+    }
     if (linkage->may_stall && is_blocked(linkage) && stall_motors(linkage)) {
         rows_solve(&linkage->system);
     }

@@ -12,7 +12,7 @@ static void gather_joints_of(mp_world *world, uint32_t mover, Bulk *bulk) {
     Solver *solver = &world->solver;
     const Body *body = &world->bodies.items[solver->mover_bodies.items[mover]];
     solver->marks.items[mover] = true;
-    bulk_add(bulk, body->form->mass, body->form->inertia);
+    bulk_add(bulk, body->mass, body_inertia(body));
     FOR_EACH_EDGE(edge, world->joint_edges, body->first_joint) {
         Joint *joint = &world->joints.items[edge_item(edge)];
         if (!joint->is_gathered && !joint->is_broken) {
@@ -70,9 +70,29 @@ static bool is_plain(const Rule *rule) {
     return rule->kind == RULE_HOLD && rule->least_force == -INFINITY;
 }
 
+static void add_extras(mp_world *world, const LinkedJoint *linked, Linkage *linkage) {
+    Joint *joint = linked->joint;
+    linkage->is_steered |= joint->is_steered;
+    if (linked->rules->role == ROLE_GRIP) {
+        linkage->grip_seconds = world->solver.substep_seconds / 2;
+    }
+    if (joint->has_wing) {
+        Wing *wing = &joint->gearing.wing;
+        for (int side = 0; side < SIDES; side++) {
+            wing->movers[side] =
+                &world->solver.movers.items[mover_of(world, joint->gearing.carriers[side])];
+        }
+        linked->blocks->wing = wing;
+        block_aim_wing(linked->blocks, linked->rules);
+    }
+}
+
 static void add_blocks(mp_world *world, LinkedJoint *linked, Linkage *linkage) {
     Linkages *linkages = &world->solver.linkages;
-    const Joint *joint = linked->joint;
+    Joint *joint = linked->joint;
+    if (joint->type->remember) {
+        joint->type->remember(world, joint);
+    }
     uint32_t first = linkages->blocks.count;
     linked->blocks = linkages->blocks.items + first;
     linked->histories = linkages->histories.items + first;
@@ -87,6 +107,7 @@ static void add_blocks(mp_world *world, LinkedJoint *linked, Linkage *linkage) {
         const Rule *rules = &linked->rules[rule];
         linked->blocks[i].movers[SIDE_A] = a;
         linked->blocks[i].movers[SIDE_B] = b;
+        linked->blocks[i].wing = NULL;
         block_set_directions(&linked->blocks[i], rules[0].measure.on, rules[1].measure.on);
         History *history = &linked->histories[i];
         history->force = (Pair){joint->forces[rule], joint->forces[rule + 1]};
@@ -100,6 +121,9 @@ static void add_blocks(mp_world *world, LinkedJoint *linked, Linkage *linkage) {
         history->total = PAIR_ZERO;
         history->is_plain = is_plain(&rules[0]) && is_plain(&rules[1]);
         linkage->system.is_unbounded &= history->is_plain;
+    }
+    if (joint->is_elaborate) {
+        add_extras(world, linked, linkage);
     }
 }
 
@@ -160,7 +184,8 @@ bool linkages_load(mp_world *world) {
     size_t blocks = gather_all(world);
     return ARRAY_RESERVE(memory, linkages->blocks, blocks) &&
            ARRAY_RESERVE(memory, linkages->histories, blocks) &&
-           ARRAY_RESERVE(memory, linkages->rules, BLOCK_ROWS * blocks) && plan_systems(world);
+           ARRAY_RESERVE(memory, linkages->rules, BLOCK_ROWS * blocks) && plan_systems(world) &&
+           (!world->settings.ledger || linkages_open_accounts(world));
 }
 
 static void store_joint(mp_world *world, const LinkedJoint *linked) {
@@ -181,8 +206,18 @@ static void store_joint(mp_world *world, const LinkedJoint *linked) {
         load.forces[SIDE_A] = vec_advance(load.forces[SIDE_A], on_a, rate);
         load.forces[SIDE_B] = vec_advance(load.forces[SIDE_B], on_b, rate);
         const Block *block = &linked->blocks[i];
-        Pair turning = block->on[SIDE_B].angular * history->total;
-        load.torque += pair_sum(pair_select(block_linear_rows(block), PAIR_ZERO, turning)) * rate;
+        const PairTwist *on = &block->on[SIDE_B];
+        PairMask pushes = (PairMask)(on->x * on->x + on->y * on->y > 0);
+        load.torque +=
+            pair_sum(pair_select(pushes, PAIR_ZERO, on->angular * history->total)) * rate;
+    }
+    for (int i = 0; joint->def.motor && i < joint->rule_count; i++) {
+        if (linked->rules[i].role == ROLE_MOTOR) {
+            load.motor_force = linked->histories[i / BLOCK_ROWS].total[i % BLOCK_ROWS] * rate;
+        }
+    }
+    if (world->settings.ledger) {
+        load.power = linkages_close_account(world, linked) * rate;
     }
     joint->is_starting = false;
     joint_count_load(world, joint, load, world->strides.span);

@@ -62,6 +62,9 @@ static Pair note_forces(mp_world *world, const LinkedJoint *linked) {
 
 void linkages_end_substep(mp_world *world) {
     double seconds = world->solver.substep_seconds;
+    if (world->settings.ledger) {
+        linkages_account_substep(world);
+    }
     for (uint32_t n = 0; n < world->solver.linkages.all.count; n++) {
         Linkage *linkage = &world->solver.linkages.all.items[n];
         Pair work = PAIR_ZERO;

@@ -15,10 +15,14 @@ static const double NOTICEABLE_SPEED = 1e-3;
 static double try_move(const mp_world *world, const LinkedJoint *linked) {
     double seconds = world->solver.substep_seconds;
     double pace = world->solver.pace;
-    Twist shifts[SIDES];
+    Twist shifts[JOINT_ENDS_AT_MOST];
     for (int side = 0; side < SIDES; side++) {
         const Mover *mover = linked->blocks->movers[side];
         shifts[side] = twist_advance(mover->shift, mover->velocity, seconds);
+    }
+    for (int side = 0; linked->blocks->wing && side < SIDES; side++) {
+        const Mover *mover = linked->blocks->wing->movers[side];
+        shifts[SIDES + side] = twist_advance(mover->shift, mover->velocity, seconds);
     }
     joint_list_rules(world, linked->joint, shifts, linked->rules);
     Pair largest = PAIR_ZERO;
@@ -37,8 +41,8 @@ static double try_move(const mp_world *world, const LinkedJoint *linked) {
             PairMask matters =
                 ((PairMask)(block->impulse > block->lower) | (PairMask)(residual < 0)) &
                 ((PairMask)(block->impulse < block->upper) | (PairMask)(residual > 0));
-            bias = pair_select(holding(rules), bias, block->bias);
-            error = pair_select(holding(rules) & matters, error, PAIR_ZERO);
+            bias = pair_select(springing(rules), block->bias, bias);
+            error = pair_select(~springing(rules) & matters, error, PAIR_ZERO);
         }
         largest = pair_max(largest, error);
         block->bias = bias;
@@ -129,9 +133,8 @@ static double expect_impulses(const Linkage *linkage, double half) {
         for (int i = 0; i < linked->block_count; i++) {
             Block *block = &linked->blocks[i];
             const Rule *rules = &linked->rules[BLOCK_ROWS * i];
-            PairMask is_spring = {-(rules[0].kind == RULE_SPRING), -(rules[1].kind == RULE_SPRING)};
             Pair give = block->softness * (block->impulse - linked->histories[i].force * half);
-            give = pair_select(is_spring, PAIR_ZERO, give);
+            give = pair_select(springing(rules), PAIR_ZERO, give);
             block->bias -= give;
             largest = pair_max(largest, pair_abs(give));
         }
@@ -144,8 +147,9 @@ void linkages_solve_speeds(const mp_world *world, bool is_only_pass) {
     for (uint32_t n = 0; n < solver->linkages.all.count; n++) {
         Linkage *linkage = &solver->linkages.all.items[n];
         linkage_solve_rows(linkage);
+        double unit = world->settings.time_scale == 1 ? 1 : sqrt(linkage->joints->joint->slight);
         if (linkage->system.is_direct && is_only_pass &&
-            expect_impulses(linkage, solver->substep_seconds / 2) > NOTICEABLE_SPEED) {
+            expect_impulses(linkage, solver->substep_seconds / 2) > NOTICEABLE_SPEED * unit) {
             rows_solve(&linkage->system);
         }
     }

@@ -23,6 +23,9 @@ static bool start_linkage(mp_world *world, uint32_t body) {
     if (!impact_group_solve(world, 0, &(Allowance){.most = INFINITY})) {
         return false;
     }
+    if (world->settings.ledger) {
+        linkages_account_impact(world, 0);
+    }
     for (uint32_t i = 0; i < group->movers.count; i++) {
         world->bodies.items[group->bodies.items[i]].velocity = group->movers.items[i].velocity;
     }

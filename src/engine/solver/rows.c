@@ -11,24 +11,37 @@ enum {
     MAX_ROUNDS = 24,
 };
 
+/* Marks each mover with the first block that has it, and returns the earliest mark or `first`. */
+static inline uint32_t mark_movers(Mover *const own[SIDES], const Mover *movers, uint32_t *marks,
+                                   uint32_t block, uint32_t first) {
+    for (int side = 0; side < SIDES; side++) {
+        uint32_t *mark = &marks[own[side] - movers];
+        if (*mark != NONE) {
+            first = *mark < first ? *mark : first;
+        } else if (own[side]->inverse_mass > 0) {
+            *mark = block;
+        }
+    }
+    return first;
+}
+
 void rows_plan(RowSystem *system, const Mover *movers, uint32_t *marks) {
     Block *blocks = system->blocks;
     uint32_t count = system->count;
     for (uint32_t i = 0; i < count; i++) {
         marks[blocks[i].movers[SIDE_A] - movers] = NONE;
         marks[blocks[i].movers[SIDE_B] - movers] = NONE;
+        for (int side = 0; blocks[i].wing && side < SIDES; side++) {
+            marks[blocks[i].wing->movers[side] - movers] = NONE;
+            system->has_wings = true;
+        }
     }
     uint64_t stored = 0;
     uint64_t work = 0;
     for (uint32_t i = 0; i < count; i++) {
-        uint32_t first = i;
-        for (int side = 0; side < SIDES; side++) {
-            uint32_t *mark = &marks[blocks[i].movers[side] - movers];
-            if (*mark != NONE) {
-                first = *mark < first ? *mark : first;
-            } else if (blocks[i].movers[side]->inverse_mass > 0) {
-                *mark = i;
-            }
+        uint32_t first = mark_movers(blocks[i].movers, movers, marks, i, i);
+        if (blocks[i].wing) {
+            first = mark_movers(blocks[i].wing->movers, movers, marks, i, first);
         }
         uint64_t width = i - first;
         blocks[i].first = &blocks[first];
@@ -83,6 +96,19 @@ static inline Square coupling(const Block *block, const Block *other) {
     return sum;
 }
 
+static Square winged_coupling(const Block *block, const Block *other) {
+    Square sum = {0};
+    for (int end = 0; end < block_end_count(block); end++) {
+        for (int theirs = 0; theirs < block_end_count(other); theirs++) {
+            const Mover *mover = block_mover(block, end);
+            if (mover == block_mover(other, theirs)) {
+                sum = add_coupling(sum, block_on(block, end), block_on(other, theirs), mover);
+            }
+        }
+    }
+    return sum;
+}
+
 static inline Square own_coupling(const Block *block) {
     double mutual = block_mutual_response(block);
     Pair diagonal = block->response + block->softness;
@@ -100,12 +126,12 @@ static inline Square invert_pivot(Square pivot, int free_rows) {
 }
 
 /* Each earlier block's `entry` holds its part of L·D in the block under way. */
-static void factor(RowSystem *system) {
+static inline __attribute__((always_inline)) void factor(RowSystem *system, bool has_wings) {
     Square *next = system->factors;
     for (Block *block = system->blocks, *end = block + system->count; block < end; block++) {
         Square pivot = own_coupling(block);
         for (Block *earlier = block->first; earlier < block; earlier++, next++) {
-            Square entry = coupling(block, earlier);
+            Square entry = has_wings ? winged_coupling(block, earlier) : coupling(block, earlier);
             const Block *stop = block->first > earlier->first ? block->first : earlier->first;
             const Square *theirs = earlier->factors_end;
             for (const Block *shared = earlier; shared > stop;) {
@@ -214,8 +240,10 @@ int rows_solve(RowSystem *system) {
     int round = 0;
     do {
         round++;
-        if (!system->is_factored) {
-            factor(system);
+        if (!system->is_factored && system->has_wings) {
+            factor(system, true);
+        } else if (!system->is_factored) {
+            factor(system, false);
         }
         substitute(system);
         has_pinned |= !system->is_factored;

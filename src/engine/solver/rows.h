@@ -56,6 +56,7 @@ typedef struct RowSystem {
     double first_progress; /* of its first thorough sweep */
     int most_sweeps;       /* if it is thorough */
     bool is_direct;
+    bool has_wings;
     bool is_unbounded; /* no row has a bound; set it before planning */
     bool is_thorough;  /* if it must be swept, that goes on until it is solved */
     bool is_hopeful;   /* the impulses are no guess, so every row that can be free starts so */
@@ -78,6 +79,16 @@ static inline void block_set_directions(Block *block, const Twist first[SIDES],
         block->on[side] = on;
     }
     block->response = responses[SIDE_A] + responses[SIDE_B];
+}
+
+/* After the block's own. Only the first row acts on a wing, whose movers are none of the others. */
+static inline void block_set_wing_directions(Block *block, const Twist on[SIDES]) {
+    for (int side = 0; side < SIDES; side++) {
+        const Mover *mover = block->wing->movers[side];
+        block->wing->on[side] = twists_side_by_side(&on[side], &(Twist){0});
+        block->response[0] += vec_dot(on[side].linear, on[side].linear) * mover->inverse_mass +
+                              on[side].angular * on[side].angular * mover->inverse_inertia;
+    }
 }
 
 /* The rows that push, and do not only turn. */
@@ -123,29 +134,55 @@ static inline Pair pair_twist_dot(const PairTwist *on, const Twist *twist) {
     return on->x * twist->linear.x + on->y * twist->linear.y + on->angular * twist->angular;
 }
 
+static inline Pair speed_between(Mover *const movers[SIDES], const PairTwist on[SIDES]) {
+    return pair_twist_dot(&on[SIDE_A], &movers[SIDE_A]->velocity) +
+           pair_twist_dot(&on[SIDE_B], &movers[SIDE_B]->velocity);
+}
+
 static inline Pair block_speed(const Block *block) {
-    return pair_twist_dot(&block->on[SIDE_A], &block->movers[SIDE_A]->velocity) +
-           pair_twist_dot(&block->on[SIDE_B], &block->movers[SIDE_B]->velocity);
+    Pair speed = speed_between(block->movers, block->on);
+    return __builtin_expect(block->wing != NULL, 0)
+               ? speed + speed_between(block->wing->movers, block->wing->on)
+               : speed;
 }
 
 static inline Pair block_residual(const Block *block) {
     return block_speed(block) + (block->bias + block->softness * block->impulse);
 }
 
+static inline void push_apart(Mover *const movers[SIDES], const PairTwist on[SIDES], Pair impulse) {
+    for (int side = 0; side < SIDES; side++) {
+        Mover *mover = movers[side];
+        Pair x = on[side].x * impulse;
+        Pair y = on[side].y * impulse;
+        Pair linear = pair_firsts(x, y) + pair_seconds(x, y);
+        pair_store(&mover->velocity.linear,
+                   pair_load(&mover->velocity.linear) + linear * mover->inverse_mass);
+        mover->velocity.angular += pair_sum(on[side].angular * impulse) * mover->inverse_inertia;
+    }
+}
+
 /* Sets the impulses, and gives the movers the difference. */
 static inline void block_set_impulse(Block *block, Pair impulse) {
     Pair change = impulse - block->impulse;
     block->impulse = impulse;
-    for (int side = 0; side < SIDES; side++) {
-        Mover *mover = block->movers[side];
-        Pair x = block->on[side].x * change;
-        Pair y = block->on[side].y * change;
-        Pair linear = pair_firsts(x, y) + pair_seconds(x, y);
-        pair_store(&mover->velocity.linear,
-                   pair_load(&mover->velocity.linear) + linear * mover->inverse_mass);
-        mover->velocity.angular +=
-            pair_sum(block->on[side].angular * change) * mover->inverse_inertia;
+    push_apart(block->movers, block->on, change);
+    if (__builtin_expect(block->wing != NULL, 0)) {
+        push_apart(block->wing->movers, block->wing->on, change);
     }
+}
+
+/* A block's ends are its own movers, and then those of any wing. */
+static inline int block_end_count(const Block *block) {
+    return block->wing ? 2 * SIDES : SIDES;
+}
+
+static inline Mover *block_mover(const Block *block, int end) {
+    return end < SIDES ? block->movers[end] : block->wing->movers[end - SIDES];
+}
+
+static inline const PairTwist *block_on(const Block *block, int end) {
+    return end < SIDES ? &block->on[end] : &block->wing->on[end - SIDES];
 }
 
 /* Lays out the factors and chooses between solving and sweeping. Blocks that share movers should

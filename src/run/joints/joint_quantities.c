@@ -50,3 +50,15 @@ double of_joint_travel(const Subject *it) {
 double of_joint_broken(const Subject *it) {
     return it->is_present ? it->joint.broken : it->run->joints[it->index].broke;
 }
+
+double of_joint_motor_force(const Subject *it) {
+    return it->joint.motor_force;
+}
+
+double of_joint_power(const Subject *it) {
+    return it->joint.power;
+}
+
+double of_joint_work(const Subject *it) {
+    return it->joint.work;
+}

@@ -9,6 +9,21 @@ static Vec2 written_anchor(const Run *run, const SceneJoint *joint, SceneAnchor 
                                                           : run->bodies[body].written_center;
 }
 
+/* A spool's radius, signed by the side of it on which its anchor lies. */
+static double spool_radius(Vec2 center, Vec2 anchor, Vec2 far_end) {
+    Vec2 arm = vec_sub(anchor, center);
+    return vec_cross(arm, vec_sub(far_end, center)) < 0 ? -vec_length(arm) : vec_length(arm);
+}
+
+static void define_spools(const Run *run, const SceneJoint *written, mp_joint_def *def) {
+    Vec2 a = written->wound_a ? run->bodies[written->body_a].written_center : def->anchor_a;
+    Vec2 b = written->wound_b ? run->bodies[written->body_b].written_center : def->anchor_b;
+    def->spool_a = spool_radius(a, def->anchor_a, b);
+    def->spool_b = spool_radius(b, def->anchor_b, a);
+    def->anchor_a = a;
+    def->anchor_b = b;
+}
+
 static void define_joint(const Run *run, const SceneJoint *written, mp_joint_def *def) {
     mp_joint_def_init(def, sizeof *def);
     def->type = written->type;
@@ -36,6 +51,9 @@ static void define_joint(const Run *run, const SceneJoint *written, mp_joint_def
     def->damping_ratio = written->damping_ratio;
     def->break_force = written->break_force;
     def->collide = written->collide;
+    def->rest = written->rest;
+    def->friction_force = written->friction_force;
+    define_spools(run, written, def);
 }
 
 /* A joint that starts late is where its bodies have carried it since the scene was written. */
@@ -57,6 +75,9 @@ static void carry_joint(const Run *run, int joint, mp_joint_def *def) {
 }
 
 bool assemble_joint(Run *run, mp_builder *builder, int joint) {
+    if (run->scene->joints[joint].joint_a != SCENE_NONE) { /* it waits for `engage_gear` */
+        return true;
+    }
     mp_joint_def def;
     define_joint(run, &run->scene->joints[joint], &def);
     if (run->tick > 0) {
@@ -68,6 +89,21 @@ bool assemble_joint(Run *run, mp_builder *builder, int joint) {
     }
     mp_status status = mp_builder_add_joint(builder, &def, &run->joints[joint].handle);
     return run_note(run, status, SCENE_NONE, joint);
+}
+
+void engage_gear(Run *run, int joint) {
+    const SceneJoint *written = &run->scene->joints[joint];
+    for (int i = 0; i < 2; i++) {
+        int tied = i == 0 ? written->joint_a : written->joint_b;
+        if (!joint_is_present(run, tied) || joint_state(run, tied).broken) {
+            return;
+        }
+    }
+    mp_joint_def def;
+    define_joint(run, written, &def);
+    def.joint_a = run->joints[written->joint_a].handle;
+    def.joint_b = run->joints[written->joint_b].handle;
+    run_note(run, mp_joint_create(run->world, &def, &run->joints[joint].handle), SCENE_NONE, joint);
 }
 
 static Rotation written_rotation(const Run *run, int body) {
@@ -87,13 +123,15 @@ bool cast_joint(Run *run, mp_builder *builder, int joint, CastJoint *cast) {
         return false;
     }
     const SceneJoint *written = &run->scene->joints[joint];
-    Vec2 anchor_a = written_anchor(run, written, written->anchor_a_at, written->anchor_a);
-    Vec2 anchor_b = written_anchor(run, written, written->anchor_b_at, written->anchor_b);
+    mp_joint_def def;
+    define_joint(run, written, &def);
     *cast = (CastJoint){
-        .local_anchor_a = from_center(run, written->body_a, anchor_a),
-        .local_anchor_b = from_center(run, written->body_b, anchor_b),
+        .local_anchor_a = from_center(run, written->body_a, def.anchor_a),
+        .local_anchor_b = from_center(run, written->body_b, def.anchor_b),
         .local_axis = vec_unrotate(written_rotation(run, written->body_a), written->axis),
         .length = written->length == MP_UNSET ? joint_state(run, joint).length : written->length,
+        .spool_a = def.spool_a,
+        .spool_b = def.spool_b,
     };
     return true;
 }

@@ -9,4 +9,13 @@ bool assemble_joint(Run *run, mp_builder *builder, int joint);
 
 bool cast_joint(Run *run, mp_builder *builder, int joint, CastJoint *cast);
 
+/* Makes a gear of joints, if both of them are there. */
+void engage_gear(Run *run, int joint);
+
+/* ---- driving.c ---- */
+bool joints_start(Run *run);
+
+/* Before each step: engages the gears that are waiting, and steers joints by their formulas. */
+bool joints_drive(Run *run);
+
 #endif

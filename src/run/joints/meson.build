@@ -1,1 +1,1 @@
-run_sources += files('joint_quantities.c', 'joints.c')
+run_sources += files('driving.c', 'joint_quantities.c', 'joints.c')

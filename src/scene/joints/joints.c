@@ -2,34 +2,40 @@
 #include "sections/sections.h"
 #include "syntax/syntax.h"
 
-enum { MOST_KEYS = 8, MOST_NEEDED = 2 };
+enum { MOST_KEYS = 10, MOST_NEEDED = 2 };
 
 /* Both lists end at their room, or at the first zero. */
 typedef struct JointRule {
     Key keys[MOST_KEYS]; /* beside those that every joint takes */
     Key needed[MOST_NEEDED];
-    bool slides; /* its limits and spring act along a line, not about a point */
+    bool slides;   /* its limits and spring act along a line, not about a point */
+    bool overlaps; /* one body is meant to pass over the other */
 } JointRule;
 
 static const JointRule JOINT_RULES[] = {
     [MP_JOINT_REVOLUTE] = {.keys = {KEY_ANCHOR, KEY_LIMITS, KEY_MOTOR_SPEED, KEY_MAX_TORQUE,
-                                    KEY_STIFFNESS, KEY_DAMPING, KEY_FRICTION_TORQUE}},
+                                    KEY_STIFFNESS, KEY_DAMPING, KEY_REST, KEY_FRICTION_TORQUE}},
     [MP_JOINT_PRISMATIC] = {{KEY_ANCHOR, KEY_AXIS, KEY_LIMITS, KEY_MOTOR_SPEED, KEY_MAX_FORCE,
-                             KEY_STIFFNESS, KEY_DAMPING},
+                             KEY_STIFFNESS, KEY_DAMPING, KEY_REST, KEY_FRICTION_FORCE},
                             .slides = true},
     [MP_JOINT_DISTANCE] = {{KEY_ANCHOR_A, KEY_ANCHOR_B, KEY_JOINT_LENGTH}, .slides = true},
-    [MP_JOINT_ROPE] = {{KEY_ANCHOR_A, KEY_ANCHOR_B, KEY_JOINT_LENGTH}, .slides = true},
+    [MP_JOINT_ROPE] = {{KEY_ANCHOR_A, KEY_ANCHOR_B, KEY_JOINT_LENGTH, KEY_WOUND}, .slides = true},
     [MP_JOINT_SPRING] = {{KEY_ANCHOR_A, KEY_ANCHOR_B, KEY_JOINT_LENGTH, KEY_STIFFNESS, KEY_DAMPING},
                          .slides = true},
     [MP_JOINT_ANGLE_LIMIT] = {{KEY_LIMITS}, .needed = {KEY_LIMITS}},
     [MP_JOINT_MOTOR] = {{KEY_MOTOR_SPEED, KEY_MAX_TORQUE}, .needed = {KEY_MOTOR_SPEED}},
     [MP_JOINT_WELD] = {.keys = {KEY_ANCHOR}},
     [MP_JOINT_WHEEL] = {{KEY_ANCHOR, KEY_AXIS, KEY_LIMITS, KEY_MOTOR_SPEED, KEY_MAX_TORQUE,
-                         KEY_STIFFNESS, KEY_DAMPING},
+                         KEY_STIFFNESS, KEY_DAMPING, KEY_REST},
                         .slides = true},
     [MP_JOINT_PULLEY] = {{KEY_ANCHOR_A, KEY_ANCHOR_B, KEY_OVER_A, KEY_OVER_B, KEY_RATIO},
                          .needed = {KEY_OVER_A, KEY_OVER_B}},
-    [MP_JOINT_GEAR] = {.keys = {KEY_RATIO}}};
+    [MP_JOINT_GEAR] = {.keys = {KEY_RATIO, KEY_JOINTS}},
+    [MP_JOINT_SLOT] = {{KEY_ANCHOR, KEY_AXIS, KEY_LIMITS, KEY_STIFFNESS, KEY_DAMPING, KEY_REST,
+                        KEY_FRICTION_FORCE},
+                       .slides = true,
+                       .overlaps = true},
+    [MP_JOINT_FRICTION] = {{KEY_ANCHOR, KEY_MAX_FORCE, KEY_MAX_TORQUE}, .overlaps = true}};
 
 bool joint_type_takes(mp_joint_type type, Key key) {
     for (int i = 0; i < MOST_KEYS; i++) {
@@ -72,6 +78,12 @@ static void check_keys(Fields *fields, mp_joint_type type) {
         !field_given(fields, KEY_DAMPING)) {
         field_require(fields, KEY_STIFFNESS, "'stiffness', in N/m");
     }
+    if (type == MP_JOINT_FRICTION && !field_given(fields, KEY_MAX_TORQUE)) {
+        field_require(fields, KEY_MAX_FORCE, "'max_force', in N, or 'max_torque', in N·m");
+    }
+    if (!field_given(fields, KEY_STIFFNESS)) {
+        field_refuse(fields, KEY_REST, KEY_STIFFNESS, "without a spring; add 'stiffness'");
+    }
 }
 
 static void read_anchors(Fields *fields, SceneJoint *joint) {
@@ -97,9 +109,10 @@ static void read_geometry(Fields *fields, SceneJoint *joint) {
     }
     joint->over_a = field_vector(fields, KEY_OVER_A);
     joint->over_b = field_vector(fields, KEY_OVER_B);
-    joint->length =
-        field_given(fields, KEY_JOINT_LENGTH) ? field_number(fields, KEY_JOINT_LENGTH) : MP_UNSET;
-    if (joint->length == 0 && joint->type != MP_JOINT_SPRING) {
+    joint->live_length = field_live(fields, KEY_JOINT_LENGTH, LIVE_OF_ANYTHING);
+    bool is_known = field_given(fields, KEY_JOINT_LENGTH) && joint->live_length.is_of_time;
+    joint->length = is_known ? joint->live_length.number : MP_UNSET;
+    if (is_known && joint->length <= 0 && joint->type != MP_JOINT_SPRING) {
         field_fail(
             fields, KEY_JOINT_LENGTH,
             "length must be greater than 0; to hold two points together, write type = hinge");
@@ -123,17 +136,33 @@ static void read_limits(Fields *fields, SceneJoint *joint) {
     }
 }
 
+static double strength_if_given(Fields *fields, Key key) {
+    return field_given(fields, key) ? field_number(fields, key) : 0;
+}
+
+static void read_friction(Fields *fields, SceneJoint *joint) {
+    bool is_all = joint->type == MP_JOINT_FRICTION;
+    joint->friction_force = strength_if_given(fields, is_all ? KEY_MAX_FORCE : KEY_FRICTION_FORCE);
+    joint->friction_torque =
+        strength_if_given(fields, is_all ? KEY_MAX_TORQUE : KEY_FRICTION_TORQUE);
+}
+
 SceneJoint read_joint(Fields *fields, mp_joint_type type) {
     if (!field_given(fields, KEY_FREQUENCY)) {
         field_refuse(fields, KEY_DAMPING_RATIO, KEY_FREQUENCY,
                      "without 'frequency'; add one, in Hz");
     }
     bool slides = JOINT_RULES[type].slides;
-    SceneJoint joint = {.group = fields->section->group, .type = type};
+    SceneJoint joint = {.group = fields->section->group,
+                        .type = type,
+                        .joint_a = SCENE_NONE,
+                        .joint_b = SCENE_NONE};
     read_geometry(fields, &joint);
     read_limits(fields, &joint);
     joint.motor = field_given(fields, KEY_MOTOR_SPEED);
-    joint.motor_speed = field_value_in(fields, KEY_MOTOR_SPEED, motor_dimension(type)).numbers[0];
+    joint.live_motor_speed =
+        field_live_in(fields, KEY_MOTOR_SPEED, motor_dimension(type), LIVE_OF_ANYTHING);
+    joint.motor_speed = joint.live_motor_speed.number;
     joint.motor_strength =
         field_number(fields, field_given(fields, KEY_MAX_FORCE) ? KEY_MAX_FORCE : KEY_MAX_TORQUE);
     joint.stiffness =
@@ -141,12 +170,15 @@ SceneJoint read_joint(Fields *fields, mp_joint_type type) {
             .numbers[0];
     joint.damping =
         field_value_in(fields, KEY_DAMPING, slides ? IN_DAMPING : IN_TURNING_DAMPING).numbers[0];
-    joint.friction_torque = field_number(fields, KEY_FRICTION_TORQUE);
+    joint.live_rest =
+        field_live_in(fields, KEY_REST, slides ? IN_LENGTH : IN_ANGLE, LIVE_OF_ANYTHING);
+    joint.rest = joint.live_rest.number;
+    read_friction(fields, &joint);
     joint.frequency = field_number(fields, KEY_FREQUENCY);
     joint.damping_ratio = field_number(fields, KEY_DAMPING_RATIO);
     joint.break_force = field_number(fields, KEY_BREAK_FORCE);
     joint.collide = field_switch(fields, KEY_COLLIDE);
-    joint.says_whether_to_collide = field_given(fields, KEY_COLLIDE);
+    joint.says_whether_to_collide = field_given(fields, KEY_COLLIDE) || JOINT_RULES[type].overlaps;
     joint.vanish = field_number(fields, KEY_VANISH);
     joint.color = field_color(fields, KEY_COLOR);
     joint.visible = field_switch(fields, KEY_VISIBLE);
@@ -173,7 +205,7 @@ static bool read_ends(Reading *reading, SceneJoint *joint) {
            read_one_body(reading, second, "world", &joint->body_b);
 }
 
-static bool can_move(const Loader *loader, int body) {
+bool can_move(const Loader *loader, int body) {
     return body != SCENE_NONE && loader->bodies[body].type == MP_BODY_DYNAMIC;
 }
 
@@ -198,7 +230,8 @@ static void read_bodies(Fields *fields, SceneJoint *joint) {
                    "this joint is between two things that it cannot move; one of them must be a "
                    "dynamic body");
     } else if (joint->body_a == SCENE_NONE && joint->type == MP_JOINT_GEAR) {
-        field_fail(fields, KEY_BODIES, "a gear needs two bodies: bodies = A, B");
+        field_fail(fields, KEY_BODIES,
+                   "a gear needs two bodies: bodies = A, B; or two joints: joints = P, Q");
     } else if (joint->body_a == SCENE_NONE && joint->anchor_a_at == SCENE_ANCHOR_CENTER_OF_A) {
         fields_lack(fields, "'anchor_a', the point in the world that it is tied to");
     } else if (fields->copy == 1 && !reading.varies && !fields->varied) {
@@ -211,8 +244,13 @@ void build_joints(Fields *fields) {
     read_copies(fields);
     field_require(fields, KEY_JOINT_TYPE,
                   "a 'type': hinge, slider, rod, rope, spring, angle_limit, motor, weld, wheel, "
-                  "pulley or gear");
-    field_require(fields, KEY_BODIES, "bodies = A, B, or bodies = B to tie B to the world");
+                  "pulley, gear, slot, rail or friction");
+    if (field_given(fields, KEY_JOINTS)) {
+        field_refuse(fields, KEY_BODIES, KEY_JOINTS,
+                     "beside 'joints', which give a gear its bodies");
+    } else {
+        field_require(fields, KEY_BODIES, "bodies = A, B, or bodies = B to tie B to the world");
+    }
     mp_joint_type type = (mp_joint_type)field_whole(fields, KEY_JOINT_TYPE);
     const Entry *named = fields->entries[KEY_JOINT_TYPE];
     if (!fields->section->counted || !named || named->failed) {
@@ -228,11 +266,14 @@ void build_joints(Fields *fields) {
         *joint = read_joint(fields, type);
         joint->name = fields_name(fields, fields->section->indexed);
         read_bodies(fields, joint);
+        read_wound(fields, joint);
+        read_geared_joints(fields, joint);
     } while (++fields->copy < range.count && !fields->failed);
 }
 
 /* A strength without a speed is only of use to an event that starts the motor later. */
 void check_idle_motors(Loader *loader) {
+    tie_gears(loader);
     bool *is_started = ARENA_NEW(&loader->arena, bool, loader->description.group_count);
     if (!is_started) {
         return;
@@ -250,11 +291,40 @@ void check_idle_motors(Loader *loader) {
             continue;
         }
         const SceneJoint *joint = &loader->joints[loader->groups[section->group].joints.first];
-        if (!joint->motor && joint_type_takes(joint->type, strength->key)) {
+        if (!joint->motor && joint_type_takes(joint->type, strength->key) &&
+            joint_type_takes(joint->type, KEY_MOTOR_SPEED)) {
             loader_error(
                 loader, strength->name,
                 "'%s' means nothing without a motor; add motor_speed, which may be 0 for a brake",
                 KEY_RULES[strength->key].name);
         }
+    }
+}
+
+bool check_joint_quantity(Reading *reading, Span name, SceneQuantity *quantity) {
+    const SceneJoint *joint = &reading->loader->joints[quantity->subject];
+    if (!joint->name) { /* it has had an error, or is yet to be read */
+        return true;
+    }
+    switch (quantity->kind) {
+    case QUANTITY_JOINT_TRAVEL:
+        return joint_type_takes(joint->type, KEY_AXIS) ||
+               joint_type_takes(joint->type, KEY_FRICTION_FORCE) ||
+               reading_fail(reading, name,
+                            "only a slider, slot, rail or wheel has travel; did you mean 'length' "
+                            "or 'angle'?");
+    case QUANTITY_JOINT_TENSION:
+        return joint_type_takes(joint->type, KEY_ANCHOR_A) ||
+               reading_fail(
+                   reading, name,
+                   "only a rod, rope, spring or pulley has tension; did you mean 'force'?");
+    case QUANTITY_JOINT_MOTOR_FORCE:
+        quantity->unit = motor_dimension(joint->type) == IN_SPEED ? "N" : "N·m";
+        return joint_type_takes(joint->type, KEY_MOTOR_SPEED) ||
+               reading_fail(reading, name,
+                            "only a hinge, slider, wheel or motor has a motor; did you mean "
+                            "'force' or 'torque'?");
+    default:
+        return true;
     }
 }

@@ -7,6 +7,9 @@
 void build_chain(Fields *fields);
 void build_joints(Fields *fields);
 
+/* Checks that its joint has such a quantity, and sets a unit that depends on the joint. */
+bool check_joint_quantity(Reading *reading, Span name, SceneQuantity *quantity);
+
 /* Looks at the whole of a description that has no errors so far. */
 void check_idle_motors(Loader *loader);
 
@@ -21,5 +24,13 @@ SceneJoint read_joint(Fields *fields, mp_joint_type type);
 
 bool joint_type_takes(mp_joint_type type, Key key);
 Dimension motor_dimension(mp_joint_type type);
+bool can_move(const Loader *loader, int body);
+
+/* ---- wound.c and gears.c: each reads its key, if that is given, for the current copy ---- */
+void read_wound(Fields *fields, SceneJoint *joint);
+void read_geared_joints(Fields *fields, SceneJoint *joint);
+
+/* Once every joint is read without error, gives each gear of joints its bodies. */
+void tie_gears(Loader *loader);
 
 #endif

@@ -1,5 +1,7 @@
 scene_sources += files(
   'chains.c',
+  'gears.c',
   'joints.c',
   'sag.c',
+  'wound.c',
 )

@@ -8,7 +8,7 @@ CHOICES(JOINT_TYPES, {"revolute", MP_JOINT_REVOLUTE}, {"hinge", MP_JOINT_REVOLUT
     {"distance", MP_JOINT_DISTANCE}, {"rod", MP_JOINT_DISTANCE}, {"rope", MP_JOINT_ROPE},
     {"spring", MP_JOINT_SPRING}, {"angle_limit", MP_JOINT_ANGLE_LIMIT}, {"motor", MP_JOINT_MOTOR},
     {"weld", MP_JOINT_WELD}, {"wheel", MP_JOINT_WHEEL}, {"pulley", MP_JOINT_PULLEY},
-    {"gear", MP_JOINT_GEAR})
+    {"gear", MP_JOINT_GEAR}, {"slot", MP_JOINT_SLOT}, {"friction", MP_JOINT_FRICTION})
 
 ROW(KEY_JOINT_TYPE, "type", JOINT, AS_WORD, .words = JOINT_TYPES)
 ROW(KEY_BODIES, "bodies", JOINT, .notation = AS_NAMES)
@@ -20,6 +20,8 @@ ROW(KEY_OVER_A, "over_a", JOINT, AS_VECTOR, .dimension = IN_LENGTH, .bounds = &O
 ROW(KEY_OVER_B, "over_b", JOINT, AS_VECTOR, .dimension = IN_LENGTH, .bounds = &OFFSETS)
 ROW(KEY_JOINT_LENGTH, "length", JOINT, AS_NUMBER, .dimension = IN_LENGTH, .bounds = &GAPS)
 ROW(KEY_RATIO, "ratio", JOINT, AS_NUMBER, .fallback = "1")
+ROW(KEY_JOINTS, "joints", JOINT, .notation = AS_NAMES)
+ROW(KEY_WOUND, "wound", JOINT, .notation = AS_NAMES)
 ROW(KEY_LIMITS, "limits", JOINT | CHAIN, AS_PAIR, .dimension = IN_ANGLE)
 ROW(KEY_MOTOR_SPEED, "motor_speed", JOINT | EVENT, AS_NUMBER, .dimension = IN_SPIN)
 ROW(KEY_MAX_TORQUE, "max_torque", JOINT, AS_NUMBER, .dimension = IN_TORQUE, .bounds = &NOT_NEGATIVE,
@@ -28,6 +30,9 @@ ROW(KEY_MAX_FORCE, "max_force", JOINT, AS_NUMBER, .dimension = IN_FORCE, .bounds
     .fallback = "unlimited", .words = UNLIMITED)
 ROW(KEY_STIFFNESS, "stiffness", JOINT, AS_NUMBER, .bounds = &NOT_NEGATIVE, .fallback = "0")
 ROW(KEY_DAMPING, "damping", JOINT, AS_NUMBER, .bounds = &NOT_NEGATIVE, .fallback = "0")
+ROW(KEY_REST, "rest", JOINT, AS_NUMBER, .dimension = IN_ANGLE, .fallback = "0")
+ROW(KEY_FRICTION_FORCE, "friction_force", JOINT, AS_NUMBER, .dimension = IN_FORCE,
+    .bounds = &NOT_NEGATIVE, .fallback = "0")
 ROW(KEY_FRICTION_TORQUE, "friction_torque", JOINT | CHAIN, AS_NUMBER, .dimension = IN_TORQUE,
     .bounds = &NOT_NEGATIVE, .fallback = "0")
 ROW(KEY_FREQUENCY, "frequency", JOINT | CHAIN, AS_NUMBER, .dimension = IN_FREQUENCY,

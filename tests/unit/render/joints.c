@@ -73,3 +73,50 @@ Test(joints, a_chains_hinges_ride_on_its_links_without_tracks_of_their_own) {
     cr_assert_eq(number_at("count(//g[@class='mp-moving']//circle)"), 6);
     cr_assert_eq(number_at("count(//circle/*)"), 0);
 }
+
+#define WHEEL(name, radius, x)                                                                     \
+    "[body " name "]\nradius = " radius "\nposition = " x ", 1\n"                                  \
+    "[joint " name "_axle]\ntype = hinge\nbodies = " name "\n"
+#define GEAR(ratio) "[joint j]\ntype = gear\njoints = a_axle, b_axle\ncolor = #00f\nratio = " ratio
+
+Test(joints, a_slot_spans_its_limits_and_holds_its_pin) {
+    render_still(FIXED_VIEW "[body b]\nradius = 0.1\nposition = 1, 1\n[joint j]\ntype = slot\n"
+                            "bodies = b\nlimits = -2, 1\ncolor = #00f\n",
+                 0);
+    cr_assert_str_eq(text_at("//path" BLUE "/@d"), "M0 -5H300a1 1 0 0 1 0 10H0a1 1 0 0 1 0 -10z");
+    cr_assert_str_eq(text_at("//path" BLUE "/@transform"), "translate(380 300)rotate(0)scale(1 1)");
+    cr_assert_str_eq(text_at("//circle" BLUE "/@transform"), "translate(580 300)");
+}
+
+#define WOUND                                                                                      \
+    FIXED_VIEW WHEEL("drum", "0.5", "0") "[joint j]\ntype = rope\nbodies = drum\nwound = drum\n"   \
+                                         "anchor_a = 3, 1.2\nanchor_b = 0, 1.2\ncolor = #00f\n"
+
+Test(joints, a_wound_rope_leaves_its_spool_along_the_tangent) {
+    render_still(WOUND, 0);
+    cr_assert_str_eq(text_at("//path" BLUE "/@d"), "M780 280Q630 280 480 280");
+    cr_assert_eq(number_at("count(//circle" BLUE "[@r = 20])"), 1);
+}
+
+Test(joints, a_rope_sags_as_it_is_paid_out) {
+    render_still(WOUND "length = {3 + 0.444 * time}\n", 1);
+    double curve[6];
+    numbers_in(text_at("//path" BLUE "/@d"), curve, 6);
+    cr_assert_float_eq((curve[3] - 280) / 2, 75, 1.5);
+}
+
+Test(joints, wheels_that_touch_have_teeth_and_those_apart_a_belt) {
+    render_still(FIXED_VIEW WHEEL("a", "1", "0") WHEEL("b", "0.5", "1.5") GEAR("-2"), 0);
+    cr_assert_eq(number_at("count(//circle" BLUE "[@stroke-dasharray][@r = 97.5 or @r = 47.5])"),
+                 2);
+    render_still(FIXED_VIEW WHEEL("a", "0.5", "0") WHEEL("b", "0.5", "3") GEAR("1"), 0);
+    cr_assert_eq(number_at("count(//path" BLUE "[@d = 'M0 0H300'])"), 2);
+    cr_assert_eq(number_at("count(//path[starts-with(@transform, 'translate(480 250)')])"), 1);
+}
+
+Test(joints, friction_on_the_world_is_one_rough_floor) {
+    render_still(FIXED_VIEW "[body b]\nradius = 0.1\ncount = 3\n[joint j]\ntype = friction\n"
+                            "count = 3\nbodies = b[i]\nmax_force = 1\ncolor = #00f\n",
+                 0);
+    cr_assert_eq(number_at("count(//path" BLUE "[@stroke-linecap = 'round'])"), 1);
+}

@@ -21,6 +21,47 @@ Test(joints, have_the_engines_defaults) {
     EXPECT_AT(loaded(JOINT("wheel") "stiffness = 1")->joints[0].axis, 0, 1);
 }
 
+Test(joints, a_rest_is_an_angle_or_a_travel_and_needs_a_spring) {
+    EXPECT_NEAR(loaded(JOINT("hinge") "stiffness = 1\nrest = 90")->joints->rest, 90 * DEGREE);
+    EXPECT_NEAR(loaded(JOINT("slot") "stiffness = 1\nrest = 9 cm")->joints->rest, 0.09);
+    expect_error(JOINT("hinge") "rest = 9", 9, "add 'stiffness'");
+    expect_error(JOINT("hinge") "friction_force = 9", 9, "friction_torque");
+}
+
+Test(joints, friction_resists_only_what_is_given) {
+    const SceneJoint *joint = loaded(JOINT("friction") "max_force = 2")->joints;
+    cr_expect(joint->friction_force == 2 && joint->friction_torque == 0);
+    expect_error(JOINT("friction"), 6, "'max_force', in N, or 'max_torque'");
+}
+
+Test(joints, a_spool_must_be_clear) {
+    const SceneJoint *joint = loaded(JOINT("rope") "wound = bob\nanchor_b = 3, 1")->joints;
+    cr_expect(joint->wound_b && !joint->wound_a);
+    expect_error(JOINT("rope") "wound = bob", 6, "'anchor_b', the point where the rope leaves");
+    expect_error(JOINT("rope") "wound = bob\nanchor_b = 3, 0", 10, "the spool's centre");
+    expect_error(JOINT("rope") "wound = bob\nanchor_b = 2, 0", 10, "wound either way");
+    expect_error(JOINT("rope") "wound = bob\nanchor_b = 3, 4", 10, "inside this spool");
+    expect_error(JOINT("rope") "wound = floor\n" FLOOR, 9, "at neither end");
+    expect_error(JOINT("rope") "wound = world", 9, "add a static one");
+    expect_error(JOINT("rod") "wound = bob", 9, "means nothing with type = rod");
+}
+
+/* The gear comes first, and its joints are on line 3. */
+#define GEAR(joints, type)                                                                         \
+    "[joint g]\ntype = gear\njoints = " joints                                                     \
+    "\n" JOINT(type) "[joint k]\ntype = hinge\nbodies = ball\n"
+
+Test(joints, a_gear_ties_two_hinges_or_sliders) {
+    const SceneJoint *gear = loaded(GEAR("k, j", "slider"))->joints;
+    cr_expect(gear->joint_a == 2 && gear->joint_b == 1 && gear->body_a == 0 && gear->body_b == 1);
+    expect_error(GEAR("k, j", "rod"), 3, "'j' is neither a hinge nor a slider");
+    expect_error(GEAR("k, g", "hinge"), 3, "'g' is neither");
+    expect_error(GEAR("k", "hinge"), 3, "joints = P, Q");
+    expect_error(GEAR("k, k", "hinge"), 3, "to itself");
+    expect_error(GEAR("k, bob", "hinge"), 3, "name the hinge or slider that holds it");
+    expect_error(GEAR("k, j\nbodies = ball, bob", "hinge"), 4, "beside 'joints'");
+}
+
 Test(joints, a_hinge_is_in_degrees) {
     const SceneJoint *joint =
         loaded(JOINT("revolute") "anchor = 1, 2\nlimits = -90, 720\nmotor_speed = 60 "

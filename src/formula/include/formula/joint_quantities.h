@@ -19,7 +19,11 @@
     ROW(JOINT_TENSION, of_joint_tension, OF_JOINT, "tension", "N", "force", \
         .course = COURSE_STEP_MEAN) \
     ROW(JOINT_TURNED, of_joint_turned, OF_JOINT, "turned", "°", "angle", \
-        .scale = SCALE_TURN, .needs_history = true)
+        .scale = SCALE_TURN, .needs_history = true) \
+    ROW(JOINT_MOTOR_FORCE, of_joint_motor_force, OF_JOINT, "motor_force", "N·m", "drive", \
+        .course = COURSE_STEP_MEAN) \
+    ROW(JOINT_POWER, of_joint_power, OF_JOINT, "power", "W", "power", .course = COURSE_STEP_MEAN) \
+    ROW(JOINT_WORK, of_joint_work, OF_JOINT, "work", "J", "energy")
 // clang-format on
 
 #endif

@@ -10,12 +10,14 @@ typedef struct CastJoint {
     mp_vec2 local_anchor_a, local_anchor_b;
     mp_vec2 local_axis;
     double length; /* of a rod, of a rope when taut, of a spring at rest, or of a pulley's cord */
+    double spool_a, spool_b; /* as in the engine's definition; the anchor is the spool's centre */
 } CastJoint;
 
 typedef struct FrameJoint {
     bool present; /* a broken joint stays present while its bodies do */
     bool broken;
     mp_vec2 anchor_a, anchor_b; /* in the world */
+    double slack;               /* only where the description says that it is hidden */
 } FrameJoint;
 
 #endif

@@ -26,8 +26,12 @@ typedef struct SceneJoint {
     bool motor; /* from the start. An event may start it later, with `motor_strength` */
     double motor_speed, motor_strength;
     double stiffness, damping, friction_torque, frequency, damping_ratio, break_force;
+    double rest, friction_force;
+    bool wound_a, wound_b; /* the anchor is then a point of the spool */
+    int joint_a, joint_b;  /* that a gear ties, or SCENE_NONE. Its bodies are one of each */
+    SceneLive live_length, live_rest, live_motor_speed; /* where they have formulas */
     bool collide;
-    bool says_whether_to_collide; /* `collide` is written, so overlap is no surprise */
+    bool says_whether_to_collide; /* by `collide` or its type, so overlap is no surprise */
     double vanish;                /* its own; it also ends with either body */
     SceneColor color;
     bool visible;
@@ -37,6 +41,21 @@ typedef struct SceneJoint {
 static inline bool joint_angle_wraps(const SceneJoint *joint) {
     return joint->type == MP_JOINT_DISTANCE || joint->type == MP_JOINT_ROPE ||
            joint->type == MP_JOINT_SPRING;
+}
+
+static inline bool joint_is_wound(const SceneJoint *joint) {
+    return joint->wound_a || joint->wound_b;
+}
+
+static inline bool joint_has_axis(const SceneJoint *joint) {
+    return joint->type == MP_JOINT_PRISMATIC || joint->type == MP_JOINT_WHEEL ||
+           joint->type == MP_JOINT_SLOT;
+}
+
+/* Whether it is a rope whose slack cannot be told from its anchors and its first length. */
+static inline bool joint_has_hidden_slack(const SceneJoint *joint) {
+    return joint->type == MP_JOINT_ROPE &&
+           (joint_is_wound(joint) || joint->live_length.formula != SCENE_NONE);
 }
 
 #endif

@@ -1,0 +1,109 @@
+#include "gears.h"
+
+#include "fittings.h"
+#include "support/rounding.h"
+#include <base/trig.h>
+
+#define TOOTH_PITCH 10.0
+#define TOOTH_DEPTH 5.0
+#define DEEPEST_TOOTH_A_RADIUS 0.3
+#define FEWEST_TEETH 6.0
+
+/* How far a wheel's size may be from what the ratio asks, as a share of that. */
+#define LEEWAY 0.2
+
+static bool is_near(double size, double wanted) {
+    return fabs(size - wanted) <= LEEWAY * wanted;
+}
+
+static Vec2 axle_of(const Figure *figure, int joint) {
+    Placement body =
+        placement_as_written(figure->scene, figure->cast, figure->scene->joints[joint].body_b);
+    return placement_apply(body, figure->cast->joints[joint].local_anchor_b);
+}
+
+/* Pitch circles touch, one outside the other or within it. A wheel may be larger than its pitch
+ * circle, as when it carries a pinion. */
+static void judge_wheels(Gearing *gearing, double ratio, bool share_a_carrier) {
+    double *radii = gearing->radii;
+    double apart = vec_length(vec_sub(gearing->centers[1], gearing->centers[0]));
+    double pitch[] = {apart * fabs(ratio / (ratio - 1)), apart / fabs(ratio - 1)};
+    if (apart > 0 && radii[0] >= (1 - LEEWAY) * pitch[0] && radii[1] >= (1 - LEEWAY) * pitch[1]) {
+        gearing->kind = GEARING_TEETH;
+        radii[0] = min_of(radii[0], pitch[0]);
+        radii[1] = min_of(radii[1], pitch[1]);
+    } else if (share_a_carrier && apart > radii[0] + radii[1] &&
+               is_near(radii[0], fabs(ratio) * radii[1])) {
+        gearing->kind = GEARING_BELT;
+    }
+}
+
+static void judge_rack(const Figure *figure, Gearing *gearing, int side, const SceneJoint *slider,
+                       double radius) {
+    Vec2 pinion = gearing->centers[1 - side];
+    Vec2 across = vec_left(slider->axis);
+    double beside = vec_dot(vec_sub(gearing->centers[side], pinion), across);
+    gearing->centers[side] = vec_advance(pinion, across, beside < 0 ? -radius : radius);
+    gearing->along = slider->axis;
+    Placement rack = placement_as_written(figure->scene, figure->cast, slider->body_b);
+    double depth = body_depth_at(&figure->cast->bodies[slider->body_b],
+                                 placement_undo(rack, gearing->centers[side]));
+    if (depth > -LEEWAY * radius && gearing->radii[1 - side] >= (1 - LEEWAY) * radius) {
+        gearing->kind = GEARING_TEETH;
+        gearing->radii[side] = 0;
+        gearing->radii[1 - side] = min_of(gearing->radii[1 - side], radius);
+    }
+}
+
+Gearing gearing_of(const Figure *figure, const SceneJoint *gear) {
+    const SceneJoint *first = &figure->scene->joints[gear->joint_a];
+    const SceneJoint *second = &figure->scene->joints[gear->joint_b];
+    const BodySurvey *bodies = figure->survey->bodies;
+    Gearing gearing = {.centers = {axle_of(figure, gear->joint_a), axle_of(figure, gear->joint_b)},
+                       .radii = {bodies[first->body_b].reach, bodies[second->body_b].reach}};
+    if (first->type == MP_JOINT_REVOLUTE && second->type == MP_JOINT_REVOLUTE) {
+        judge_wheels(&gearing, gear->ratio, first->body_a == second->body_a);
+    } else if (first->type == MP_JOINT_REVOLUTE) {
+        judge_rack(figure, &gearing, 1, second, fabs(gear->ratio));
+    } else if (second->type == MP_JOINT_REVOLUTE) {
+        judge_rack(figure, &gearing, 0, first, 1 / fabs(gear->ratio));
+    }
+    return gearing;
+}
+
+static Node *add_rack(const Figure *figure, const Gearing *gearing, int side, int body,
+                      Paint paint) {
+    Placement rack = placement_as_written(figure->scene, figure->cast, body);
+    Vec2 along = vec_unrotate(rack.rotation, gearing->along);
+    Box extent = body_box(&figure->cast->bodies[body], (Placement){{0, 0}, {along.x, -along.y}});
+    double depth = min_of(TOOTH_DEPTH / figure->drawing->scale, (extent.high.y - extent.low.y) / 2);
+    double level = vec_cross(along, placement_undo(rack, gearing->centers[side]));
+    Vec2 middle = vec_scale(vec_left(along),
+                            clamp(level, extent.low.y + depth / 2, extent.high.y - depth / 2));
+    Vec2 from = offset_to_stage(figure, vec_advance(middle, along, extent.low.x));
+    Vec2 to = offset_to_stage(figure, vec_advance(middle, along, extent.high.x));
+    Node *teeth = node_add(figure->drawing->actors[body].node, "path");
+    NODE_SET(teeth, "d", "M$ $ $ $", from.x, from.y, to.x, to.y);
+    node_stroke(teeth, paint, to_pixels(figure, depth));
+    NODE_SET(teeth, "stroke-dasharray", "$", TOOTH_PITCH / 2);
+    return teeth;
+}
+
+static Node *add_rim(const Figure *figure, const Gearing *gearing, int side, int body,
+                     Paint paint) {
+    Placement wheel = placement_as_written(figure->scene, figure->cast, body);
+    double radius = to_pixels(figure, gearing->radii[side]);
+    double depth = min_of(TOOTH_DEPTH, DEEPEST_TOOTH_A_RADIUS * radius);
+    double count = max_of(nearest_whole(2 * PI * radius / TOOTH_PITCH), FEWEST_TEETH);
+    Vec2 center = offset_to_stage(figure, placement_undo(wheel, gearing->centers[side]));
+    Node *teeth = fitting_add_ring(figure->drawing->actors[body].node, center, radius - depth / 2,
+                                   paint, depth);
+    NODE_SET(teeth, "stroke-dasharray", "$", PI * (radius - depth / 2) / count);
+    return teeth;
+}
+
+Node *gearing_add_teeth(const Figure *figure, const Gearing *gearing, int side, int body,
+                        Paint paint) {
+    return gearing->radii[side] > 0 ? add_rim(figure, gearing, side, body, paint)
+                                    : add_rack(figure, gearing, side, body, paint);
+}
