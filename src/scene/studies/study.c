@@ -104,6 +104,10 @@ static bool is_named(const char *param, Span name) {
 
 /* It ends a solve of its param, and takes the place of a sweep's values. */
 static void add_flag(Plan *plan, const char *text) {
+    if (plan->is_one_run) {
+        /* Decoding a long list for every run would cost its square. */
+        text = arena_format(&plan->loader->arena, "%.*s=", (int)strcspn(text, "="), text);
+    }
     SweepFlag flag = split_sweep_flag(plan->loader, text);
     int kept = 0;
     for (int i = 0; i < plan->solve_count; i++) {
