@@ -99,9 +99,6 @@ static inline void aim_block(const LinkedJoint *linked, int index, Half half, co
         history->first_impulse = block->impulse;
         count_impulses(history, block);
         block_set_directions(block, rules[0].measure.on, rules[1].measure.on);
-        if (block->wing) {
-            block_aim_wing(block, rules);
-        }
         block->softness =
             (terms->is_direct ? history->even_response : block->response) * terms->softness;
         block->bias = -block->softness * expected;
@@ -119,7 +116,7 @@ static inline void aim_block(const LinkedJoint *linked, int index, Half half, co
         }
     }
     block->impulse = PAIR_ZERO;
-    block_set_impulse(block, pair_clamp(expected, block->lower, block->upper));
+    winged_set_impulse(block, pair_clamp(expected, block->lower, block->upper), false);
 }
 
 /* Rows are aimed as if the length stood still, and the motor kept the speed that it had when they
@@ -145,6 +142,23 @@ static void follow_courses(const mp_world *world, const LinkedJoint *linked, Hal
     }
 }
 
+/* What few linkages need is added afterward, so that the rest pay nothing for it. */
+static __attribute__((noinline)) void aim_extras(const mp_world *world, const Linkage *linkage,
+                                                 Half half) {
+    for (const LinkedJoint *linked = linkage->joints; linked < linkage->joints_end; linked++) {
+        Block *block = linked->blocks;
+        if (block->wing && half == AFTER_MOVING) {
+            block_aim_wing(block, linked->rules);
+        }
+        if (block->wing) {
+            push_apart(block->wing->movers, block->wing->on, block->impulse);
+        }
+        if (linked->joint->is_steered) {
+            follow_courses(world, linked, half);
+        }
+    }
+}
+
 void linkages_aim(const mp_world *world, Half half) {
     const Solver *solver = &world->solver;
     for (uint32_t n = 0; n < solver->linkages.all.count; n++) {
@@ -162,9 +176,8 @@ void linkages_aim(const mp_world *world, Half half) {
                 aim_block(linked, i, half, &terms);
             }
         }
-        for (const LinkedJoint *linked = linkage->joints;
-             linkage->is_steered && linked < linkage->joints_end; linked++) {
-            follow_courses(world, linked, half);
+        if (linkage->has_extras) {
+            aim_extras(world, linkage, half);
         }
     }
 }

@@ -72,7 +72,7 @@ static bool is_plain(const Rule *rule) {
 
 static void add_extras(mp_world *world, const LinkedJoint *linked, Linkage *linkage) {
     Joint *joint = linked->joint;
-    linkage->is_steered |= joint->is_steered;
+    linkage->has_extras |= joint->is_steered || joint->has_wing;
     if (linked->rules->role == ROLE_GRIP) {
         linkage->grip_seconds = world->solver.substep_seconds / 2;
     }

@@ -12,7 +12,8 @@ static const double NOTICEABLE_SPEED = 1e-3;
 
 /* Reads the rules where the velocities will take the bodies, and corrects the biases for the way
  * that turning bent the move. Returns the largest error against the joint's reach. */
-static double try_move(const mp_world *world, const LinkedJoint *linked) {
+static inline __attribute__((always_inline)) double
+try_move(const mp_world *world, const LinkedJoint *linked, bool has_wings) {
     double seconds = world->solver.substep_seconds;
     double pace = world->solver.pace;
     Twist shifts[JOINT_ENDS_AT_MOST];
@@ -20,7 +21,7 @@ static double try_move(const mp_world *world, const LinkedJoint *linked) {
         const Mover *mover = linked->blocks->movers[side];
         shifts[side] = twist_advance(mover->shift, mover->velocity, seconds);
     }
-    for (int side = 0; linked->blocks->wing && side < SIDES; side++) {
+    for (int side = 0; has_wings && linked->blocks->wing && side < SIDES; side++) {
         const Mover *mover = linked->blocks->wing->movers[side];
         shifts[SIDES + side] = twist_advance(mover->shift, mover->velocity, seconds);
     }
@@ -30,7 +31,7 @@ static double try_move(const mp_world *world, const LinkedJoint *linked) {
         Block *block = &linked->blocks[i];
         History *history = &linked->histories[i];
         const Rule *rules = &linked->rules[BLOCK_ROWS * i];
-        Pair speed = block_speed(block);
+        Pair speed = winged_speed(block, has_wings);
         Pair bend =
             ((Pair){rules[0].measure.value, rules[1].measure.value} - history->start_value) * pace -
             speed;
@@ -51,12 +52,18 @@ static double try_move(const mp_world *world, const LinkedJoint *linked) {
     return pair_largest(largest) * seconds / linked->joint->reach;
 }
 
-static double try_moves(const mp_world *world, const Linkage *linkage) {
+static inline __attribute__((always_inline)) double
+try_moves_of(const mp_world *world, const Linkage *linkage, bool has_wings) {
     double error = 0;
     for (const LinkedJoint *linked = linkage->joints; linked < linkage->joints_end; linked++) {
-        error = max_of(try_move(world, linked), error);
+        error = max_of(try_move(world, linked, has_wings), error);
     }
     return error;
+}
+
+static double try_moves(const mp_world *world, const Linkage *linkage) {
+    return linkage->system.has_wings ? try_moves_of(world, linkage, true)
+                                     : try_moves_of(world, linkage, false);
 }
 
 /* With no allowance for bending and no mending of errors, solving is a plain projection of the

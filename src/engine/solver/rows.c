@@ -156,21 +156,21 @@ static inline void set_free_rows(RowSystem *system, Block *block, int free_rows)
 }
 
 /* A row that would pass a bound is pinned there. */
-static inline void apply_change(RowSystem *system, Block *block, Pair change) {
+static inline void apply_change(RowSystem *system, Block *block, Pair change, bool has_wings) {
     Pair wanted = block->impulse + change;
     Pair allowed = pair_clamp(wanted, block->lower, block->upper);
     set_free_rows(system, block, block->free_rows & LANES_WHERE(allowed == wanted));
-    block_set_impulse(block, allowed);
+    winged_set_impulse(block, allowed, has_wings);
 }
 
 /* Solves the free rows exactly, by substitution forward and then back. */
-static void substitute(RowSystem *system) {
+static inline __attribute__((always_inline)) void substitute(RowSystem *system, bool has_wings) {
     const Square *factors = system->factors;
     bool is_unbounded = system->is_unbounded;
     Block *first = system->blocks;
     Block *end = first + system->count;
     for (Block *block = first; block < end; block++) {
-        Pair residual = block_residual(block);
+        Pair residual = winged_residual(block, has_wings);
         for (const Block *earlier = block->first; earlier < block; earlier++) {
             residual -= square_times(factors++, earlier->reduced_residual);
         }
@@ -184,11 +184,23 @@ static void substitute(RowSystem *system) {
             (--earlier)->change -= square_times(&turned, change);
         }
         if (is_unbounded) {
-            block_set_impulse(block, block->impulse + change);
+            winged_set_impulse(block, block->impulse + change, has_wings);
         } else {
-            apply_change(system, block, change);
+            apply_change(system, block, change, has_wings);
         }
     }
+}
+
+static inline __attribute__((always_inline)) void solve_free_rows(RowSystem *system,
+                                                                  bool has_wings) {
+    if (!system->is_factored) {
+        factor(system, has_wings);
+    }
+    substitute(system, has_wings);
+}
+
+static __attribute__((noinline)) void solve_with_wings(RowSystem *system) {
+    solve_free_rows(system, true);
 }
 
 static void free_those_that_pull_away(RowSystem *system) {
@@ -240,12 +252,11 @@ int rows_solve(RowSystem *system) {
     int round = 0;
     do {
         round++;
-        if (!system->is_factored && system->has_wings) {
-            factor(system, true);
-        } else if (!system->is_factored) {
-            factor(system, false);
+        if (system->has_wings) {
+            solve_with_wings(system);
+        } else {
+            solve_free_rows(system, false);
         }
-        substitute(system);
         has_pinned |= !system->is_factored;
         if (system->is_factored && has_pinned && round <= MAX_ROUNDS / 2) {
             free_those_that_pull_away(system);

@@ -139,17 +139,6 @@ static inline Pair speed_between(Mover *const movers[SIDES], const PairTwist on[
            pair_twist_dot(&on[SIDE_B], &movers[SIDE_B]->velocity);
 }
 
-static inline Pair block_speed(const Block *block) {
-    Pair speed = speed_between(block->movers, block->on);
-    return __builtin_expect(block->wing != NULL, 0)
-               ? speed + speed_between(block->wing->movers, block->wing->on)
-               : speed;
-}
-
-static inline Pair block_residual(const Block *block) {
-    return block_speed(block) + (block->bias + block->softness * block->impulse);
-}
-
 static inline void push_apart(Mover *const movers[SIDES], const PairTwist on[SIDES], Pair impulse) {
     for (int side = 0; side < SIDES; side++) {
         Mover *mover = movers[side];
@@ -162,14 +151,39 @@ static inline void push_apart(Mover *const movers[SIDES], const PairTwist on[SID
     }
 }
 
-/* Sets the impulses, and gives the movers the difference. */
-static inline void block_set_impulse(Block *block, Pair impulse) {
+/* The busiest loops are compiled once more for systems without wings, through these three. */
+
+static inline Pair winged_speed(const Block *block, bool may_have_wing) {
+    Pair speed = speed_between(block->movers, block->on);
+    return may_have_wing && block->wing
+               ? speed + speed_between(block->wing->movers, block->wing->on)
+               : speed;
+}
+
+static inline Pair winged_residual(const Block *block, bool may_have_wing) {
+    return winged_speed(block, may_have_wing) + (block->bias + block->softness * block->impulse);
+}
+
+static inline void winged_set_impulse(Block *block, Pair impulse, bool may_have_wing) {
     Pair change = impulse - block->impulse;
     block->impulse = impulse;
     push_apart(block->movers, block->on, change);
-    if (__builtin_expect(block->wing != NULL, 0)) {
+    if (may_have_wing && block->wing) {
         push_apart(block->wing->movers, block->wing->on, change);
     }
+}
+
+static inline Pair block_speed(const Block *block) {
+    return winged_speed(block, true);
+}
+
+static inline Pair block_residual(const Block *block) {
+    return winged_residual(block, true);
+}
+
+/* Sets the impulses, and gives the movers the difference. */
+static inline void block_set_impulse(Block *block, Pair impulse) {
+    winged_set_impulse(block, impulse, true);
 }
 
 /* A block's ends are its own movers, and then those of any wing. */
