@@ -10,13 +10,29 @@ from command import DROP, CommandTest
 
 OLD = "the earlier result\n"
 SCENE = DROP.replace("duration = 1", "frames = 1\ntitle = <Drop>") + (
-    "label = a & b\n[expect falls]\nvalue = ball.vy\nmax = 0\n"
+    "label = a & b\n[measure drop]\nvalue = ball.y\n[expect falls]\nvalue = ball.vy\nmax = 0\n"
 )
+SOLVED = """\
+[scene]
+frames = 1
+[params]
+v = 2
+[body ball]
+radius = 1
+velocity = {v}, 0
+[solve speed]
+vary = v
+between = 1, 5
+value = ball.vx
+equals = 2
+"""
 
 
 class MemoryTest(CommandTest):
+    scene = SCENE
+
     def outcome(self, *arguments, **options):
-        self.write("drop.ini", SCENE)
+        self.write("drop.ini", self.scene)
         self.write("out", OLD)
         done = self.run_command("drop.ini", *arguments, status=None, **options)
         return done, self.read("out")
@@ -54,3 +70,14 @@ class MemoryTest(CommandTest):
     def test_reports(self):
         self.write("golden.jsonl", self.outcome("-f", "jsonl")[0].stdout.replace(",", ", "))
         self.fail_each("--compare", "golden.jsonl", "--check")
+
+    def test_a_table_comparison(self):
+        self.write("golden.csv", self.outcome("--columns", "time,ball.y")[0].stdout)
+        self.fail_each("--compare", "golden.csv")
+
+    def test_a_solve(self):
+        self.scene = SOLVED
+        self.fail_each("-q", "-f", "measures", "-o", "out")
+
+    def test_a_picture_of_a_sweep(self):
+        self.fail_each("--sweep", "ball.mass=1,2", "-f", "html", "-o", "out")

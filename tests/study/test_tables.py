@@ -1,6 +1,7 @@
 """-f measures and -f contacts, and --compare with any table."""
 
 import json
+import re
 import subprocess
 from math import sqrt
 
@@ -91,6 +92,7 @@ class TablesTest(StudyTest):
                 saved(golden, "\t", ending="\r"),
                 saved(golden, ";", ending=";;\n") + ";;;;\n\n",
                 golden.rstrip("\n"),
+                saved(golden, number=lambda cell: re.sub("^-", "\N{MINUS SIGN}", cell)),
             ):
                 self.assertIn(" match", self.compare(again), again)
 

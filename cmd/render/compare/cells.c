@@ -21,8 +21,11 @@ typedef struct Number {
     double last_place;
 } Number;
 
-/* A comma in a cell can only be a decimal one. */
-static Number read_number(const char *cell) {
+/* A comma in a cell can only be a decimal one. Some locales have a minus sign of their own. */
+static Number read_number(const char *whole) {
+    Span rest = span_of(whole);
+    bool is_negative = take_minus(&rest);
+    const char *cell = rest.start;
     char text[LONGEST_NUMBER];
     Number number = {.value = NAN};
     if (strlen(cell) >= sizeof text || strspn(cell, "0123456789+-.,eE") < strlen(cell)) {
@@ -45,7 +48,7 @@ static Number read_number(const char *cell) {
         }
     }
     *last = '1';
-    number.value = value;
+    number.value = is_negative ? -value : value;
     number.last_place = fabs(strtod(text, NULL));
     return number;
 }

@@ -111,7 +111,7 @@ Finding table_comparison_start(TableComparison *table) {
     }
     for (int i = 0; i < count && table->finding == FOUND_SAME; i++) {
         const char *name =
-            arena_copy(&table->arena, span_of(cell_text(table_cell(&table->theirs, i))));
+            arena_copy(&table->arena, span_trim(span_of(cell_text(table_cell(&table->theirs, i)))));
         ARENA_APPEND(&table->arena, table->names, table->column_count, name);
         if (table->arena.exhausted) {
             table->finding = FOUND_NO_MEMORY;
@@ -140,8 +140,8 @@ static void match_columns(TableComparison *table) {
         table->our_columns[i] = (i + tried) % ours->cell_count;
         if (tried == ours->cell_count) {
             SAY(table, FOUND_DIFFERENCE,
-                "the column \"%.100s\" is missing from the run; was it made by another scene, or "
-                "with --sweep?",
+                "the column \"%.100s\" is missing from the run; the file may need the --sweep that "
+                "made it, or have gained a title or a column",
                 table->names[i]);
         }
     }
