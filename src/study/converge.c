@@ -141,6 +141,19 @@ static double size_of(const Ladder *ladder, int quantity) {
     return size;
 }
 
+/* Over a span of time each run finds its worst or best at another moment. So where the bound moves,
+ * what is compared is the way from that bound. */
+static double expected_value(const Ladder *ladder, const Rung *rung, int expectation) {
+    const SceneExpectation *written = &rung->scene->expectations[expectation];
+    RunVerdict verdict = run_verdict(rung->run, expectation);
+    RunVerdict usual = run_verdict(ladder->rungs[0].run, expectation);
+    double moved = written->watch.moment < SCENE_ALWAYS ? 0
+                   : written->has_equals                ? verdict.equals - usual.equals
+                   : written->min.formula != SCENE_NONE ? verdict.min - usual.min
+                                                        : verdict.max - usual.max;
+    return verdict.measured ? verdict.value - moved : NAN;
+}
+
 static Estimate estimate_one(const Ladder *ladder, int index) {
     const Description *scene = ladder->rungs[0].scene;
     int measure = index - scene->study.solve_count;
@@ -153,8 +166,7 @@ static Estimate estimate_one(const Ladder *ladder, int index) {
         } else if (expectation < 0) {
             run_measure(rung->run, measure, &values[i]);
         } else {
-            RunVerdict verdict = run_verdict(rung->run, expectation);
-            values[i] = verdict.measured ? verdict.value : NAN;
+            values[i] = expected_value(ladder, rung, expectation);
         }
     }
     double size = measure < 0       ? 0
