@@ -27,6 +27,11 @@ static inline bool field_is_own(const Fields *fields, Key key) {
     return field_given(fields, key) && fields->entries[key]->section == fields->section;
 }
 
+/* Whether the key has been read as a live formula. */
+static inline bool field_is_live(const Fields *fields, Key key) {
+    return field_given(fields, key) && fields->entries[key]->is_live;
+}
+
 /* Each gives the key's default, or else zero, when it is not given. */
 Value field_value(Fields *fields, Key key);
 Value field_value_in(Fields *fields, Key key, Dimension dimension);
