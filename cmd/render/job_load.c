@@ -72,9 +72,13 @@ static Status read_at(Job *job) {
         !scene_read_time(job->loaded, "--at", at, &job->at)) {
         return refuse_scene(job);
     }
-    /* In a picture of many runs, one that has ended stays as it was. */
-    bool may_have_ended =
-        job->written != NULL && job->options->format != NULL && job->options->format->is_picture;
+    /* A solve may yet change the duration; and in a picture of many runs, one that has ended stays.
+     */
+    const SceneStudy *study = &job->scene->study;
+    const Format *format = job->options->format;
+    bool may_have_ended = job->written == NULL
+                              ? study->solve_count > 0 && study->sweep_count == 0
+                              : job->swept_count > 0 && format != NULL && format->is_picture;
     if (job->at > end * (1 + END_PRECISION) && !may_have_ended) {
         return complain(STATUS_BAD_INPUT, THE_COMMAND,
                         "--at %s is past the end of the run, at %g s; add --duration %g", at, end,

@@ -62,8 +62,9 @@ static Place place_of(Teller teller, int solve) {
 }
 
 static void tell_answer(Teller teller) {
-    give_note(place_of(teller, 0), "solved in %d runs: %s, where %s", teller.solution->trials,
-              params_in_words(teller), results_in_words(teller));
+    give_note(place_of(teller, 0), "solved in %d run%s: %s, where %s", teller.solution->trials,
+              teller.solution->trials == 1 ? "" : "s", params_in_words(teller),
+              results_in_words(teller));
     for (int i = 0; i < teller.scene->study.solve_count; i++) {
         const SceneSolve *solve = &teller.job->solves[i];
         ScenePin found = teller.solution->pins.items[teller.job->swept_count + i];

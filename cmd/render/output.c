@@ -125,6 +125,12 @@ void output_print(Output *output, const char *format, ...) {
     }
 }
 
+void output_flush(Output *output) {
+    if (output->stream != NULL && !output->replaces && fflush(output->stream) != 0) {
+        note_failure(output);
+    }
+}
+
 Status output_close(Output *output, Status status) {
     bool replaces = output->replaces && (status == STATUS_DONE || output->is_whole);
     /* A full disk may show only now. Some file systems cannot sync, and say EINVAL. */

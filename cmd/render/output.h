@@ -30,6 +30,9 @@ int output_write(void *context, const char *bytes, size_t length);
 
 PRINTF_LIKE(2, 3) void output_print(Output *output, const char *format, ...);
 
+/* So that a reader gets each run of a sweep as it ends. */
+void output_flush(Output *output);
+
 /* Keeps what was written unless the writing or, before it was whole, `status` has failed. Returns
  * the worse. */
 Status output_close(Output *output, Status status);

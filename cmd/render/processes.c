@@ -158,6 +158,7 @@ bool processes_run(Work work, int process_count, Output *output, Tally *tally) {
                                      work.first + tally->done + 1);
             break;
         }
+        output_flush(output);
         progress_show("simulating", (double)tally->done / work.count);
     }
     signals_end_children();

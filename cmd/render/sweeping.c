@@ -50,6 +50,7 @@ Tally run_each(const Job *written, Task task, Output *output) {
         while (tally.done < work.count && output->error == 0) {
             progress_enter_part(tally.done, work.count);
             tally_add(&tally, work.do_piece(work.context, first + tally.done, output));
+            output_flush(output);
             progress_show("simulating", 1);
         }
         progress_enter_part(0, 1);

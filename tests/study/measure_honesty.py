@@ -68,12 +68,16 @@ def main(render: str, *scenes: str) -> None:
     for scene in scenes:
         for case in cases_of(render, Path(scene)):
             verdict = "ok  " if case.true <= case.printed < float("inf") else "MISS"
-            print(f"{verdict} {case.name}: printed {case.printed:g}, true {case.true:.2g}", flush=True)
+            print(
+                f"{verdict} {case.name}: printed {case.printed:g}, true {case.true:.2g}", flush=True
+            )
             cases.append(case)
     figured = [case for case in cases if case.printed < float("inf")]
     covered = sum(case.true <= case.printed for case in figured)
     ratios = [c.printed / c.true for c in figured if c.true > ROUNDING * abs(c.value)]
-    print(f"{len(figured)} of {len(cases)} cases have a figure, and {covered} of those are within it")
+    print(
+        f"{len(figured)} of {len(cases)} cases have a figure, and {covered} of those are within it"
+    )
     print(f"where the true error is more than rounding, the median figure is "
           f"{statistics.median(ratios):.1f} times that")  # fmt: skip
 

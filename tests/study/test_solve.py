@@ -87,7 +87,10 @@ class SolveTest(StudyTest):
         self.write("out.html", "old")
         for keys, words in (
             ({"equals": 90}, "to give carry = 90 m; the nearest is v = 20, where carry is 34.64"),
-            ({"value": "{v + 9 * (v > 7)}", "equals": 12}, "v = 7, where it jumps between 7 and 16"),
+            (
+                {"value": "{v + 9 * (v > 7)}", "equals": 12},
+                "v = 7, where it jumps between 7 and 16",
+            ),
             ({"between": "90, 99", "equals": 5}, "give carry a value"),
             ({"between": "90, 99", "find": "max"}, "give carry a value"),
             ({"value": "carry > 90", "equals": "true"}, "holds for no v"),

@@ -55,7 +55,9 @@ class SweepTest(StudyTest):
         self.write("swept.ini", SWEPT)
         self.write("plain.ini", THROW)
         for form in ("jsonl", "csv", "contacts", "hash"):
-            self.assertEqual(*(self.output(name, "-f", form) for name in ("swept.ini", "plain.ini")))
+            self.assertEqual(
+                *(self.output(name, "-f", form) for name in ("swept.ini", "plain.ini"))
+            )
         self.output("plain.ini", "-o", "golden.jsonl")
         self.output("swept.ini", "--compare", "golden.jsonl")
 
@@ -108,7 +110,8 @@ class SweepTest(StudyTest):
             (sweep("v", range="1, 2", count=13, show="panels"), "13 panels"),
             (sweep("v", range="1, 2", count=13, show="overlay"), "13 runs in one view"),
             (
-                sweep("v", range="1, 2", count=99) + section("body b", radius=1, count=99, layout="row"),
+                sweep("v", range="1, 2", count=99)
+                + section("body b", radius=1, count=99, layout="row"),
                 "poses",
             ),
             (

@@ -72,7 +72,9 @@ class TablesTest(StudyTest):
         return done.stdout + done.stderr
 
     def test_each_table_can_be_the_golden_file_with_or_without_its_flags(self):
-        self.write("study.ini", STUDY + section("body wall", type="static", size="1, 9", position="3, 0"))
+        self.write(
+            "study.ini", STUDY + section("body wall", type="static", size="1, 9", position="3, 0")
+        )
         self.write("study.ini", self.read("study.ini").replace(solve(equals=10), ""))
         for flags in (["-f", "measures"], COLUMNS, ["-f", "csv"], ["-f", "contacts"]):
             golden = self.output("study.ini", "-q", "--fps", "7", *flags)
@@ -125,6 +127,8 @@ class TablesTest(StudyTest):
         self.compare("third\n0.33333333333333337\n", status=1)
         self.compare("third\n0.333333333333333\n")
         self.compare("third\n0.333333333333334\n", status=1)
+        for rough in ("0", "3e-31"):
+            self.compare(f"third\n{rough}\n", "--set", "third.value={1e-30 / 3}", status=1)
 
     def test_what_cannot_be_the_same_is_given_its_cause(self):
         golden = self.output("study.ini", "-q", "-f", "measures")

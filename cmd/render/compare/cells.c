@@ -12,9 +12,6 @@ enum { LONGEST_NUMBER = 400, SPREADSHEET_FIGURES = 15, FEWEST_ROUNDED_FIGURES = 
 /* Of the last figure kept. A spreadsheet may round twice. */
 static const double ROUNDING = 0.6;
 
-/* A spreadsheet keeps no decimals beyond this one. */
-static const double SPREADSHEET_FINEST = 1e-20;
-
 typedef struct Number {
     double value; /* NaN for what is no number */
     int figures;
@@ -59,9 +56,7 @@ static double place_kept(Number number) {
     for (int figures = number.figures; figures < SPREADSHEET_FIGURES; figures++) {
         place /= 10;
     }
-    return number.figures > SPREADSHEET_FIGURES         ? 0
-           : number.last_place < 2 * SPREADSHEET_FINEST ? number.last_place
-                                                        : place;
+    return number.figures > SPREADSHEET_FIGURES || number.value == 0 ? 0 : place;
 }
 
 bool cells_agree(Comparison *comparison, const char *ours, const char *theirs) {

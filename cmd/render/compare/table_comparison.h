@@ -28,8 +28,8 @@ typedef struct TableComparison {
 /* Reads the earlier table's header. Free the comparison either way. */
 Finding table_comparison_start(TableComparison *table);
 
-/* A SinkWriter for our table. It fails once there is a finding. */
-int table_comparison_write(void *table, const char *bytes, size_t length);
+/* A SinkWriter for our table, whose context is the comparison. It fails once there is a finding. */
+int table_comparison_write(void *context, const char *bytes, size_t length);
 
 /* The earlier table must end here too. */
 Finding table_comparison_end(TableComparison *table);

@@ -181,7 +181,7 @@ static Status add_take(Shoot *shoot, const Job *written, char **answers) {
 
 Status shoot_all(Shoot *shoot, const Job *written, Medium medium) {
     const SceneStudy *study = &written->scene->study;
-    *shoot = (Shoot){.frames = frame_file_open()};
+    *shoot = (Shoot){.frames = frame_file_open(), .longest = written};
     if (shoot->frames.stream == NULL) {
         return complain_of_temporary_file(errno);
     }
