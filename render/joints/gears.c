@@ -63,6 +63,8 @@ Gearing gearing_of(const Figure *figure, const SceneJoint *gear) {
                        .radii = {bodies[first->body_b].reach, bodies[second->body_b].reach}};
     if (first->type == MP_JOINT_REVOLUTE && second->type == MP_JOINT_REVOLUTE) {
         judge_wheels(&gearing, gear->ratio, first->body_a == second->body_a);
+    } else if (first->body_a == second->body_b || first->body_b == second->body_a) {
+        gearing.kind = GEARING_UNSEEN; /* one carries the other, as a nut does its screw */
     } else if (first->type == MP_JOINT_REVOLUTE) {
         judge_rack(figure, &gearing, 1, second, fabs(gear->ratio));
     } else if (second->type == MP_JOINT_REVOLUTE) {

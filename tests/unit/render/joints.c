@@ -115,8 +115,9 @@ Test(joints, wheels_that_touch_have_teeth_and_those_apart_a_belt) {
 }
 
 Test(joints, friction_on_the_world_is_one_rough_floor) {
-    render_still(FIXED_VIEW "[body b]\nradius = 0.1\ncount = 3\n[joint j]\ntype = friction\n"
-                            "count = 3\nbodies = b[i]\nmax_force = 1\ncolor = #00f\n",
+    render_still(FIXED_VIEW
+                 "[body b]\nradius = 0.1\ncount = 3\nlayout = row\n[joint j]\ntype = friction\n"
+                 "count = 3\nbodies = b[i]\nmax_force = 1\ncolor = #00f\n",
                  0);
     cr_assert_eq(number_at("count(//path" BLUE "[@stroke-linecap = 'round'])"), 1);
 }
