@@ -24,6 +24,13 @@ Status complain_of_run(const Description *scene, const RunFailure *failure) {
         place.line = scene->groups[scene->joints[failure->joint].group].line;
         name = scene->joints[failure->joint].name;
     }
+    if (failure->status == MP_ERROR_ARGUMENT && failure->joint != SCENE_NONE &&
+        scene->joints[failure->joint].live_length.formula != SCENE_NONE) {
+        return complain(STATUS_FAILED, place,
+                        "at %g s the length of %s runs out; keep it above 0, as in "
+                        "{max(..., 0.01)}, or end the run sooner",
+                        failure->time, name);
+    }
     switch (failure->status) {
     case MP_ERROR_NOT_FINITE:
         return complain(STATUS_FAILED, place,
