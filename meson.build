@@ -39,9 +39,8 @@ foreach flag : ['-Ofast', '-ffast-math', '-funsafe-math-optimizations', '-ffp-co
   assert(flag not in get_option('c_args'), flag + ' would change the results: leave it out')
 endforeach
 
-csv_dep = cc.find_library('csv', has_headers: 'csv.h')
-
 # Each layer comes after those that it uses.
+subdir('cmd/wasm/stand_ins')
 subdir('scenes')
 subdir('src/formula')
 subdir('src/scene')
@@ -50,6 +49,11 @@ subdir('src/study')
 subdir('render')
 subdir('render/data')
 subdir('cmd/render')
+subdir('cmd/wasm')
+if meson.is_cross_build()
+  subdir_done()
+endif
+
 subdir('cmd/bench')
 subdir('cmd/gallery')
 subdir('cmd/playground')

@@ -23,7 +23,7 @@ NUMBER = r"-?\d+(?:\.\d+)?(?:e[-+]?\d+)?"
 
 # These build, install or test the project itself, which the suite `builds` and CI do.
 BUILD_STEP = re.compile(
-    r"^(git|cd moonphys|meson|ninja|sudo|apt|cc|npm|tests/|\.ci/|build/|\./).*", re.MULTILINE
+    r"^(git|cd moonphys|meson|ninja|sudo|apt|cc|npm|npx|quarto|tests/|\.ci/|build/|\./).*", re.MULTILINE
 )
 
 
@@ -66,14 +66,17 @@ class ManualTest(CommandTest):
         done = self.shell(script, *flags)
         self.assertEqual(done.returncode, 0, done.stdout)
 
+    def check_scene(self):
+        self.assertNotIn("warning:", self.run_command(self.scene, "--check").stderr)
+
     def run_block(self, kind, text):
         if kind == "ini":
             name = re.match(r"; *([\w-]+\.ini)\b", text)
             self.scene = self.write(name[1] if name else "scene.ini", text)
-            self.output(self.scene, "--check")
+            self.check_scene()
         elif kind == "ini more":
             self.write(self.scene, self.read(self.scene) + "\n" + text)
-            self.output(self.scene, "--check")
+            self.check_scene()
         elif kind == "sh elsewhere":
             self.must_succeed(text, "-n")
         elif kind in ("sh", "bash", "console") and re.search(r"\b(ssh|sshlogin|sbatch)\b", text):

@@ -1,24 +1,33 @@
 /* Starts the playground, or with ?selftest=1 its self-test. */
 
-import { loadEngine } from "./engine.js";
-import { panel } from "./panel.js";
+import { notify, part } from "./panel.js";
 import { Playground } from "./playground.js";
 import { runSelftest } from "./selftest.js";
+import { Source } from "./source.js";
+import { loadModule } from "./tasks.js";
 
-async function start() {
-  const testing = new URLSearchParams(location.search).get("selftest") === "1";
-  const catalogue = JSON.parse(panel.catalogue.text);
-  panel.figure.hidden = testing;
+const examples = JSON.parse(part("catalogue").textContent ?? "");
+
+async function test() {
+  part("main").hidden = true;
   try {
-    const engine = await loadEngine();
-    if (testing) await runSelftest(engine, catalogue, panel.log);
-    // For the console and the tests.
-    else Object.assign(window, { playground: new Playground(engine, catalogue) });
+    await runSelftest(await loadModule(), examples, part("log"));
   } catch (error) {
-    panel.figure.hidden = true;
-    panel.log.append(`The engine could not run: ${error}`);
-    if (testing) document.title = `FAIL: ${error}`;
+    part("log").append((document.title = `FAIL: ${error}`));
   }
 }
 
-start();
+async function start() {
+  const source = new Source(examples);
+  try {
+    const [module] = await Promise.all([loadModule(), source.start()]);
+    // For the console and the tests.
+    Object.assign(window, { playground: new Playground(module, source) });
+  } catch (error) {
+    part("busy").hidden = true;
+    notify(`The engine could not start in this browser: ${error}`);
+  }
+}
+
+if (new URLSearchParams(location.search).get("selftest") === "1") test();
+else start();

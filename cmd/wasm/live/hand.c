@@ -1,5 +1,5 @@
-/* What the visitor does: holding, throwing and dropping bodies. */
-#include "playground.h"
+/* What the visitor does: holding and throwing bodies. Rates are in the visitor's seconds. */
+#include "live.h"
 
 /* Stiff enough to lift a ragdoll by the arm, and too soft to force a body through the floor. */
 #define HINGE_HERTZ 6.0
@@ -11,13 +11,12 @@
  * into a velocity, which a body keeps when it is let go. */
 #define CHASE_RATE 40.0
 
-#define DROP_RESTITUTION 0.3
 #define MAX_CANDIDATES 16
 #define ALL_LAYERS UINT64_MAX
 
 EXPORT(void, hand_release, (void)) {
-    mp_body_destroy(playground.world, playground.hand.grip);
-    playground.hand = (Hand){0};
+    mp_body_destroy(live.play.world, live.play.hand.grip);
+    live.play.hand = (Hand){0};
 }
 
 /* Of the dynamic bodies within `reach` of a point, the one whose centre is nearest. */
@@ -26,11 +25,11 @@ static bool find_body(mp_vec2 point, double reach, mp_body_state *found) {
     size_t count = 0;
     mp_vec2 lower = {point.x - reach, point.y - reach};
     mp_vec2 upper = {point.x + reach, point.y + reach};
-    mp_world_query_box(playground.world, lower, upper, ALL_LAYERS, bodies, MAX_CANDIDATES, &count);
+    mp_world_query_box(live.play.world, lower, upper, ALL_LAYERS, bodies, MAX_CANDIDATES, &count);
     double nearest = DBL_MAX;
     for (size_t index = 0; index < count && index < MAX_CANDIDATES; index++) {
         mp_body_state state = {0};
-        mp_body_get_state(playground.world, bodies[index], &state, sizeof state);
+        mp_body_get_state(live.play.world, bodies[index], &state, sizeof state);
         mp_vec2 away = {state.position.x - point.x, state.position.y - point.y};
         double squared = away.x * away.x + away.y * away.y;
         if (state.type == MP_BODY_DYNAMIC && squared < nearest) {
@@ -42,13 +41,13 @@ static bool find_body(mp_vec2 point, double reach, mp_body_state *found) {
 }
 
 static bool hold(const mp_body_state *held, mp_vec2 point) {
-    Hand *hand = &playground.hand;
+    Hand *hand = &live.play.hand;
     mp_body_def grip;
     mp_body_def_init(&grip, sizeof grip);
     grip.type = MP_BODY_KINEMATIC;
     grip.position = point;
     hand->target = point;
-    if (mp_body_create(playground.world, &grip, NULL, 0, &hand->grip) != MP_OK) {
+    if (mp_body_create(live.play.world, &grip, NULL, 0, &hand->grip) != MP_OK) {
         return false;
     }
     mp_joint_def hinge;
@@ -58,9 +57,9 @@ static bool hold(const mp_body_state *held, mp_vec2 point) {
     hinge.body_b = held->body;
     hinge.anchor_a = point;
     hinge.anchor_b = point;
-    hinge.frequency = HINGE_HERTZ;
-    hinge.friction_torque = held->inertia * HINGE_SLOWING;
-    return mp_joint_create(playground.world, &hinge, &hand->hinge) == MP_OK;
+    hinge.frequency = HINGE_HERTZ / live_pace();
+    hinge.friction_torque = held->inertia * HINGE_SLOWING / (live_pace() * live_pace());
+    return mp_joint_create(live.play.world, &hinge, &hand->hinge) == MP_OK;
 }
 
 /* Takes hold of the body at a point, or else of one within `reach`. Returns whether there is one.
@@ -76,60 +75,23 @@ EXPORT(int, hand_grab, (double x, double y, double reach)) {
 }
 
 EXPORT(void, hand_move, (double x, double y)) {
-    playground.hand.target = (mp_vec2){x, y};
+    live.play.hand.target = (mp_vec2){x, y};
 }
 
 /* Where the body is held; NaN when none is. */
 EXPORT(double, hand_anchor, (int axis)) {
     mp_joint_state state;
-    if (mp_joint_get_state(playground.world, playground.hand.hinge, &state, sizeof state) !=
-        MP_OK) {
+    if (mp_joint_get_state(live.play.world, live.play.hand.hinge, &state, sizeof state) != MP_OK) {
         return __builtin_nan("");
     }
     return coordinate(state.anchor_b, axis);
 }
 
 void hand_steer(void) {
-    const Hand *hand = &playground.hand;
+    const Hand *hand = &live.play.hand;
     mp_body_state grip;
-    if (mp_body_get_state(playground.world, hand->grip, &grip, sizeof grip) == MP_OK) {
-        mp_vec2 velocity = {(hand->target.x - grip.position.x) * CHASE_RATE,
-                            (hand->target.y - grip.position.y) * CHASE_RATE};
-        mp_body_set_velocity(playground.world, hand->grip, velocity, 0);
+    if (mp_body_get_state(live.play.world, hand->grip, &grip, sizeof grip) == MP_OK) {
+        Vec2 velocity = vec_scale(vec_sub(hand->target, grip.position), CHASE_RATE / live_pace());
+        mp_body_set_velocity(live.play.world, hand->grip, velocity, 0);
     }
-}
-
-static void outline_drop(Drop *drop, bool round, double half) {
-    if (round) {
-        *drop = (Drop){.shape = {MP_SHAPE_CIRCLE, drop->points, 1, half, false}};
-    } else {
-        *drop = (Drop){.shape = {MP_SHAPE_POLYGON, drop->points, BOX_CORNERS, 0, false},
-                       .points = {{-half, -half}, {half, -half}, {half, half}, {-half, half}}};
-    }
-}
-
-/* Adds a ball or a box, `size` across. Returns whether it could. */
-EXPORT(int, hand_drop, (int round, double x, double y, double size, double mass)) {
-    Drop *drop = &playground.drops[playground.dropped % MAX_DROPS];
-    mp_body_destroy(playground.world, drop->body);
-    outline_drop(drop, round, size / 2);
-
-    mp_shape_def shape;
-    mp_shape_def_init(&shape, sizeof shape);
-    shape.kind = drop->shape.kind;
-    shape.points = drop->points;
-    shape.point_count = (size_t)drop->shape.point_count;
-    shape.radius = drop->shape.radius;
-    shape.restitution = round ? DROP_RESTITUTION : 0;
-
-    mp_body_def body;
-    mp_body_def_init(&body, sizeof body);
-    body.position = (mp_vec2){x, y};
-    body.mass = mass;
-    body.layers = ALL_LAYERS;
-    if (mp_body_create(playground.world, &body, &shape, 1, &drop->body) != MP_OK) {
-        return false;
-    }
-    playground.dropped++;
-    return true;
 }

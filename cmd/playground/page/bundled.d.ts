@@ -1,0 +1,2 @@
+/** The build defines it. */
+declare const WORKER_SOURCE: string;
