@@ -1,6 +1,5 @@
 #include "gears.h"
 
-#include "fittings.h"
 #include "support/rounding.h"
 #include <base/trig.h>
 
@@ -11,6 +10,16 @@
 
 /* How far a wheel's size may be from what the ratio asks, as a share of that. */
 #define LEEWAY 0.2
+
+typedef enum GearingKind { GEARING_UNSEEN, GEARING_TEETH, GEARING_BELT } GearingKind;
+
+/* In the world, as the scene is written. */
+typedef struct Gearing {
+    GearingKind kind;
+    Vec2 centers[2];
+    double radii[2]; /* of each wheel; 0 for a rack, whose centre is where the pinion meets it */
+    Vec2 along;      /* a rack */
+} Gearing;
 
 static bool is_near(double size, double wanted) {
     return fabs(size - wanted) <= LEEWAY * wanted;
@@ -55,7 +64,7 @@ static void judge_rack(const Figure *figure, Gearing *gearing, int side, const S
     }
 }
 
-Gearing gearing_of(const Figure *figure, const SceneJoint *gear) {
+static Gearing gearing_of(const Figure *figure, const SceneJoint *gear) {
     const SceneJoint *first = &figure->scene->joints[gear->joint_a];
     const SceneJoint *second = &figure->scene->joints[gear->joint_b];
     const BodySurvey *bodies = figure->survey->bodies;
@@ -73,8 +82,8 @@ Gearing gearing_of(const Figure *figure, const SceneJoint *gear) {
     return gearing;
 }
 
-static Node *add_rack(const Figure *figure, const Gearing *gearing, int side, int body,
-                      Paint paint) {
+static void add_rack(const Figure *figure, const Gearing *gearing, int side, int body,
+                     Paint paint) {
     Placement rack = placement_as_written(figure->scene, figure->cast, body);
     Vec2 along = vec_unrotate(rack.rotation, gearing->along);
     Box extent = body_box(&figure->cast->bodies[body], (Placement){{0, 0}, {along.x, -along.y}});
@@ -88,11 +97,9 @@ static Node *add_rack(const Figure *figure, const Gearing *gearing, int side, in
     NODE_SET(teeth, "d", "M$ $ $ $", from.x, from.y, to.x, to.y);
     node_stroke(teeth, paint, to_pixels(figure, depth));
     NODE_SET(teeth, "stroke-dasharray", "$", TOOTH_PITCH / 2);
-    return teeth;
 }
 
-static Node *add_rim(const Figure *figure, const Gearing *gearing, int side, int body,
-                     Paint paint) {
+static void add_rim(const Figure *figure, const Gearing *gearing, int side, int body, Paint paint) {
     Placement wheel = placement_as_written(figure->scene, figure->cast, body);
     double radius = to_pixels(figure, gearing->radii[side]);
     double depth = min_of(TOOTH_DEPTH, DEEPEST_TOOTH_A_RADIUS * radius);
@@ -101,11 +108,53 @@ static Node *add_rim(const Figure *figure, const Gearing *gearing, int side, int
     Node *teeth = fitting_add_ring(figure->drawing->actors[body].node, center, radius - depth / 2,
                                    paint, depth);
     NODE_SET(teeth, "stroke-dasharray", "$", PI * (radius - depth / 2) / count);
-    return teeth;
 }
 
-Node *gearing_add_teeth(const Figure *figure, const Gearing *gearing, int side, int body,
-                        Paint paint) {
-    return gearing->radii[side] > 0 ? add_rim(figure, gearing, side, body, paint)
-                                    : add_rack(figure, gearing, side, body, paint);
+static void draw_line(const Figure *figure, DrawnJoint *joint) {
+    if (joint->from.body != SCENE_NONE) {
+        joint->from.local = (Vec2){0, 0};
+        joint->to.local = (Vec2){0, 0};
+        Vec2 apart =
+            vec_sub(end_as_written(figure, joint->to), end_as_written(figure, joint->from));
+        pieces_add_connector(figure, joint, CONNECTOR_GUIDE, vec_length(apart));
+    }
+}
+
+static End end_at(const Figure *figure, int body, Vec2 point) {
+    return (End){body,
+                 placement_undo(placement_as_written(figure->scene, figure->cast, body), point)};
+}
+
+/* A negative ratio crosses it. */
+static void draw_belt(const Figure *figure, DrawnJoint *joint, const Gearing *gearing,
+                      const SceneJoint *written) {
+    int carrier = figure->scene->joints[written->joint_a].body_a;
+    joint->from = end_at(figure, carrier, gearing->centers[0]);
+    joint->to = end_at(figure, carrier, gearing->centers[1]);
+    double apart = vec_length(vec_sub(joint->to.local, joint->from.local));
+    Node *group = pieces_add_group(figure, joint, LAYER_BEHIND_BODIES);
+    for (int hand = -1; hand <= 1; hand += 2) {
+        Link *link = pieces_add_link(figure, joint, group, CONNECTOR_BAR, apart);
+        link->spools[0] = hand * gearing->radii[0];
+        link->spools[1] = hand * (written->ratio > 0 ? -gearing->radii[1] : gearing->radii[1]);
+    }
+}
+
+void draw_gear(const Figure *figure, DrawnJoint *joint, double *toothed) {
+    const SceneJoint *written = &figure->scene->joints[joint->index];
+    Gearing gearing = written->joint_a == SCENE_NONE ? (Gearing){0} : gearing_of(figure, written);
+    if (gearing.kind == GEARING_BELT) {
+        draw_belt(figure, joint, &gearing, written);
+    } else if (gearing.kind == GEARING_UNSEEN) {
+        draw_line(figure, joint);
+    }
+    for (int side = 0; gearing.kind == GEARING_TEETH && side < 2; side++) {
+        int body = figure->scene->joints[side == 0 ? written->joint_a : written->joint_b].body_b;
+        double radius = to_pixels(figure, gearing.radii[side]) + 1;
+        if (figure->drawing->actors[body].node && fabs(toothed[body] - radius) >= 1) {
+            toothed[body] = radius;
+            (gearing.radii[side] > 0 ? add_rim : add_rack)(figure, &gearing, side, body,
+                                                           joint->paint);
+        }
+    }
 }

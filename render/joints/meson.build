@@ -3,5 +3,6 @@ render_sources += files(
   'fittings.c',
   'gears.c',
   'joints.c',
+  'pieces.c',
   'pulley.c',
 )

@@ -56,7 +56,7 @@ static int moving_body(const Loader *loader, const SceneJoint *joint) {
 /* The bodies are those that the engine will choose. */
 static bool tie_gear(Loader *loader, Section *section, SceneJoint *gear) {
     const SceneJoint *tied[] = {&loader->joints[gear->joint_a], &loader->joints[gear->joint_b]};
-    for (size_t i = 0; i < COUNT_OF(tied); i++) {
+    for (int i = 0; i < 2; i++) {
         if (tied[i]->type != MP_JOINT_REVOLUTE && tied[i]->type != MP_JOINT_PRISMATIC) {
             Fields fields;
             fields_open(&fields, loader, section);
