@@ -5,8 +5,9 @@ static void introduce(SnapshotJson *line, const CastBody *body) {
     snapshot_json_describe_body(line, body->type, body->mass, body->inertia);
     for (int i = 0; i < body->shape_count; i++) {
         const CastShape *shape = &body->shapes[i];
-        SnapshotShape written = {shape->kind, shape->points, (size_t)shape->point_count,
-                                 shape->radius, shape->closed};
+        SnapshotShape written = {shape->kind,     shape->points, (size_t)shape->point_count,
+                                 shape->radius,   shape->closed, shape->bulges,
+                                 shape->is_sensor};
         snapshot_json_add_shape(line, &written);
     }
 }

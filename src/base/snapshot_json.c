@@ -1,6 +1,6 @@
 #include <base/snapshot_json.h>
 
-#include <math.h>
+#include <base/polyarc.h>
 
 static const char *const TYPE_NAMES[] = {
     [MP_BODY_DYNAMIC] = "dynamic",
@@ -9,10 +9,9 @@ static const char *const TYPE_NAMES[] = {
 };
 
 static const char *const KIND_NAMES[] = {
-    [MP_SHAPE_CIRCLE] = "circle",
-    [MP_SHAPE_CAPSULE] = "capsule",
-    [MP_SHAPE_POLYGON] = "polygon",
-    [MP_SHAPE_POLYLINE] = "polyline",
+    [MP_SHAPE_CIRCLE] = "circle",   [MP_SHAPE_CAPSULE] = "capsule",
+    [MP_SHAPE_POLYGON] = "polygon", [MP_SHAPE_POLYLINE] = "polyline",
+    [MP_SHAPE_CURVE] = "curve",
 };
 
 static inline void put_number(Sink *sink, const char *before, double number) {
@@ -70,7 +69,7 @@ void snapshot_json_add_shape(SnapshotJson *line, const SnapshotShape *shape) {
     sink_put(sink, line->has_shapes ? ",{\"kind\":" : "{\"kind\":");
     sink_put_json_string(sink, KIND_NAMES[shape->kind], "");
     sink_put(sink, ",\"points\":[");
-    bool loops = shape->kind == MP_SHAPE_POLYLINE && shape->closed;
+    bool loops = shape_is_line(shape->kind) && shape->closed;
     for (size_t i = 0; i < shape->point_count + loops; i++) {
         mp_vec2 point = shape->points[i < shape->point_count ? i : 0];
         put_number(sink, i > 0 ? ",[" : "[", point.x);
@@ -78,7 +77,13 @@ void snapshot_json_add_shape(SnapshotJson *line, const SnapshotShape *shape) {
         sink_put(sink, "]");
     }
     put_number(sink, "],\"radius\":", shape->radius);
-    sink_put(sink, "}");
+    if (shape->kind == MP_SHAPE_CURVE) {
+        for (size_t i = 0; i + 1 < shape->point_count + loops; i++) {
+            put_number(sink, i > 0 ? "," : ",\"bulges\":[", shape->bulges[i]);
+        }
+        sink_put(sink, "]");
+    }
+    sink_put(sink, shape->is_sensor ? ",\"sensor\":true}" : "}");
     line->has_shapes = true;
 }
 

@@ -7,7 +7,8 @@ struct mp_builder {
     mp_status status;
     mp_shape_def material;
     ARRAY(mp_shape_def) shapes;
-    ARRAY(Vec2) points; /* of the shapes, one after another */
+    ARRAY(Vec2) points;   /* of the shapes, one after another */
+    ARRAY(double) bulges; /* one for each point */
 };
 
 static mp_status status_of(const mp_builder *builder) {
@@ -101,12 +102,16 @@ mp_status mp_builder_add_shape(mp_builder *builder, const mp_shape_def *def) {
     if (!shape_def_read(&shape, def)) {
         builder->status = MP_ERROR_ARGUMENT;
     } else if (!ARRAY_MAKE_ROOM(&builder->memory, builder->shapes, 1) ||
-               !ARRAY_MAKE_ROOM(&builder->memory, builder->points, shape.point_count)) {
+               !ARRAY_MAKE_ROOM(&builder->memory, builder->points, shape.point_count) ||
+               !ARRAY_MAKE_ROOM(&builder->memory, builder->bulges, shape.point_count)) {
         builder->status = MP_ERROR_MEMORY;
     } else {
         ARRAY_PUSH(builder->shapes, shape);
         for (size_t i = 0; i < shape.point_count; i++) {
             ARRAY_PUSH(builder->points, shape.points[i]);
+            bool is_bent = shape.kind == MP_SHAPE_CURVE && shape.bulges &&
+                           i < shape.point_count - !shape.closed;
+            ARRAY_PUSH(builder->bulges, is_bent ? shape.bulges[i] : 0);
         }
     }
     return builder->status;
@@ -119,12 +124,14 @@ mp_status mp_builder_add_body(mp_builder *builder, const mp_body_def *def, mp_bo
     size_t first_point = 0;
     for (uint32_t i = 0; i < builder->shapes.count; i++) {
         builder->shapes.items[i].points = builder->points.items + first_point;
+        builder->shapes.items[i].bulges = builder->bulges.items + first_point;
         first_point += builder->shapes.items[i].point_count;
     }
     builder->status =
         mp_body_create(builder->world, def, builder->shapes.items, builder->shapes.count, body);
     builder->shapes.count = 0;
     builder->points.count = 0;
+    builder->bulges.count = 0;
     return builder->status;
 }
 

@@ -44,7 +44,10 @@ static void write_shapes(SnapshotJson *line, const Form *form) {
             SnapshotShape shape = {.kind = piece->kind,
                                    .points = form->points + piece->first_point,
                                    .point_count = piece->shape_points,
-                                   .radius = piece->radius};
+                                   .radius = piece->radius,
+                                   .bulges =
+                                       form->bulges ? form->bulges + piece->first_point : NULL,
+                                   .is_sensor = piece->is_sensor};
             snapshot_json_add_shape(line, &shape);
         }
     }

@@ -68,7 +68,8 @@ const KeyRule KEY_RULES[KEY_UNKNOWN] = {
 #include "keys.h"
 };
 
-static const Word OTHER_SPELLINGS[] = {{"colour", KEY_COLOR}, {"centre", KEY_CENTER}, {0}};
+static const Word OTHER_SPELLINGS[] = {
+    {"colour", KEY_COLOR}, {"centre", KEY_CENTER}, {"centre_of_mass", KEY_CENTER_OF_MASS}, {0}};
 
 Kind kind_find(Span name) {
     Kind kind = KIND_SCENE;

@@ -1,14 +1,11 @@
 #include "bodies/form.h"
 
+#include "collision/stretch.h"
 #include <base/width.h>
 #include <string.h>
 
 /* Keeps every index, and the block's size, within 32 bits. */
 enum { MAX_POINTS = 1 << 24 };
-
-typedef struct Counts {
-    uint32_t pieces, points, normals;
-} Counts;
 
 /* The caller's array steps by the caller's size of a shape. */
 static bool read_shape(mp_shape_def *shape, const mp_shape_def *shapes, size_t index) {
@@ -16,21 +13,22 @@ static bool read_shape(mp_shape_def *shape, const mp_shape_def *shapes, size_t i
            shape_def_read(shape, (const void *)((const char *)shapes + index * shapes->size));
 }
 
-static Counts count_shape(const mp_shape_def *shape) {
+static FormCounts count_on(FormCounts before, const mp_shape_def *shape) {
     uint32_t points = (uint32_t)shape->point_count;
+    if (shape->kind == MP_SHAPE_CURVE) {
+        return curve_cut(shape, NULL, before);
+    }
     if (shape->kind != MP_SHAPE_POLYLINE) {
-        return (Counts){1, points, points > 1 ? points : 0};
+        return (FormCounts){before.pieces + 1, before.points + points,
+                            before.normals + (points > 1 ? points : 0)};
     }
     uint32_t segments = shape->closed ? points : points - 1;
-    return (Counts){segments, segments + 1, 2 * segments};
+    return (FormCounts){before.pieces + segments, before.points + segments + 1,
+                        before.normals + 2 * segments};
 }
 
-static Counts counts_add(Counts a, Counts b) {
-    return (Counts){a.pieces + b.pieces, a.points + b.points, a.normals + b.normals};
-}
-
-static void add_shape(Form *form, const mp_shape_def *shape, Counts before) {
-    Counts own = count_shape(shape);
+static FormCounts add_hulls(Form *form, const mp_shape_def *shape, FormCounts before) {
+    FormCounts own = count_on((FormCounts){0}, shape);
     bool reversed = shape->kind == MP_SHAPE_POLYGON &&
                     polygon_winding(shape->points, (int)shape->point_count) < 0;
     for (uint32_t i = 0; i < own.points; i++) {
@@ -39,26 +37,35 @@ static void add_shape(Form *form, const mp_shape_def *shape, Counts before) {
     }
     for (uint32_t i = 0; i < own.pieces; i++) {
         Piece *piece = &form->pieces[before.pieces + i];
-        piece->kind = shape->kind;
         piece->first_point = before.points + i;
         piece->first_normal = before.normals + 2 * i;
         piece->count = shape->kind == MP_SHAPE_POLYLINE ? 2 : (int)own.points;
-        piece->shape_points = i == 0 ? own.points : 0;
         uint32_t last = own.pieces - 1;
         piece->beyond[0] = before.points + (i > 0 ? i - 1 : shape->closed ? last : 0);
         piece->beyond[1] = before.points + (i < last ? i + 2 : shape->closed ? 1 : i + 1);
-        piece->radius = shape->radius;
-        piece->material = (Material){shape->friction, shape->restitution, shape->rolling_resistance,
-                                     shape->surface_speed};
         Hull hull = form_hull(form, piece);
         hull_find_normals(hull.points, hull_face_count(&hull), form->normals + piece->first_normal);
     }
+    return count_on(before, shape);
 }
 
-/* Adds a piece's mass, moving the inertia to the new centre by the parallel-axis theorem. */
-static void add_mass(Form *form, const Piece *piece, double density) {
-    Hull hull = form_hull(form, piece);
-    HullMass unit = hull_mass(&hull);
+static FormCounts add_shape(Form *form, const mp_shape_def *shape, FormCounts before) {
+    FormCounts after = shape->kind == MP_SHAPE_CURVE ? curve_cut(shape, form, before)
+                                                     : add_hulls(form, shape, before);
+    form->pieces[before.pieces].shape_points = after.points - before.points;
+    for (Piece *piece = form->pieces + before.pieces; piece < form->pieces + after.pieces;
+         piece++) {
+        piece->kind = (uint8_t)shape->kind;
+        piece->is_sensor = shape->sensor;
+        piece->radius = shape->radius;
+        piece->material = (Material){shape->friction, shape->static_friction, shape->restitution,
+                                     shape->rolling_resistance, shape->surface_speed};
+    }
+    return after;
+}
+
+/* Moves the inertia to the new centre by the parallel-axis theorem. */
+static void add_mass(Form *form, HullMass unit, double density) {
     double mass = density * unit.area;
     if (mass == 0) {
         return;
@@ -70,33 +77,48 @@ static void add_mass(Form *form, const Piece *piece, double density) {
     form->mass += mass;
 }
 
-static void measure_piece(Form *form, Piece *piece) {
-    Hull hull = form_hull(form, piece);
-    Vec2 lower = hull.points[0];
-    Vec2 upper = hull.points[0];
-    for (int i = 0; i < hull.count; i++) {
-        Vec2 point = hull.points[i];
-        lower = (Vec2){min_of(lower.x, point.x), min_of(lower.y, point.y)};
-        upper = (Vec2){max_of(upper.x, point.x), max_of(upper.y, point.y)};
-        piece->swing = max_of(piece->swing, vec_length(point));
+/* Of the shape that starts with a piece. */
+static void weigh_shape(Form *form, const Piece *piece, double density) {
+    if (piece->kind != MP_SHAPE_CURVE) {
+        Hull hull = form_hull(form, piece);
+        add_mass(form, hull_mass(&hull), density);
+        return;
     }
-    piece->middle = vec_lerp(lower, upper, 0.5);
-    piece->half_extent = vec_sub(upper, piece->middle);
-    piece->size = convex_width(hull.points, hull.count, hull.radius);
+    for (int i = 0; i + 1 < (int)piece->shape_points; i++) {
+        Arc arc = stretch_arc(form, piece, i);
+        add_mass(form, wire_mass(&arc, piece->radius), density);
+    }
+}
+
+static void measure_piece(Form *form, Piece *piece) {
+    const Vec2 *points = form->points + piece->first_point;
+    Box box = EMPTY_BOX;
+    for (int i = 0; i < piece->count; i++) {
+        box = box_with_point(box, points[i]);
+        piece->swing = max_of(piece->swing, vec_length(points[i]));
+        if (is_stretch(piece) && i > 0) {
+            Arc arc = stretch_arc(form, piece, i - 1);
+            box = box_union(box, arc_box(&arc));
+            piece->swing = max_of(piece->swing, arc_reach(&arc));
+        }
+    }
+    piece->middle = box_center(box);
+    piece->half_extent = vec_sub(box.high, piece->middle);
+    piece->size = convex_width(points, is_stretch(piece) ? 1 : piece->count, piece->radius);
     form->size = min_of(form->size, piece->size);
     form->swing = max_of(form->swing, piece->swing);
     form->extent = max_of(form->extent, piece->swing + piece->radius);
 }
 
 static void fill(Form *form, const mp_body_def *def, const mp_shape_def *shapes, size_t count) {
-    Counts done = {0};
+    FormCounts done = {0};
     mp_shape_def shape;
     for (size_t i = 0; i < count && read_shape(&shape, shapes, i); i++) {
-        add_shape(form, &shape, done);
+        const Piece *first = &form->pieces[done.pieces];
+        done = add_shape(form, &shape, done);
         if (def->type == MP_BODY_DYNAMIC) {
-            add_mass(form, &form->pieces[done.pieces], shape.density);
+            weigh_shape(form, first, shape.density);
         }
-        done = counts_add(done, count_shape(&shape));
     }
     if (def->mass > 0) {
         form->inertia *= def->type == MP_BODY_DYNAMIC ? def->mass / form->mass : 0;
@@ -123,9 +145,10 @@ static void fill(Form *form, const mp_body_def *def, const mp_shape_def *shapes,
     form->is_sticky = def->sticky;
 }
 
-static Form *allocate(const Memory *memory, Counts counts) {
+static Form *allocate(const Memory *memory, FormCounts counts, bool has_curve) {
     size_t bytes = sizeof(Form) + counts.pieces * sizeof(Piece) +
-                   ((size_t)counts.points + counts.normals) * sizeof(Vec2);
+                   ((size_t)counts.points + counts.normals) * sizeof(Vec2) +
+                   (has_curve ? counts.points * sizeof(double) : 0);
     Form *form = memory_take(memory, bytes);
     if (form) {
         form->users = 1;
@@ -133,6 +156,7 @@ static Form *allocate(const Memory *memory, Counts counts) {
         form->piece_count = counts.pieces;
         form->points = (void *)(form->pieces + counts.pieces);
         form->normals = form->points + counts.points;
+        form->bulges = has_curve ? (void *)(form->normals + counts.normals) : NULL;
     }
     return form;
 }
@@ -154,18 +178,22 @@ mp_status form_create(const Memory *memory, const mp_body_def *def, const mp_sha
     if (!is_finite_and_at_least(def->inertia, 0) || !vec_is_finite(def->center_of_mass)) {
         return MP_ERROR_ARGUMENT;
     }
-    Counts counts = {0};
+    FormCounts counts = {0};
+    bool has_curve = false;
     for (size_t i = 0; i < shape_count; i++) {
         mp_shape_def shape;
-        if (!read_shape(&shape, shapes, i) || (dynamic && shape.kind == MP_SHAPE_POLYLINE)) {
+        if (!read_shape(&shape, shapes, i) ||
+            (dynamic && shape_is_line(shape.kind) && shape.radius == 0)) {
             return MP_ERROR_ARGUMENT;
         }
-        counts = counts_add(counts, count_shape(&shape));
-        if (counts.points > MAX_POINTS) {
+        uint32_t pieces_before = counts.pieces;
+        counts = count_on(counts, &shape);
+        has_curve |= shape.kind == MP_SHAPE_CURVE;
+        if (counts.points > MAX_POINTS || counts.pieces == pieces_before) {
             return MP_ERROR_ARGUMENT;
         }
     }
-    Form *made = allocate(memory, counts);
+    Form *made = allocate(memory, counts, has_curve);
     if (!made) {
         return MP_ERROR_MEMORY;
     }

@@ -5,19 +5,23 @@
 
 #include "bodies/hull.h"
 #include "core/memory.h"
+#include <base/polyarc.h>
 
 typedef struct Material {
-    double friction, restitution, rolling_resistance, surface_speed;
+    double friction, static_friction, restitution, rolling_resistance, surface_speed;
 } Material;
 
-/* One convex part: a whole shape, or one segment of a polyline. Measured from the centre of mass.
- */
+/* A whole convex shape, one segment of a polyline, or a stretch or corner of a curve (see
+ * collision/stretch.h). Measured from the centre of mass. */
 typedef struct Piece {
     uint32_t first_point, first_normal;
     int count;
-    mp_shape_kind kind;
-    uint32_t shape_points; /* of the shape that starts with this piece; 0 for a later segment */
-    uint32_t beyond[2];    /* of a segment: the next point past each end, or else that end */
+    uint8_t kind; /* of its shape */
+    bool is_sensor;
+    uint32_t shape_points; /* of the shape that starts with this piece; 0 for a later one */
+    /* Of a segment, the next point past each end, or else that end. Of a curve, the next piece. */
+    uint32_t beyond[2];
+    float curvature; /* of a stretch, on average, whichever way it turns */
     double radius;
     double size;              /* least width; tolerances follow it */
     double swing;             /* how far the core reaches, so how fast turning moves its surface */
@@ -28,6 +32,7 @@ typedef struct Piece {
 typedef struct Form {
     uint32_t users;
     Vec2 *points, *normals; /* these follow the pieces in the same block */
+    double *bulges;         /* likewise, of the arc from each point; NULL unless it has a curve */
 
     size_t bytes; /* from here on, equal forms are equal byte for byte */
     double mass;  /* if not dynamic, only what it attracts with */
@@ -43,6 +48,10 @@ typedef struct Form {
     Piece pieces[];
 } Form;
 
+typedef struct FormCounts {
+    uint32_t pieces, points, normals;
+} FormCounts;
+
 /* Checks the shapes and works out their mass. If the result equals `*recent`, that is shared, and
  * otherwise the new form takes its place. */
 mp_status form_create(const Memory *memory, const mp_body_def *def, const mp_shape_def *shapes,
@@ -56,6 +65,15 @@ bool shape_material_is_valid(const mp_shape_def *shape);
 static inline Hull form_hull(const Form *form, const Piece *piece) {
     return (Hull){form->points + piece->first_point, form->normals + piece->first_normal,
                   piece->count, piece->radius};
+}
+
+/* The whole polyline or curve that starts with this piece. */
+static inline Polyarc form_polyarc(const Form *form, const Piece *piece) {
+    const Vec2 *points = form->points + piece->first_point;
+    bool closed = vec_is_zero(vec_sub(points[piece->shape_points - 1], points[0]));
+    return (Polyarc){points,
+                     piece->kind == MP_SHAPE_CURVE ? form->bulges + piece->first_point : NULL,
+                     (int)piece->shape_points - closed, closed};
 }
 
 #endif

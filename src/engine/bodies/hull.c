@@ -66,3 +66,24 @@ HullMass hull_mass(const Hull *hull) {
     }
     return capsule_mass(hull->points[0], hull->points[hull->count - 1], hull->radius);
 }
+
+/* Across the band in closed form, and along it by Gauss and Legendre's rule of five points. */
+HullMass wire_mass(const Arc *arc, double radius) {
+    static const double NODES[] = {-0.906179845938664, -0.5384693101056831, 0, 0.5384693101056831,
+                                   0.906179845938664};
+    static const double WEIGHTS[] = {0.23692688505618908, 0.47862867049936647, 0.5688888888888889,
+                                     0.47862867049936647, 0.23692688505618908};
+    double length = arc_length(arc);
+    double across = radius * radius / 3;
+    Vec2 middle = {0, 0};
+    double spread = across;
+    for (size_t i = 0; i < sizeof NODES / sizeof *NODES; i++) {
+        ArcFoot at = arc_at(arc, length * (1 + NODES[i]) / 2);
+        Vec2 place = vec_sub(at.place, arc->start);
+        Vec2 outward = vec_scale(vec_left(at.tangent), -arc->curvature * across);
+        middle = vec_advance(middle, vec_add(place, outward), WEIGHTS[i] / 2);
+        spread += vec_dot(place, vec_advance(place, outward, 2)) * WEIGHTS[i] / 2;
+    }
+    double area = 2 * radius * length;
+    return (HullMass){area, area * (spread - vec_dot(middle, middle)), vec_add(arc->start, middle)};
+}

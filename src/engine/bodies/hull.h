@@ -1,9 +1,10 @@
-/* The one kind of geometry that the engine knows: a convex core, grown by a radius. A circle's core
+/* The engine's geometry, besides curves: a convex core, grown by a radius. A circle's core
  * is one point, a capsule's or a segment's two, and a polygon's three or more. */
 #ifndef MOONPHYS_HULL_H
 #define MOONPHYS_HULL_H
 
 #include "math/pair.h"
+#include <base/polyarc.h>
 
 typedef struct Hull {
     const Vec2 *points;  /* counter-clockwise */
@@ -50,5 +51,8 @@ int polygon_winding(const Vec2 *points, int count);
 
 void hull_find_normals(const Vec2 *points, int count, Vec2 *normals);
 HullMass hull_mass(const Hull *hull);
+
+/* Of a band along an arc of at most 45°, which reaches `radius` to each side, with square ends. */
+HullMass wire_mass(const Arc *arc, double radius);
 
 #endif

@@ -23,7 +23,7 @@ static bool counts_fit_kind(const mp_shape_def *shape) {
     case MP_SHAPE_POLYGON:
         return count >= 3 && count <= MP_MAX_POLYGON_VERTICES && shape->radius == 0;
     case MP_SHAPE_CURVE:
-        return false;
+        return count >= 2 && count <= MAX_POLYLINE_POINTS && shape->radius >= 0;
     case MP_SHAPE_POLYLINE:
         return count >= 2 && count <= MAX_POLYLINE_POINTS && shape->radius == 0;
     }
@@ -39,6 +39,12 @@ static bool geometry_is_valid(const mp_shape_def *shape) {
             return false;
         }
     }
+    bool has_bulges = shape->kind == MP_SHAPE_CURVE && shape->bulges;
+    for (size_t i = 0; has_bulges && i < shape->point_count - !shape->closed; i++) {
+        if (!(fabs(shape->bulges[i]) <= 1)) {
+            return false;
+        }
+    }
     return shape->kind != MP_SHAPE_POLYGON ||
            polygon_winding(shape->points, (int)shape->point_count) != 0;
 }
@@ -46,6 +52,8 @@ static bool geometry_is_valid(const mp_shape_def *shape) {
 bool shape_material_is_valid(const mp_shape_def *shape) {
     return is_finite_and_at_least(shape->density, 0) &&
            (shape->friction == MP_UNSET || is_finite_and_at_least(shape->friction, 0)) &&
+           (shape->static_friction == MP_UNSET ||
+            is_finite_and_at_least(shape->static_friction, max_of(shape->friction, 0))) &&
            shape->restitution >= 0 && shape->restitution <= 1 &&
            is_finite_and_at_least(shape->rolling_resistance, 0) && isfinite(shape->surface_speed);
 }

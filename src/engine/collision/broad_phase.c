@@ -1,3 +1,4 @@
+#include "collision/meeting.h"
 #include "world.h"
 
 /* A new box has this much to spare all round, as a share of the piece's breadth... */
@@ -40,7 +41,8 @@ static Box with_spare(const mp_world *world, const Body *body, const Piece *piec
 
 bool broad_phase_make_room(mp_world *world, uint32_t pieces) {
     BroadPhase *phase = &world->broad_phase;
-    return POOL_MAKE_ROOM(&world->memory, phase->proxies, pieces) &&
+    return phase->proxies.count + pieces <= MAX_PROXIES &&
+           POOL_MAKE_ROOM(&world->memory, phase->proxies, pieces) &&
            tree_reserve(&world->memory, &phase->tree, phase->proxies.count + pieces);
 }
 
@@ -56,7 +58,9 @@ void broad_phase_add_body(mp_world *world, uint32_t body) {
         Node leaf = {.box = with_spare(world, owner, &form->pieces[i], needed),
                      .layers = form->layers,
                      .collides_with = form->collides_with,
-                     .has_dynamic = is_dynamic(owner)};
+                     .has_dynamic = is_dynamic(owner) || form->pieces[i].is_sensor};
+        phase->has_curves |= is_stretch(&form->pieces[i]);
+        phase->has_static_friction |= form->pieces[i].material.static_friction != MP_UNSET;
         tree_insert(&phase->tree, proxy, &leaf);
     }
 }
@@ -146,10 +150,10 @@ typedef struct PairHunt {
     mp_status status;
 } PairHunt;
 
-static bool note_pair(PairHunt *hunt, uint32_t first, uint32_t second) {
+static bool note_pair(PairHunt *hunt, uint32_t first, uint32_t second, unsigned feature) {
     mp_world *world = hunt->world;
     BroadPhase *phase = &world->broad_phase;
-    PairKey key = pair_key(first, second);
+    PairKey key = pair_key(first, second, feature);
     if (pair_set_has(&phase->pairs, key) ||
         phase->proxies.items[first].body == phase->proxies.items[second].body) {
         return true;
@@ -168,15 +172,33 @@ static bool note_pair(PairHunt *hunt, uint32_t first, uint32_t second) {
     return true;
 }
 
+const Piece *proxy_piece(const mp_world *world, uint32_t proxy) {
+    const Proxy *own = &world->broad_phase.proxies.items[proxy];
+    return &world->bodies.items[own->body].form->pieces[own->piece];
+}
+
+static unsigned count_features(const mp_world *world, NodePair pair) {
+    if (!world->broad_phase.has_curves) {
+        return 1;
+    }
+    const Piece *first = proxy_piece(world, pair.first);
+    const Piece *second = proxy_piece(world, pair.second);
+    return (unsigned)(is_stretch(first) ? feature_count(first, second)
+                                        : feature_count(second, first));
+}
+
 static bool note_pairs(void *context, const NodePair *leaves, int count) {
     PairHunt *hunt = context;
     for (int i = 0; i < count; i++) {
         pair_set_prefetch(&hunt->world->broad_phase.pairs,
-                          pair_key(leaves[i].first, leaves[i].second));
+                          pair_key(leaves[i].first, leaves[i].second, 0));
     }
     for (int i = 0; i < count; i++) {
-        if (!note_pair(hunt, leaves[i].first, leaves[i].second)) {
-            return false;
+        unsigned features = count_features(hunt->world, leaves[i]);
+        for (unsigned feature = 0; feature < features; feature++) {
+            if (!note_pair(hunt, leaves[i].first, leaves[i].second, feature)) {
+                return false;
+            }
         }
     }
     return true;
@@ -220,7 +242,8 @@ mp_status broad_phase_find_pairs(mp_world *world) {
     sort_keys(phase->new_pairs.items, count);
     for (uint32_t i = 0; i < count; i++) {
         PairKey key = phase->new_pairs.items[i];
-        contact_create(world, (uint32_t)(key >> 32), (uint32_t)key);
+        contact_create(world, (uint32_t)(key >> (PROXY_BITS + FEATURE_BITS)),
+                       (uint32_t)(key >> FEATURE_BITS) % MAX_PROXIES, (uint8_t)key);
     }
     phase->new_pairs.count = 0;
     return MP_OK;

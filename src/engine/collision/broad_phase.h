@@ -3,6 +3,7 @@
 #ifndef MOONPHYS_BROAD_PHASE_H
 #define MOONPHYS_BROAD_PHASE_H
 
+#include "bodies/form.h"
 #include "collision/pair_set.h"
 #include "collision/tree.h"
 #include "core/pool.h"
@@ -17,9 +18,12 @@ typedef struct BroadPhase {
     Tree tree;
     PairSet pairs;
     ARRAY(PairKey) new_pairs;
-    bool has_unfitted; /* bodies that collide with nothing, and have moved */
-    double stray;      /* how far the last step may have taken a piece out of its box */
+    bool has_unfitted;                    /* bodies that collide with nothing, and have moved */
+    bool has_curves, has_static_friction; /* or ever had */
+    double stray; /* how far the last step may have taken a piece out of its box */
 } BroadPhase;
+
+const Piece *proxy_piece(const mp_world *world, uint32_t proxy);
 
 bool broad_phase_make_room(mp_world *world, uint32_t pieces);
 void broad_phase_add_body(mp_world *world, uint32_t body);

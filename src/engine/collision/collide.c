@@ -135,7 +135,7 @@ static Manifold collide_on_face(const Hull *a, const Hull *b, Face face, double 
     return manifold;
 }
 
-static Manifold swap_sides(const Manifold *manifold) {
+Manifold manifold_swapped(const Manifold *manifold) {
     Manifold swapped = *manifold;
     swapped.normal = vec_negate(manifold->normal);
     swapped.radii[SIDE_A] = manifold->radii[SIDE_B];
@@ -153,7 +153,7 @@ Manifold collide_at_face(const Hull *a, const Hull *b, int side, int face) {
         return collide_on_face(a, b, (Face){face, 0}, 0);
     }
     Manifold from_b = collide_on_face(b, a, (Face){face, 0}, 0);
-    return swap_sides(&from_b);
+    return manifold_swapped(&from_b);
 }
 
 Manifold collide(const Hull *a, const Hull *b, double reach, double tolerance) {
@@ -176,5 +176,5 @@ Manifold collide(const Hull *a, const Hull *b, double reach, double tolerance) {
         return collide_on_face(a, b, of_a, tolerance);
     }
     Manifold from_b = collide_on_face(b, a, of_b, tolerance);
-    return swap_sides(&from_b);
+    return manifold_swapped(&from_b);
 }

@@ -34,6 +34,9 @@ Manifold collide(const Hull *a, const Hull *b, double reach, double tolerance);
 /* The part of one hull that lies over a given face of the other, or a corner if none does. */
 Manifold collide_at_face(const Hull *a, const Hull *b, int side, int face);
 
+/* As seen with A and B exchanged. */
+Manifold manifold_swapped(const Manifold *manifold);
+
 int most_opposed_face(const Hull *hull, Vec2 normal);
 
 /* How far the core of `other` lies in front of one face of a core. */

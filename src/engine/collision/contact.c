@@ -1,4 +1,5 @@
 /* Making and removing contacts, and mixing their materials. */
+#include "collision/stretch.h"
 #include "world.h"
 
 static const double DEFAULT_FRICTION = 0.5;
@@ -13,9 +14,14 @@ bool contacts_make_room(mp_world *world, uint32_t more) {
            bitset_reserve(memory, &world->closing, world->contacts.capacity);
 }
 
-static const Piece *piece_of(const mp_world *world, uint32_t proxy) {
-    const Proxy *own = &world->broad_phase.proxies.items[proxy];
-    return &world->bodies.items[own->body].form->pieces[own->piece];
+/* A stretch of a curve is A, and otherwise the piece with more points. */
+static int rank_of(const Piece *piece) {
+    return is_stretch(piece) ? INT32_MAX : piece->count;
+}
+
+/* A length for tolerances to follow, where neither body is dynamic. */
+static double span_of_piece(const Piece *piece) {
+    return piece->size > 0 ? piece->size : max_of(vec_length(piece->half_extent), FLT_MIN);
 }
 
 static double mix_friction(double a, double b) {
@@ -25,20 +31,34 @@ static double mix_friction(double a, double b) {
     return a == b ? a : sqrt(a) * sqrt(b);
 }
 
-void contact_create(mp_world *world, uint32_t first_proxy, uint32_t second_proxy) {
-    bool swaps = piece_of(world, first_proxy)->count < piece_of(world, second_proxy)->count;
+static double friction_of(const Material *material, bool is_stuck) {
+    return is_stuck && material->static_friction != MP_UNSET ? material->static_friction
+                                                             : material->friction;
+}
+
+double contact_friction(const mp_world *world, const Contact *contact, bool is_stuck) {
+    return mix_friction(friction_of(&contact_piece(world, contact, SIDE_A)->material, is_stuck),
+                        friction_of(&contact_piece(world, contact, SIDE_B)->material, is_stuck));
+}
+
+void contact_create(mp_world *world, uint32_t first_proxy, uint32_t second_proxy, uint8_t feature) {
+    bool swaps =
+        rank_of(proxy_piece(world, first_proxy)) < rank_of(proxy_piece(world, second_proxy));
     uint32_t index = POOL_TAKE(world->contacts);
     Contact *contact = &world->contacts.items[index];
     ContactBrief brief = {.leeway = -1};
     *contact = (Contact){
         .size = INFINITY,
         .tally = NONE,
+        .feature = feature,
         .proxies = {swaps ? second_proxy : first_proxy, swaps ? first_proxy : second_proxy}};
     for (int side = 0; side < SIDES; side++) {
         contact->bodies[side] = world->broad_phase.proxies.items[contact->proxies[side]].body;
         Body *body = &world->bodies.items[contact->bodies[side]];
         const Piece *piece = contact_piece(world, contact, side);
         edge_link(&world->contact_edges, &body->first_contact, edge_of(index, side));
+        contact->is_on_curve |= piece->kind == MP_SHAPE_CURVE;
+        contact->has_sensor |= piece->is_sensor;
         if (is_dynamic(body)) {
             contact->size = (float)min_of(contact->size, piece->size);
         }
@@ -47,8 +67,13 @@ void contact_create(mp_world *world, uint32_t first_proxy, uint32_t second_proxy
         contact->has_belt_or_rolling |=
             piece->material.rolling_resistance > 0 || piece->material.surface_speed != 0;
     }
-    contact->friction = mix_friction(contact_piece(world, contact, SIDE_A)->material.friction,
-                                     contact_piece(world, contact, SIDE_B)->material.friction);
+    if (contact->has_sensor && isinf(contact->size)) {
+        contact->size = (float)min_of(span_of_piece(contact_piece(world, contact, SIDE_A)),
+                                      span_of_piece(contact_piece(world, contact, SIDE_B)));
+    }
+    contact->friction = contact_friction(world, contact, false);
+    contact->has_static_friction = world->broad_phase.has_static_friction &&
+                                   contact_friction(world, contact, true) > contact->friction;
     contact->is_ignored =
         joints_forbid_collision(world, contact->bodies[SIDE_A], contact->bodies[SIDE_B]);
     world->contact_briefs.items[index] = brief;
@@ -62,7 +87,7 @@ void contact_destroy(mp_world *world, uint32_t index) {
         edge_unlink(&world->contact_edges, &body->first_contact, edge_of(index, side));
     }
     pair_set_remove(&world->broad_phase.pairs,
-                    pair_key(contact->proxies[SIDE_A], contact->proxies[SIDE_B]));
+                    pair_key(contact->proxies[SIDE_A], contact->proxies[SIDE_B], contact->feature));
     bitset_remove(&world->near, index);
     bitset_remove(&world->closing, index);
     POOL_RELEASE(world->contacts, index);
@@ -114,12 +139,23 @@ double contact_belt_speed(const mp_world *world, const Contact *contact) {
            contact_piece(world, contact, SIDE_B)->material.surface_speed;
 }
 
+/* A wire rolls on its curve if its body is free, and never on its thickness. */
+static double rolling_radius(const mp_world *world, const Contact *contact, int side) {
+    const Piece *piece = contact_piece(world, contact, side);
+    if (!is_stretch(piece)) {
+        return piece->radius;
+    }
+    bool rolls = piece->curvature > 0 && is_dynamic(&world->bodies.items[contact->bodies[side]]);
+    return rolls ? 1 / piece->curvature + piece->radius : 0;
+}
+
 double contact_rolling_arm(const mp_world *world, const Contact *contact) {
     const Piece *a = contact_piece(world, contact, SIDE_A);
     const Piece *b = contact_piece(world, contact, SIDE_B);
     /* What rolls is the smaller of the round pieces, if there is one. */
-    double radius = min_of(a->radius, b->radius) > 0 ? min_of(a->radius, b->radius)
-                                                     : max_of(a->radius, b->radius);
+    double of_a = rolling_radius(world, contact, SIDE_A);
+    double of_b = rolling_radius(world, contact, SIDE_B);
+    double radius = min_of(of_a, of_b) > 0 ? min_of(of_a, of_b) : max_of(of_a, of_b);
     return max_of(a->material.rolling_resistance, b->material.rolling_resistance) *
            (radius > 0 ? radius : contact->size / 2);
 }

@@ -20,21 +20,39 @@ typedef struct MeanForces {
     float normal[MAX_MANIFOLD_POINTS], friction;
 } MeanForces;
 
+/* When a sensor's overlap began, or the step did. */
+typedef struct Sensed {
+    uint64_t step;
+    double seconds;
+} Sensed;
+
 typedef struct Contact {
     uint32_t bodies[SIDES], proxies[SIDES];
     float size; /* of the smaller dynamic piece */
     uint8_t count;
+    uint8_t feature; /* see meeting.h */
     bool is_bouncy;
-    bool has_belt_or_rolling;
-    bool is_ignored; /* a joint keeps the two bodies from colliding */
+    bool has_belt_or_rolling : 1;
+    bool is_ignored : 1; /* a joint keeps the two bodies from colliding */
+    bool has_static_friction : 1;
+    bool is_on_curve : 1;
+    bool has_sensor : 1;
+    bool is_sensed : 1; /* the pieces overlapped in this step, and the first point says where */
 
     Vec2 normal; /* from A toward B */
-    ContactPoint points[MAX_MANIFOLD_POINTS];
+    union {
+        ContactPoint points[MAX_MANIFOLD_POINTS];
+        struct {
+            ContactPoint first_point;
+            Sensed sensed; /* in place of the second point's levers */
+        };
+    };
     double depth[SIDES]; /* arm · normal: the lever of friction, which both points share */
     double friction_force;
     double friction;       /* the coefficient */
     float bend, slip_bend; /* see bend.h */
     float rolling_torque;
+    float slip; /* at the start of the stride, if it has static friction */
     MeanForces mean;
     uint32_t tally; /* or NONE */
 } Contact;
@@ -49,10 +67,19 @@ typedef struct ContactBrief {
     uint8_t kind;
     bool may_bounce; /* it is bouncy and near */
     bool grips;      /* it bore a load in the last stride, and has friction */
+    uint8_t turning; /* see contact_turning */
 } ContactBrief;
 
+enum { TURNING_BIAS = 128 };
+
+/* How fast its normal turns as it slides along a curve, in radians a second, rounded up to a power
+ * of two; or 0. */
+static inline double contact_turning(const ContactBrief *brief) {
+    return brief->turning == 0 ? 0 : ldexp(1, brief->turning - TURNING_BIAS);
+}
+
 bool contacts_make_room(mp_world *world, uint32_t more);
-void contact_create(mp_world *world, uint32_t first_proxy, uint32_t second_proxy);
+void contact_create(mp_world *world, uint32_t first_proxy, uint32_t second_proxy, uint8_t feature);
 void contact_destroy(mp_world *world, uint32_t index);
 
 /* Whether the boxes of its pieces no longer overlap. */
@@ -64,6 +91,9 @@ void contacts_expire(mp_world *world, uint32_t body);
 
 /* Multiplies the forces that awake contacts start from. */
 void contacts_scale_forces(mp_world *world, double factor);
+
+/* The coefficient while it is stuck, or while it slips. */
+double contact_friction(const mp_world *world, const Contact *contact, bool is_stuck);
 
 double contact_restitution(const mp_world *world, const Contact *contact);
 

@@ -1,7 +1,9 @@
 #include "collision/narrow_phase.h"
 
 #include "collision/bend.h"
-#include "collision/sweep.h"
+#include "collision/breakaway.h"
+#include "collision/sensing.h"
+#include "collision/sweep_curve.h"
 #include "world.h"
 
 /* A manifold is kept while the pair moves no further than a body falls in this many strides, up to
@@ -114,24 +116,40 @@ static bool is_worth_bending(const mp_world *world, const ContactBrief *brief) {
                             world->briefs.items[brief->bodies[SIDE_B]].next) > brief->leeway;
 }
 
+static void note_turning(ContactBrief *brief, double turning) {
+    int exponent = 0;
+    bool turns = isfinite(turning) && frexp(turning, &exponent) > 0;
+    brief->turning = turns ? (uint8_t)clamp(exponent + TURNING_BIAS, 0, UINT8_MAX) : 0;
+}
+
 void narrow_phase_collide(mp_world *world, uint32_t contact, double start) {
     Contact *own = &world->contacts.items[contact];
     ContactBrief *brief = &world->contact_briefs.items[contact];
     if (own->is_ignored) {
         drop_points(world, contact);
+        own->is_sensed = false;
         brief->leeway = own->size;
         return;
     }
     Body spare;
     Sweep sweep = plan_sweep(world, own, start, &spare);
+    bool is_in_step = sweep.bodies[SIDE_A] != &spare && sweep.bodies[SIDE_B] != &spare;
+    if (own->has_sensor) {
+        double leeway = contact_sense(world, own, &sweep);
+        brief->leeway = is_in_step ? (float)leeway : -1;
+        return;
+    }
     Encounter seen;
-    sweep_to_encounter(&sweep, &seen);
+    if (own->is_on_curve) {
+        note_turning(brief, sweep_along_curve(&sweep, own->feature, &seen));
+    } else {
+        sweep_to_encounter(&sweep, &seen);
+    }
     ContactPoint points[MAX_MANIFOLD_POINTS] = {0};
     int count = keep_near_points(&sweep, &seen, points, own->depth);
 
     /* What was seen at a later time, or of a body that is out of step, is not reused. */
-    bool is_present =
-        seen.time == 0 && sweep.bodies[SIDE_A] != &spare && sweep.bodies[SIDE_B] != &spare;
+    bool is_present = seen.time == 0 && is_in_step;
     double reuse = REUSE_STRIDES * REUSE_STRIDES * world->stride.fall;
     if (count == 0) {
         double clearance = seen.manifold.gap - sweep.margin / 2;
@@ -148,7 +166,7 @@ void narrow_phase_collide(mp_world *world, uint32_t contact, double start) {
     own->count = (uint8_t)count;
     own->bend = 0;
     own->slip_bend = 0;
-    if (is_present && !sweep.is_in_crowd && is_worth_bending(world, brief)) {
+    if (is_present && (!sweep.is_in_crowd || own->is_on_curve) && is_worth_bending(world, brief)) {
         contact_bend(world, own, seen.manifold.radii);
         brief->leeway = -1;
     }
@@ -178,7 +196,8 @@ static bool is_put_off(const mp_world *world, const Contact *contact) {
 
 static void renew(mp_world *world, uint32_t index) {
     Contact *contact = &world->contacts.items[index];
-    if (contact->count == 0 && contact->tally == NONE && contact_has_parted(world, contact)) {
+    if (contact->count == 0 && contact->tally == NONE && !contact->is_sensed &&
+        contact_has_parted(world, contact)) {
         contact_destroy(world, index);
         return;
     }
@@ -227,6 +246,9 @@ void narrow_phase_update(mp_world *world) {
         }
     }
     renew_all(world, stale, count);
+    if (world->broad_phase.has_static_friction) {
+        contacts_choose_friction(world);
+    }
 }
 
 mp_status narrow_phase_catch_up(mp_world *world, double start) {

@@ -12,8 +12,13 @@ typedef struct PairSet {
     size_t count, capacity;
 } PairSet;
 
-static inline PairKey pair_key(uint32_t first, uint32_t second) {
-    return first < second ? (PairKey)first << 32 | second : (PairKey)second << 32 | first;
+/* A key is two proxies and a feature: see meeting.h. */
+enum { PROXY_BITS = 28, FEATURE_BITS = 8, MAX_PROXIES = 1 << PROXY_BITS };
+
+static inline PairKey pair_key(uint32_t first, uint32_t second, unsigned feature) {
+    PairKey both = first < second ? (PairKey)first << PROXY_BITS | second
+                                  : (PairKey)second << PROXY_BITS | first;
+    return both << FEATURE_BITS | feature;
 }
 
 bool pair_set_make_room(const Memory *memory, PairSet *set, size_t more);

@@ -1,13 +1,13 @@
 /* Ray casts, and box and point queries. They change nothing that a step reads. */
+#include "collision/distance.h"
 #include "core/sized.h"
 #include "world.h"
 
 /* A proxy's piece, as seen from `origin` in the world's axes. */
-static Hull place_proxy(const mp_world *world, uint32_t proxy, Vec2 origin, HullStorage *storage) {
-    const Proxy *own = &world->broad_phase.proxies.items[proxy];
-    const Body *body = &world->bodies.items[own->body];
-    Hull hull = form_hull(body->form, &body->form->pieces[own->piece]);
-    return hull_place(&hull, vec_sub(body->position, origin), body->rotation, storage);
+static Placed place_proxy(const mp_world *world, uint32_t proxy, Vec2 origin) {
+    const Body *body = &world->bodies.items[world->broad_phase.proxies.items[proxy].body];
+    return (Placed){body->form, proxy_piece(world, proxy), vec_sub(body->position, origin),
+                    body->rotation};
 }
 
 /* A box of the tree, made sure to hold what is beneath it. */
@@ -15,8 +15,8 @@ static Box world_box(const mp_world *world, const Box *box) {
     return box_grown(*box, world->broad_phase.stray);
 }
 
-static bool hulls_overlap(const Hull *a, const Hull *b) {
-    return (a->count >= b->count ? collide(a, b, 0, 0) : collide(b, a, 0, 0)).gap <= 0;
+static double gap_from(const Hull *hull, const Placed *placed) {
+    return hull_apart(hull, placed, ROUNDING * vec_length(placed->piece->half_extent)).gap;
 }
 
 static const Vec2 ZERO = {0, 0};
@@ -77,14 +77,56 @@ static void ray_try_round_ends(Ray *ray, uint32_t proxy, const Hull *hull) {
     }
 }
 
+/* The side of an arc that lies `offset` to its left, or both sides of one that has no thickness. */
+static void ray_try_arc(Ray *ray, uint32_t proxy, const Arc *core, double offset) {
+    Arc arc = arc_between(vec_advance(core->start, vec_left(core->start_tangent), offset),
+                          vec_advance(core->end, vec_left(core->end_tangent), offset), core->bulge);
+    /* A point p from the arc's start is on its circle where 2 · normal · p = curvature · p · p. */
+    Vec2 normal = vec_left(arc.start_tangent);
+    double a = arc.curvature * vec_dot(ray->path, ray->path);
+    double b = vec_dot(ray->path, vec_advance(normal, arc.start, arc.curvature));
+    double c = vec_dot(arc.start, vec_advance(vec_scale(normal, 2), arc.start, arc.curvature));
+    double sum = b + copysign(sqrt(b * b - a * c), b);
+    const double fractions[] = {c / sum, sum / a};
+    double overlap = SMOOTH_JOIN * vec_length(vec_sub(arc.end, arc.start));
+    for (int i = 0; i < 2 && core->curvature * offset < 1; i++) {
+        Vec2 point = vec_scale(ray->path, fractions[i]);
+        if (vec_dot(vec_sub(point, arc.start), arc.start_tangent) >= -overlap &&
+            vec_dot(vec_sub(point, arc.end), arc.end_tangent) <= overlap) {
+            Vec2 left = vec_left(arc_foot(&arc, point).tangent);
+            double nearing = vec_dot(left, ray->path);
+            if (nearing * offset <= 0) {
+                ray_offer(ray, proxy, fractions[i], nearing < 0 ? left : vec_negate(left));
+            }
+        }
+    }
+}
+
+static void ray_try_stretch(Ray *ray, uint32_t proxy, const Placed *placed) {
+    for (int i = 0; i + 1 < placed->piece->count; i++) {
+        Arc own = stretch_arc(placed->form, placed->piece, i);
+        Arc arc =
+            arc_between(placed_point(placed, own.start), placed_point(placed, own.end), own.bulge);
+        ray_try_arc(ray, proxy, &arc, placed->piece->radius);
+        ray_try_arc(ray, proxy, &arc, -placed->piece->radius);
+    }
+}
+
 static void ray_visit(void *context, uint32_t proxy) {
     Ray *ray = context;
-    HullStorage storage;
-    Hull hull = place_proxy(ray->world, proxy, ray->from, &storage);
-    if (collide(&hull, &POINT_AT_ZERO, 0, 0).gap >= 0) {
-        ray_try_faces(ray, proxy, &hull);
-        ray_try_round_ends(ray, proxy, &hull);
+    Placed placed = place_proxy(ray->world, proxy, ray->from);
+    if (placed.piece->is_sensor || gap_from(&POINT_AT_ZERO, &placed) < 0) {
+        return;
     }
+    if (is_stretch(placed.piece)) {
+        ray_try_stretch(ray, proxy, &placed);
+        return;
+    }
+    HullStorage storage;
+    Hull own = form_hull(placed.form, placed.piece);
+    Hull hull = hull_place(&own, placed.offset, placed.turn, &storage);
+    ray_try_faces(ray, proxy, &hull);
+    ray_try_round_ends(ray, proxy, &hull);
 }
 
 mp_status mp_world_cast_ray(mp_world *world, mp_vec2 from, mp_vec2 to, uint64_t layers,
@@ -120,9 +162,8 @@ static bool region_enters(const void *context, const Box *box) {
 
 static void region_visit(void *context, uint32_t proxy) {
     Region *region = context;
-    HullStorage storage;
-    Hull hull = place_proxy(region->world, proxy, region->box.low, &storage);
-    if (hulls_overlap(&hull, &region->hull)) {
+    Placed placed = place_proxy(region->world, proxy, region->box.low);
+    if (gap_from(&region->hull, &placed) <= 0) {
         bitset_add(&region->world->found, region->world->broad_phase.proxies.items[proxy].body);
     }
 }

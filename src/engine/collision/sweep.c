@@ -6,12 +6,6 @@
 
 enum { MAX_LOOKS = 64 };
 
-typedef struct Course {
-    Vec2 velocity; /* of B relative to A, in the world */
-    double whirl;  /* the most speed that turning gives the surfaces */
-    double speed;  /* the most in all */
-} Course;
-
 /* Returns whether the manifold was at a polyline's inner point, and is now on the face beside it.
  */
 static bool follow_polyline(const Sweep *sweep, const Hull *a, const Hull *b, Rotation turn,
@@ -30,7 +24,7 @@ static bool follow_polyline(const Sweep *sweep, const Hull *a, const Hull *b, Ro
 }
 
 /* A contact that bears a load along its normal is at no corner, and a crowd keeps its faces. */
-static void smooth_seam(const Sweep *sweep, const Course *course, const Hull *a, const Hull *b,
+static void smooth_seam(const Sweep *sweep, const Drift *drift, const Hull *a, const Hull *b,
                         Encounter *seen) {
     Manifold *manifold = &seen->manifold;
     bool is_new =
@@ -41,37 +35,33 @@ static void smooth_seam(const Sweep *sweep, const Course *course, const Hull *a,
     double remaining = sweep->end - seen->time;
     double creep =
         sweep->is_in_crowd ? INFINITY : sweep->stride->fall * sweep->stride->rate * remaining;
-    Passage passage = {vec_scale(vec_unrotate(seen->frame, course->velocity), remaining),
-                       course->whirl * remaining, graze_depth(sweep),
+    Passage passage = {vec_scale(vec_unrotate(seen->frame, drift->velocity), remaining),
+                       drift->whirl * remaining, graze_depth(sweep),
                        CONTACT_TIE * sweep->size + sweep->stride->fall, creep};
-    if (!(is_new && pass_corner(a, b, &passage, manifold)) && course->speed * remaining > creep) {
+    if (!(is_new && pass_corner(a, b, &passage, manifold)) && drift->speed * remaining > creep) {
         choose_face(a, b, &passage, manifold);
     }
 }
 
-static void look(const Sweep *sweep, const Course *course, double time, Encounter *seen) {
+static void look(const Sweep *sweep, const Drift *drift, double time, Encounter *seen) {
     const Body *a = sweep->bodies[SIDE_A];
     const Body *b = sweep->bodies[SIDE_B];
     double remaining = sweep->end - time;
-    Vec2 apart = vec_advance(vec_sub(b->position, a->position), course->velocity, time);
-    seen->time = time;
-    seen->frame = body_rotation_at(a, time);
-    seen->offset = vec_unrotate(seen->frame, apart);
+    Rotation turn = sweep_place(sweep, time, seen).turn;
 
     HullStorage storage;
     Hull hull_a = form_hull(a->form, sweep->pieces[SIDE_A]);
     Hull own_b = form_hull(b->form, sweep->pieces[SIDE_B]);
-    Rotation turn = rotation_relative(seen->frame, body_rotation_at(b, time));
     Hull hull_b = hull_place(&own_b, seen->offset, turn, &storage);
     Manifold *manifold = &seen->manifold;
-    double reach = sweep->margin + course->speed * remaining;
+    double reach = sweep->margin + drift->speed * remaining;
     *manifold = collide(&hull_a, &hull_b, reach, CONTACT_TIE * sweep->size);
 
-    Vec2 velocity = vec_unrotate(seen->frame, course->velocity);
-    double nearing = course->whirl - min_of(vec_dot(manifold->normal, velocity), 0);
+    Vec2 velocity = vec_unrotate(seen->frame, drift->velocity);
+    double nearing = drift->whirl - min_of(vec_dot(manifold->normal, velocity), 0);
     bool may_meet = manifold->count > 0 && manifold->gap < sweep->margin + nearing * remaining;
     if (may_meet && hull_a.count > 1 && !follow_polyline(sweep, &hull_a, &hull_b, turn, seen)) {
-        smooth_seam(sweep, course, &hull_a, &hull_b, seen);
+        smooth_seam(sweep, drift, &hull_a, &hull_b, seen);
     }
     for (int i = 0; i < manifold->count; i++) {
         Vec2 normal = manifold->normal;
@@ -102,46 +92,41 @@ static double time_to_close(const Sweep *sweep, const Encounter *seen) {
 
 /* How long turning can be left unwatched. Without it the gap is a convex function of time, so
  * nothing happens before the points close. */
-static double time_unwatched(const Sweep *sweep, const Course *course, const Encounter *seen) {
+static double time_unwatched(const Sweep *sweep, const Drift *drift, const Encounter *seen) {
     double unseen = CONTACT_DEEPEST * sweep->size;
-    if (course->whirl * (sweep->end - seen->time) <= unseen) {
+    if (drift->whirl * (sweep->end - seen->time) <= unseen) {
         return INFINITY;
     }
     Vec2 normal = vec_rotate(seen->frame, seen->manifold.normal);
-    double nearing = course->whirl - vec_dot(normal, course->velocity);
+    double nearing = drift->whirl - vec_dot(normal, drift->velocity);
     return nearing > 0 ? (max_of(seen->manifold.gap, 0) + unseen) / nearing : INFINITY;
 }
 
 void sweep_to_encounter(const Sweep *sweep, Encounter *encounter) {
-    Twist motion_a = sweep->bodies[SIDE_A]->velocity;
-    Twist motion_b = sweep->bodies[SIDE_B]->velocity;
-    Course course = {.velocity = vec_sub(motion_b.linear, motion_a.linear),
-                     .whirl = fabs(motion_a.angular) * sweep->pieces[SIDE_A]->swing +
-                              fabs(motion_b.angular) * sweep->pieces[SIDE_B]->swing};
-    course.speed = vec_length(course.velocity) + course.whirl;
+    Drift drift = sweep_drift(sweep);
 
     /* Most pairs are parted by the circles that hold their bodies. */
     const Body *a = sweep->bodies[SIDE_A];
     const Body *b = sweep->bodies[SIDE_B];
     double time = sweep->start;
-    Vec2 apart = vec_advance(vec_sub(b->position, a->position), course.velocity, time);
+    Vec2 apart = vec_advance(vec_sub(b->position, a->position), drift.velocity, time);
     double clearance = vec_length(apart) - (a->form->extent + b->form->extent);
-    if (clearance > sweep->margin + course.speed * (sweep->end - time)) {
+    if (clearance > sweep->margin + drift.speed * (sweep->end - time)) {
         encounter->time = time;
         encounter->manifold = (Manifold){.gap = clearance};
         return;
     }
     for (int looks = 0; looks < MAX_LOOKS; looks++) {
-        look(sweep, &course, time, encounter);
+        look(sweep, &drift, time, encounter);
         if (encounter->manifold.count == 0 ||
-            course.speed * (sweep->end - time) <= sweep->precision) {
+            drift.speed * (sweep->end - time) <= sweep->precision) {
             return;
         }
         double wait = time_to_close(sweep, encounter);
-        if (wait * course.speed <= sweep->precision) {
+        if (wait * drift.speed <= sweep->precision) {
             return;
         }
-        time += min_of(wait, time_unwatched(sweep, &course, encounter));
+        time += min_of(wait, time_unwatched(sweep, &drift, encounter));
         if (!(time < sweep->end)) {
             return;
         }

@@ -4,7 +4,7 @@
 #define MOONPHYS_SWEEP_H
 
 #include "bodies/body.h"
-#include "collision/collide.h"
+#include "collision/meeting.h"
 #include "core/edges.h"
 #include "pace.h"
 #include "tolerances.h"
@@ -34,6 +34,35 @@ typedef struct Encounter {
     Manifold manifold;
     double opening[MAX_MANIFOLD_POINTS]; /* the speed at which each point's gap grows */
 } Encounter;
+
+typedef struct Drift {
+    Vec2 velocity; /* of B relative to A, in the world */
+    double whirl;  /* the most speed that turning gives the surfaces */
+    double speed;  /* the most in all */
+} Drift;
+
+static inline Drift sweep_drift(const Sweep *sweep) {
+    Twist a = sweep->bodies[SIDE_A]->velocity;
+    Twist b = sweep->bodies[SIDE_B]->velocity;
+    Drift drift = {.velocity = vec_sub(b.linear, a.linear),
+                   .whirl = fabs(a.angular) * sweep->pieces[SIDE_A]->swing +
+                            fabs(b.angular) * sweep->pieces[SIDE_B]->swing};
+    drift.speed = vec_length(drift.velocity) + drift.whirl;
+    return drift;
+}
+
+/* Moves an encounter on to a time, and gives B's piece in A's axes then. */
+static inline Placed sweep_place(const Sweep *sweep, double time, Encounter *seen) {
+    const Body *a = sweep->bodies[SIDE_A];
+    const Body *b = sweep->bodies[SIDE_B];
+    Vec2 velocity = vec_sub(b->velocity.linear, a->velocity.linear);
+    seen->time = time;
+    seen->frame = body_rotation_at(a, time);
+    seen->offset =
+        vec_unrotate(seen->frame, vec_advance(vec_sub(b->position, a->position), velocity, time));
+    return (Placed){b->form, sweep->pieces[SIDE_B], seen->offset,
+                    rotation_relative(seen->frame, body_rotation_at(b, time))};
+}
 
 void sweep_to_encounter(const Sweep *sweep, Encounter *encounter);
 

@@ -10,6 +10,9 @@ static void add_shape(mp_builder *builder, const Description *scene, const Scene
     def.closed = shape->closed;
     def.density = shape->density;
     def.friction = shape->friction;
+    def.static_friction = shape->static_friction;
+    def.bulges = shape->bulges;
+    def.sensor = shape->sensor;
     def.restitution = shape->restitution;
     def.rolling_resistance = shape->rolling_resistance;
     def.surface_speed = shape->surface_speed;
@@ -73,8 +76,8 @@ static const CastShape *center_shapes(Run *run, SceneRange range, Vec2 center) {
     Vec2 *points = run_allocate(run, point_count, sizeof *points);
     for (int i = 0; i < range.count && run_is_well(run); i++) {
         const SceneShape *shape = &written[i];
-        shapes[i] =
-            (CastShape){shape->kind, points, shape->points.count, shape->radius, shape->closed};
+        shapes[i] = (CastShape){shape->kind,   points,        shape->points.count, shape->radius,
+                                shape->closed, shape->bulges, shape->sensor};
         for (int k = 0; k < shape->points.count; k++) {
             *points++ = vec_sub(run->scene->points[shape->points.first + k], center);
         }

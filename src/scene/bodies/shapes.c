@@ -51,7 +51,9 @@ static void override_material(Fields *fields, SceneShape *shape) {
 }
 
 SceneShape read_material(Fields *fields) {
-    SceneShape shape = {.density = field_number(fields, KEY_DENSITY), .friction = MP_UNSET};
+    SceneShape shape = {.density = field_number(fields, KEY_DENSITY),
+                        .friction = MP_UNSET,
+                        .static_friction = MP_UNSET};
     override_material(fields, &shape);
     return shape;
 }

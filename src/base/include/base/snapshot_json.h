@@ -18,7 +18,9 @@ typedef struct SnapshotShape {
     const mp_vec2 *points; /* in the body's axes, from its centre of mass */
     size_t point_count;
     double radius;
-    bool closed; /* a closed polyline is written with its first point again at the end */
+    bool closed;          /* a closed line is written with its first point again at the end */
+    const double *bulges; /* of a curve */
+    bool is_sensor;
 } SnapshotShape;
 
 SnapshotJson snapshot_json_begin(Sink *sink, uint64_t frame, double time);

@@ -2,6 +2,7 @@
 #ifndef MOONPHYS_RUN_CAST_BODIES_H
 #define MOONPHYS_RUN_CAST_BODIES_H
 
+#include <base/polyarc.h>
 #include <base/width.h>
 
 typedef struct CastShape {
@@ -10,6 +11,8 @@ typedef struct CastShape {
     int point_count;
     double radius;
     bool closed;
+    const double *bulges; /* of a curve's arcs, none beyond MOST_BULGE; otherwise NULL */
+    bool is_sensor;
 } CastShape;
 
 typedef struct CastBody {
@@ -21,10 +24,15 @@ typedef struct CastBody {
     int shape_count;
 } CastBody;
 
-/* The width of a shape across its narrowest direction; 0 for a polyline. */
+/* The core of any shape, as a line. */
+static inline Polyarc shape_polyarc(const CastShape *shape) {
+    return (Polyarc){shape->points, shape->bulges, shape->point_count, shape->closed};
+}
+
+/* The width of a shape across its narrowest direction; of a line, its thickness. */
 static inline double shape_thickness(const CastShape *shape) {
-    bool is_line = shape->kind == MP_SHAPE_POLYLINE;
-    return is_line ? 0 : convex_width(shape->points, shape->point_count, shape->radius);
+    return convex_width(shape->points, shape_is_line(shape->kind) ? 1 : shape->point_count,
+                        shape->radius);
 }
 
 /* That of the body's thickest shape. */

@@ -1,0 +1,56 @@
+#include "collision/breakaway.h"
+
+#include "collision/bend.h"
+#include "world.h"
+
+/* A slip is none if it is this share of what friction could take away in a stride. */
+static const double CREEP = 1e-4;
+/* Friction that is this share of its limit is at it. */
+static const double AT_THE_LIMIT = 0.999;
+
+/* Of a contact that bears nothing yet: whether static friction could stop it as it lands. */
+static bool lands_stuck(const mp_world *world, const Contact *contact, double slip,
+                        double holding) {
+    double speed = CREEP * sqrt(contact->size * vec_length(world->settings.gravity));
+    for (int i = 0; i < contact->count; i++) {
+        speed = max_of(speed, -contact_approach(world, contact, i, 0).opening);
+    }
+    return fabs(slip) <= holding * speed;
+}
+
+static bool is_stuck(const mp_world *world, const Contact *contact, double slip, double holding) {
+    double load = contact->points[0].force + contact->points[1].force;
+    if (load == 0) {
+        return lands_stuck(world, contact, slip, holding);
+    }
+    double grip = holding * contact_pressing(world, contact) * world->stride.seconds;
+    bool is_at_limit = fabs(contact->friction_force) >= AT_THE_LIMIT * contact->friction * load;
+    double gain = fabs(slip) - fabsf(contact->slip);
+    if (fabs(slip) <= CREEP * grip) {
+        return true;
+    }
+    /* One that has just turned back has passed through rest, and may yet be held. */
+    if (contact->friction != holding) {
+        return fabs(slip) <= grip && (!is_at_limit || slip * contact->slip < 0);
+    }
+    return gain <= (is_at_limit ? CREEP * grip : grip);
+}
+
+void contacts_choose_friction(mp_world *world) {
+    uint32_t index = 0;
+    FOR_EACH_IN_BOTH(index, world->contacts.slots.awake, world->near) {
+        Contact *contact = &world->contacts.items[index];
+        if (!contact->has_static_friction) {
+            continue;
+        }
+        double slip = contact_slip(contact, world->bodies.items[contact->bodies[SIDE_A]].velocity,
+                                   world->bodies.items[contact->bodies[SIDE_B]].velocity) +
+                      contact_belt_speed(world, contact) +
+                      contact->slip_bend * bent_speed(0, world->stride.seconds);
+        double holding = contact_friction(world, contact, true);
+        contact->friction = is_stuck(world, contact, slip, holding)
+                                ? holding
+                                : contact_friction(world, contact, false);
+        contact->slip = (float)slip;
+    }
+}
