@@ -3,7 +3,9 @@
 #include "support/rounding.h"
 
 double drawing_frame_at(const Drawing *drawing, double seconds) {
-    double frame = min_of(seconds * drawing->scene->fps, drawing->last_frame);
+    double frame =
+        min_of((seconds - drawing->start_time) * drawing->frame_rate, drawing->last_frame);
+    frame = max_of(frame, 0);
     return fabs(frame - nearest_whole(frame)) < TIME_SLACK ? nearest_whole(frame) : frame;
 }
 
@@ -24,8 +26,10 @@ uint32_t drawing_paper(const Drawing *drawing) {
 
 int drawing_moving_count(const Drawing *drawing) {
     int count = 0;
-    for (int i = 0; i < drawing->scene->body_count; i++) {
-        count += drawing->actors[i].node && drawing->scene->bodies[i].type != MP_BODY_STATIC;
+    for (; drawing; drawing = drawing->beside) {
+        for (int i = 0; i < drawing->scene->body_count; i++) {
+            count += drawing->actors[i].node && drawing->scene->bodies[i].type != MP_BODY_STATIC;
+        }
     }
     return count;
 }

@@ -40,23 +40,44 @@ typedef struct Speed {
     Track track;
 } Speed;
 
+typedef struct Slider {
+    const char *label;
+    const char **values; /* as they are shown, with their unit */
+    int count;
+} Slider;
+
+/* A page's drawings for every setting of its sliders, of which the last changes fastest. */
+typedef struct Settings {
+    Slider *sliders;
+    const Drawing **drawings;
+    int slider_count, count;
+    int start; /* the one that is shown first */
+} Settings;
+
+/* That of one run. Runs that are shown together share all but their scene, name and bodies. */
 struct Drawing {
     const Description *scene;
     SceneTheme theme;
     Color paper;
     int last_frame;
+    int fps;           /* in a second of the replay */
+    double frame_rate; /* in a second of the scene */
+    double start_time;
     Vec2 origin;  /* the point of the world at the stage's top left */
     double scale; /* stage pixels a metre */
     Vec2 stage_size;
     Text *scratch; /* for the outputs, so that each picture of a video takes no more memory */
     Node *root;    /* a group of all that is in the svg */
     double zoom;   /* of the root */
-    bool has_compact_edition;
+    bool has_compact_edition, has_readouts;
+    const char *name; /* "slope = 20"; NULL for a run that is shown alone */
     Actor *actors;
     Costume *costumes;
     int costume_count;
     Speed *speeds; /* of some bodies, for the player */
     int speed_count;
+    const Drawing *beside;    /* the next run with the same root, or NULL */
+    const Settings *settings; /* NULL without sliders */
 };
 
 #endif

@@ -1,5 +1,6 @@
 #include "drive.h"
 
+#include "readout.h"
 #include "support/rounding.h"
 
 /* Between keys a value is no multiple of its unit, and needs more places. */
@@ -61,6 +62,10 @@ bool drive_attribute_moves(const Drive *first) {
 }
 
 void drive_write_value(Drive *drive, double frame, Text *text) {
+    if (is_readout(drive)) {
+        readout_write_code(drive, readout_code(drive, frame), text);
+        return;
+    }
     double values[TRACK_MOST_WIDTH];
     for (int i = 0; i < drive->track_count; i++) {
         track_sample(&drive->tracks[i], frame, values + i);

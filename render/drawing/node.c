@@ -1,5 +1,6 @@
 #include "node.h"
 
+#include "support/fingerprints.h"
 #include <string.h>
 
 Node *node_create(Arena *arena, const char *tag) {
@@ -91,4 +92,34 @@ void node_finish(Node *node, int last_frame) {
         }
         child = next;
     }
+}
+
+static uint64_t add_string(uint64_t print, const char *string) {
+    return string ? fingerprint_add(print, string, strlen(string) + 1) : print;
+}
+
+uint64_t node_fingerprint(Node *node, Text *scratch) {
+    if (node->fingerprint != 0) {
+        return node->fingerprint;
+    }
+    const int facts[] = {node->number, node->has_fill, node->has_stroke, node->attribute_count,
+                         node->timeline ? (int)timeline_at(node->timeline, 0) : SHOWN};
+    const Paint paints[] = {node->fill, node->stroke};
+    uint64_t print = fingerprint_add(STATE_HASH_START, facts, sizeof facts);
+    print = fingerprint_add(print, paints, sizeof paints);
+    print = add_string(add_string(print, node->tag), node->text);
+    for (int i = 0; i < node->attribute_count; i++) {
+        print = add_string(add_string(print, node->attributes[i].name), node->attributes[i].value);
+    }
+    for (Drive *drive = node->drives; drive; drive = drive->next) {
+        drive_write_value(drive, 0, scratch);
+        print = add_string(add_string(print, drive->notation.attribute), text_string(scratch));
+        text_clear(scratch);
+    }
+    for (Node *child = node->first_child; child; child = child->next) {
+        uint64_t inner = node_fingerprint(child, scratch);
+        print = fingerprint_add(print, &inner, sizeof inner);
+    }
+    node->fingerprint = print;
+    return print;
 }

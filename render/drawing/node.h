@@ -30,10 +30,11 @@ typedef struct Node {
     int attribute_count;
     Paint fill, stroke;
     bool has_fill, has_stroke;
-    Drive *drives;      /* a list, in which transforms come first, outermost first */
-    Timeline *timeline; /* NULL: always shown */
-    bool of_body;       /* the player drives it as a body or a crowd, and not by its own drives */
-    int number;         /* by which the player knows it, from 1; 0 when it needs none */
+    Drive *drives;        /* a list, in which transforms come first, outermost first */
+    Timeline *timeline;   /* NULL: always shown */
+    bool of_body;         /* the player drives it as a body or a crowd, and not by its own drives */
+    int number;           /* by which the player knows it, from 1; 0 when it needs none */
+    uint64_t fingerprint; /* 0 until it is asked for */
     struct Node *first_child, *last_child, *next;
 } Node;
 
@@ -61,5 +62,8 @@ Timeline *node_timeline(Node *node);
 
 /* Finishes every track and timeline beneath a node, and drops what is never seen. */
 void node_finish(Node *node, int last_frame);
+
+/* The same for finished nodes that look the same in frame 0, and have the same numbers. */
+uint64_t node_fingerprint(Node *node, Text *scratch);
 
 #endif

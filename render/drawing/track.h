@@ -46,7 +46,7 @@ void track_init(Track *track, Arena *arena, int width, double tolerance);
 /* Frames ascend. Those that are left out are not held to the tolerance. */
 void track_add(Track *track, int frame, const double *values);
 
-/* Call before reading. A track with no frames becomes a constant zero. */
+/* Call before reading, once or more. A track with no frames becomes a constant zero. */
 void track_finish(Track *track);
 
 /* The values at any frame, whole or not. It is quick when frames ascend. */

@@ -6,28 +6,64 @@
 /* The force of an impact is cut off at this many usual lengths. */
 #define LONGEST_ARROW 2.0
 
+/* The sine, about, of the least tilt at which forces are resolved along a surface. */
+#define LEAST_SLOPE 0.01
+
+static const Vec2 UP = {0, 1};
+
 double usual_arrow_length(const Figure *figure) {
     return USUAL_LENGTH * min_of(figure->stage.high.x, figure->stage.high.y);
 }
 
-ArrowStyle arrow_style(const Figure *figure, ArrowKind kind) {
+ArrowStyle arrow_style(const Figure *figure, int kind) {
     const Paint *hues = figure->palette.hues;
+    Paint ink = figure->palette.ink;
     const ArrowStyle styles[ARROW_KIND_COUNT] = {
-        [ARROW_WEIGHT] = {"weight", "mg", "N", MEASURE_FORCE, hues[VERMILION], 0},
-        [ARROW_NORMAL] = {"normal", "N", "N", MEASURE_FORCE, hues[BLUE], 0},
-        [ARROW_FRICTION] = {"friction", "f", "N", MEASURE_FORCE, hues[ORANGE], 0},
-        [ARROW_JOINT] = {"joint", "T", "N", MEASURE_FORCE, figure->palette.ink, 0},
-        [ARROW_VELOCITY] = {"velocity", "v", "m/s", MEASURE_VELOCITY, hues[GREEN], 0},
-        [ARROW_ACCELERATION] = {"acceleration", "a", "m/s²", MEASURE_ACCELERATION, hues[PURPLE], 0},
+        [FORCE_WEIGHT] = {"weight", "mg", "", MEASURE_FORCE, hues[VERMILION], 0},
+        [FORCE_ATTRACTION] = {"attraction", "F", "g", MEASURE_FORCE, hues[VERMILION], 0},
+        [FORCE_NORMAL] = {"normal", "N", "", MEASURE_FORCE, hues[BLUE], 0},
+        [FORCE_FRICTION] = {"friction", "f", "", MEASURE_FORCE, hues[ORANGE], 0},
+        [FORCE_TENSION] = {"tension", "T", "", MEASURE_FORCE, ink, 0},
+        [FORCE_SPRING] = {"spring", "F", "s", MEASURE_FORCE, ink, 0},
+        [FORCE_JOINT] = {"joint", "R", "", MEASURE_FORCE, ink, 0},
+        [FORCE_APPLIED] = {"applied", "F", "", MEASURE_FORCE,
+                           paint_mix(hues[PURPLE], hues[BLUE], 0.35), 0},
+        [FORCE_DRAG] = {"drag", "F", "D", MEASURE_FORCE, hues[SKY], 0},
+        [FORCE_DAMPING] = {"damping", "F", "\\text{damp}", MEASURE_FORCE,
+                           paint_mix(hues[SKY], ink, 0.3), 0},
+        [FORCE_INERTIAL] = {"inertial", "F", "", MEASURE_FORCE,
+                            palette_shade(&figure->palette, 0.5), 0},
+        [ARROW_NET] = {"net", "F", "\\text{net}", MEASURE_FORCE,
+                       paint_mix(hues[VERMILION], ink, 0.45), 0},
+        [ARROW_VELOCITY] = {"velocity", "v", "", MEASURE_VELOCITY, hues[GREEN], 0},
+        [ARROW_ACCELERATION] = {"acceleration", "a", "", MEASURE_ACCELERATION, hues[PURPLE], 0},
+        [ARROW_MOMENTUM] = {"momentum", "p", "", MEASURE_MOMENTUM,
+                            paint_mix(hues[GREEN], ink, 0.45), 0},
     };
     ArrowStyle style = styles[kind];
-    double peak = survey_usual_peak(figure->survey, style.measure);
+    const Survey *survey = figure->survey;
+    double peak = survey->has_arrows ? survey_usual_peak(survey, style.measure) : 0;
     style.scale = peak > 0 ? usual_arrow_length(figure) / peak : 0;
-    if (style.measure == MEASURE_FORCE &&
-        figure->survey->largest_forces[kind] * style.scale < LEAST_ARROW_LENGTH) {
-        style.scale = 0;
+    if (style.measure == MEASURE_FORCE) {
+        double largest = kind == ARROW_NET ? survey->largest_net : survey->largest_forces[kind];
+        style.scale = largest * style.scale < LEAST_ARROW_LENGTH ? 0 : style.scale;
     }
     return style;
+}
+
+static const SceneForce *written_force(const Figure *figure, ArrowRole role) {
+    bool has_section = role.kind == FORCE_APPLIED && role.source < figure->scene->force_count;
+    return has_section ? &figure->scene->forces[role.source] : NULL;
+}
+
+const char *role_label(const Figure *figure, ArrowRole role) {
+    const SceneForce *force = written_force(figure, role);
+    return force ? force->label : NULL;
+}
+
+Paint role_paint(const Figure *figure, ArrowRole role, Paint otherwise) {
+    const SceneForce *force = written_force(figure, role);
+    return force ? palette_line(&figure->palette, force->color, otherwise) : otherwise;
 }
 
 typedef struct Reader {
@@ -35,37 +71,92 @@ typedef struct Reader {
     double longest;
     ReadingHandler *handle;
     void *context;
+    bool wants_components; /* of the body at hand */
 } Reader;
 
 /* The reading's vector comes in the world's units. */
 static void hand_over(const Reader *reader, Reading reading) {
     double size = vec_length(reading.vector);
-    double length = size * reader->styles[reading.kind].scale;
+    double length = size * reader->styles[reading.role.kind].scale;
     if (length >= LEAST_ARROW_LENGTH && isfinite(length)) {
         Vec2 flipped = {reading.vector.x, -reading.vector.y};
         reading.vector = vec_scale(flipped, min_of(length, reader->longest) / size);
+        reading.is_cut = length > reader->longest;
         reader->handle(reader->context, reading);
+    }
+}
+
+/* `across` is the unit normal of a surface, or else y. A vector along an axis has no components. */
+static void resolve(const Reader *reader, Reading whole, Vec2 across) {
+    hand_over(reader, whole);
+    Vec2 second = vec_scale(across, vec_dot(whole.vector, across));
+    Vec2 first = vec_sub(whole.vector, second);
+    double scale = reader->styles[whole.role.kind].scale;
+    if (!reader->wants_components ||
+        min_of(vec_length(first), vec_length(second)) * scale < LEAST_ARROW_LENGTH) {
+        return;
+    }
+    Reading part = whole;
+    part.role.component = across.x == 0 ? ALONG_X : ALONG_SURFACE;
+    part.vector = first;
+    hand_over(reader, part);
+    part.role.component++;
+    part.vector = second;
+    hand_over(reader, part);
+}
+
+/* The normal of the slope that presses hardest, or else y. */
+static Vec2 find_surface(const FrameForce *forces, int count) {
+    Vec2 hardest = {0, 0};
+    for (int i = 0; i < count; i++) {
+        if (forces[i].kind == FORCE_NORMAL && vec_length(forces[i].force) > vec_length(hardest)) {
+            hardest = forces[i].force;
+        }
+    }
+    Vec2 normal = vec_unit_or(hardest, UP);
+    return fabs(normal.x * normal.y) > LEAST_SLOPE ? normal : UP;
+}
+
+static void read_body(const Reader *reader, int index, const FrameBody *body, unsigned wanted) {
+    const struct {
+        SceneArrow key;
+        ArrowKind kind;
+        Vec2 vector;
+    } motions[] = {{SCENE_ARROW_VELOCITY, ARROW_VELOCITY, body->velocity},
+                   {SCENE_ARROW_ACCELERATION, ARROW_ACCELERATION, body->acceleration},
+                   {SCENE_ARROW_MOMENTUM, ARROW_MOMENTUM, vec_scale(body->velocity, body->mass)},
+                   {SCENE_ARROW_NET, ARROW_NET, vec_scale(body->acceleration, body->mass)}};
+    for (size_t i = 0; i < sizeof motions / sizeof *motions; i++) {
+        if (wanted & motions[i].key) {
+            Reading reading = {
+                index, {.kind = (int)motions[i].kind}, body->position, .vector = motions[i].vector};
+            bool is_beside_forces = motions[i].kind == ARROW_NET && wanted & SCENE_ARROW_FORCES;
+            is_beside_forces ? hand_over(reader, reading) : resolve(reader, reading, UP);
+        }
     }
 }
 
 void arrows_read(const Figure *figure, const ArrowStyle *styles, const Frame *frame,
                  ReadingHandler *handle, void *context) {
-    Reader reader = {styles, LONGEST_ARROW * usual_arrow_length(figure), handle, context};
+    Reader reader = {styles, LONGEST_ARROW * usual_arrow_length(figure), handle, context, false};
+    int next = 0;
     for (int i = 0; i < frame->present_count; i++) {
         int index = frame->present[i];
-        const FrameBody *body = &frame->bodies[index];
-        unsigned wanted = figure->scene->bodies[index].looks.arrows;
-        if (wanted & SCENE_ARROW_VELOCITY) {
-            hand_over(&reader, (Reading){index, ARROW_VELOCITY, 0, body->position, body->velocity});
+        unsigned wanted = arrows_of(&figure->scene->bodies[index].looks);
+        if (wanted == 0) {
+            continue;
         }
-        if (wanted & SCENE_ARROW_ACCELERATION) {
-            hand_over(&reader,
-                      (Reading){index, ARROW_ACCELERATION, 0, body->position, body->acceleration});
+        reader.wants_components = wanted & SCENE_ARROW_COMPONENTS;
+        read_body(&reader, index, &frame->bodies[index], wanted);
+        int first = next;
+        while (next < frame->force_count && frame->forces[next].body == index) {
+            next++;
         }
-    }
-    for (int i = 0; i < frame->force_count; i++) {
-        const FrameForce *force = &frame->forces[i];
-        hand_over(&reader, (Reading){force->body, (ArrowKind)force->kind, force->source,
-                                     force->point, force->force});
+        Vec2 across = next > first ? find_surface(frame->forces + first, next - first) : UP;
+        for (int k = first; k < next; k++) {
+            const FrameForce *force = &frame->forces[k];
+            ArrowRole role = {(int)force->kind, WHOLE_VECTOR, force->source};
+            resolve(&reader, (Reading){index, role, force->point, force->force, false}, across);
+        }
     }
 }

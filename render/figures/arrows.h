@@ -1,4 +1,4 @@
-/* Arrows for velocities, accelerations and the forces of a free-body diagram. */
+/* Arrows for velocities, accelerations, momenta and the forces of a free-body diagram. */
 #ifndef MOONPHYS_RENDER_ARROWS_H
 #define MOONPHYS_RENDER_ARROWS_H
 
@@ -10,7 +10,7 @@ typedef struct Arrows {
     Placer *placer;
     int frame;
     ArrowStyle styles[ARROW_KIND_COUNT];
-    Node *groups[ARROW_KIND_COUNT];
+    Node *groups[ARROW_KIND_COUNT], *components;
     struct Arrow **of_body; /* lists */
 } Arrows;
 

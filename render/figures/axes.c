@@ -11,8 +11,9 @@
 #define TITLE_SIZE 15.0
 #define LEAST_AREA 10.0
 
-/* A narrower range, in itself or as a share of its values, is mere rounding. */
+/* A narrower range, as a share of its values, is mere rounding. */
 #define NOISE 1e-10
+#define SMALLEST_SIZE 1e-200
 
 /* A range that is this near to zero, as a share of its span, is widened to reach it. */
 #define NEAR_ZERO_SHARE 0.3
@@ -26,7 +27,7 @@
 static Interval readable_range(Axis axis) {
     Interval range = axis.range;
     double size = max_of(fabs(range.low), fabs(range.high));
-    if (range.low > range.high || max_of(size, axis.least_span) < NOISE) {
+    if (range.low > range.high || max_of(size, axis.least_span) < SMALLEST_SIZE) {
         return (Interval){axis.is_exact ? 0 : -1, 1};
     }
     double shortfall = max_of(axis.least_span, NOISE * size) - (range.high - range.low);
@@ -46,19 +47,26 @@ static double end_above(double value, double step) {
 
 /* Sets `range`, and returns its ticks. */
 static Ticks divide(Axis axis, double length, double least_gap, Interval *range) {
+    axis.range = (Interval){axis.range.low / axis.unit, axis.range.high / axis.unit};
+    axis.least_span /= axis.unit;
     *range = axis.is_given ? axis.range : readable_range(axis);
     double step = ticks_step((range->high - range->low) * min_of(least_gap / length, 0.5));
+    step = axis.counts ? max_of(step, 1) : step;
     if (!axis.is_exact) {
         range->low = -end_above(-range->low, step);
         range->high = end_above(range->high, step);
     }
-    return ticks_within(*range, step);
+    return axis.is_of_bars ? (Ticks){0} : ticks_within(*range, step);
 }
 
-Vec2 axes_locate(const Axes *axes, double x, double y) {
+static Vec2 locate_in_units(const Axes *axes, double x, double y) {
     Vec2 size = box_size(axes->area);
     return (Vec2){axes->area.low.x + size.x * (x - axes->x.low) / (axes->x.high - axes->x.low),
                   axes->area.high.y - size.y * (y - axes->y.low) / (axes->y.high - axes->y.low)};
+}
+
+Vec2 axes_locate(const Axes *axes, double x, double y) {
+    return locate_in_units(axes, x / axes->units.x, y / axes->units.y);
 }
 
 static void draw_ticks(const Figure *figure, Node *parent, const Axes *axes, Ticks columns,
@@ -72,14 +80,14 @@ static void draw_ticks(const Figure *figure, Node *parent, const Axes *axes, Tic
     Node *numbers = node_add(parent, "g");
     node_fill(numbers, lettering.paint);
     for (int i = 0; i < columns.count; i++) {
-        double x = axes_locate(axes, tick_value(columns, i), 0).x;
+        double x = locate_in_units(axes, tick_value(columns, i), 0).x;
         TEXT_DRAW(&frame, "M$ $v$", x, area.high.y, TICK_LENGTH);
         lettering.words = tick_words(figure->arena, columns, i);
         lettering_add(numbers, lettering, (Vec2){x, area.high.y + TICK_GAP + TICK_SIZE * 3 / 4});
     }
     lettering.alignment = ALIGN_RIGHT;
     for (int i = 0; i < rows.count; i++) {
-        double y = axes_locate(axes, 0, tick_value(rows, i)).y;
+        double y = locate_in_units(axes, 0, tick_value(rows, i)).y;
         TEXT_DRAW(&frame, "M$ $h$", area.low.x, y, -TICK_LENGTH);
         TEXT_DRAW(&rules, "M$ $H$", area.low.x, y, area.high.x);
         lettering.words = tick_words(figure->arena, rows, i);
@@ -96,10 +104,11 @@ Axes axes_draw(const Figure *figure, Node *parent, Box room, Axis x, Axis y) {
     double x_depth = lettering_size(x.title, TITLE_SIZE, x_title.width_limit).y;
     double y_depth = lettering_size(y.title, TITLE_SIZE, y_title.width_limit).y;
 
-    Axes axes = {.area = room};
+    Axes axes = {.area = room, .units = {x.unit, y.unit}};
     Box *area = &axes.area;
     area->low.y = nearest_whole(room.low.y + TICK_SIZE / 2);
-    area->high.y = floor(room.high.y - x_depth - TICK_GAP - LINE_HEIGHT * TICK_SIZE);
+    double numbers = (x.is_of_bars ? x.name_lines : 1) * LINE_HEIGHT * TICK_SIZE;
+    area->high.y = floor(room.high.y - x_depth - TICK_GAP - numbers);
     area->high.y = max_of(area->high.y, area->low.y + LEAST_AREA);
     Ticks rows = divide(y, box_size(*area).y, LEAST_ROW, &axes.y);
     area->low.x = floor(room.low.x + y_depth + ticks_widest(figure->arena, rows) + 3 * TICK_GAP);
@@ -110,7 +119,9 @@ Axes axes_draw(const Figure *figure, Node *parent, Box room, Axis x, Axis y) {
 
     draw_ticks(figure, parent, &axes, columns, rows);
     Vec2 center = box_center(*area);
-    lettering_add(parent, x_title, (Vec2){center.x, room.high.y - x_depth / 2});
+    if (*x.title) {
+        lettering_add(parent, x_title, (Vec2){center.x, room.high.y - x_depth / 2});
+    }
     double length = lettering_size(y.title, TITLE_SIZE, y_title.width_limit).x;
     center.y = max_of(center.y, room.low.y + length / 2);
     Node *upright = lettering_add(parent, y_title, (Vec2){-center.y, room.low.x + y_depth / 2});

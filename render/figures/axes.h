@@ -8,13 +8,18 @@ typedef struct Axis {
     const char *title;
     Interval range;
     double least_span;
-    bool is_exact; /* whether the range must not be widened to round values */
-    bool is_given; /* by the author, so that it is kept as it is */
+    bool is_exact;   /* whether the range must not be widened to round values */
+    bool is_given;   /* by the author, so that it is kept as it is */
+    bool is_of_bars; /* it has no ticks, but this many lines of room for their names */
+    int name_lines;
+    bool counts; /* in whole numbers */
+    double unit; /* in which its ticks count, as a year does in seconds */
 } Axis;
 
 typedef struct Axes {
-    Box area; /* in which the curves lie */
-    Interval x, y;
+    Box area;      /* in which the curves lie */
+    Interval x, y; /* in their units */
+    Vec2 units;
 } Axes;
 
 Axes axes_draw(const Figure *figure, Node *parent, Box room, Axis x, Axis y);

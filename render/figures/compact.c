@@ -1,30 +1,30 @@
 #include "compact.h"
 
-#include "legend.h"
+#include "headings.h"
 #include "support/rounding.h"
 
-/* The smallest lettering is then over 11 pixels on a screen that is 320 wide. */
-#define PANEL_WIDTH 380.0
-#define PLOT_HEIGHT 180.0
-#define COMPACT_LABEL_SIZE 15.0
-#define COMPACT_TEXT_SIZE 16.0
-
-#define TALLEST_STAGE 480.0
-#define TALLEST_STAGE_OVER_PLOTS 270.0
+#define LABEL_SIZE_IN_COMPACT 15.0
+#define TEXT_SIZE_IN_COMPACT 16.0
 #define TOLERANCE 0.45
 
-static bool has_lettering(const Figure *figure) {
-    const Description *scene = figure->scene;
-    bool found = scene->view.grid || scene->text_count > 0 || scene->plot_count > 0 ||
-                 figure->survey->has_arrows;
-    for (int i = 0; !found && i < scene->body_count; i++) {
-        found = scene->bodies[i].looks.label != NULL;
-    }
-    return found;
-}
+#define TALLEST_STAGE 440.0
+#define TALLEST_STAGE_OF_SEVERAL 240.0
 
-static Box box_scaled(Box box, double factor) {
-    return (Box){vec_scale(box.low, factor), vec_scale(box.high, factor)};
+/* Three of these fit where two full pieces do. A panel is so narrow unless it is this much wider
+ * than it is tall. */
+#define NARROW_WIDTH 230.0
+#define WIDE_ASPECT 1.5
+#define PANEL_GAP 3.0
+
+bool compact_is_needed(const Figure *figure, double width) {
+    const Description *scene = figure->scene;
+    bool has_lettering = scene->view.grid || scene->text_count > 0 || scene->plot_count > 0 ||
+                         scene->marks.count > 0 || figure->survey->has_arrows ||
+                         album_sheet_size(figure->album) > 1;
+    for (int i = 0; !has_lettering && i < scene->body_count; i++) {
+        has_lettering = scene->bodies[i].looks.label != NULL;
+    }
+    return figure->medium == MEDIUM_PLAYER && width > COMPACT_WIDTH && has_lettering;
 }
 
 static Node *add_compact_group(Node *parent) {
@@ -33,80 +33,42 @@ static Node *add_compact_group(Node *parent) {
     return group;
 }
 
-/* Returns a group on the stage, in the compact edition's pixels, that takes the place of `full`. */
-static Node *add_twin(const Compact *compact, Node *parent, Node *full) {
-    node_set(full, "class", "mp-wide");
-    Node *twin = add_compact_group(parent);
-    NODE_SET(twin, "transform", "scale($)", 1 / compact->reduction);
-    return twin;
-}
-
-static void reduce_figure(Compact *compact, const Scaffold *scaffold) {
-    static const Layer LETTERED[] = {LAYER_GRID, LAYER_COORDINATES, LAYER_LETTERING};
-    const Figure *full = compact->full->figure;
-    compact->drawing = *full->drawing;
-    compact->drawing.scale *= compact->reduction;
-    Figure *figure = &compact->figure;
-    *figure = *full;
-    figure->drawing = &compact->drawing;
-    figure->tolerance = TOLERANCE;
-    figure->label_size = COMPACT_LABEL_SIZE;
-    figure->text_size = COMPACT_TEXT_SIZE;
-    figure->stage = box_scaled(full->stage, compact->reduction);
-    figure->ever_seen = box_scaled(full->ever_seen, compact->reduction);
-    figure->plot_panel = (Vec2){PANEL_WIDTH, PLOT_HEIGHT};
-    for (size_t i = 0; i < sizeof LETTERED / sizeof *LETTERED; i++) {
-        Layer layer = LETTERED[i];
-        figure->layers[layer] = add_twin(compact, scaffold->layers[layer], full->layers[layer]);
-    }
-    figure->overlay = add_twin(compact, scaffold->overlay, full->overlay);
-}
-
-/* The view left too little room for the legend and the captions at this size, so they begin above
- * it. */
-static double draw_heading(const Figure *figure, Node *parent) {
-    Box legend = legend_of_arrows(figure, parent, PANEL_WIDTH);
-    Texts captions = texts_create(figure, parent, PANEL_WIDTH, max_of(legend.high.y, 0));
-    return whole_above(texts_headroom(&captions));
-}
-
-void compact_start(Compact *compact, const Edition *full, const Scaffold *scaffold, Vec2 size) {
-    const Figure *figure = full->figure;
-    if (figure->medium != MEDIUM_PLAYER || size.x <= PANEL_WIDTH || !has_lettering(figure)) {
+void compact_start(Edition *edition, const Figure *sheet, const Figure *figures, Node *group,
+                   double headroom) {
+    Vec2 stage = figures->stage.high;
+    bool has_panels = sheet->album->panel_count > 1;
+    bool is_alone = !has_panels && sheet->scene->plot_count == 0;
+    double width = has_panels && stage.x < WIDE_ASPECT * stage.y ? NARROW_WIDTH : COMPACT_WIDTH;
+    double gap = has_panels ? PANEL_GAP : 0;
+    double reduction = min_of((width - 2 * gap) / stage.x,
+                              (is_alone ? TALLEST_STAGE : TALLEST_STAGE_OF_SEVERAL) / stage.y);
+    *edition = edition_create(figures, reduction, "mp-compact");
+    if (edition->count == 0) {
         return;
     }
-    Vec2 stage = figure->stage.high;
-    double tallest = figure->scene->plot_count > 0 ? TALLEST_STAGE_OVER_PLOTS : TALLEST_STAGE;
-    compact->full = full;
-    compact->reduction = min_of(PANEL_WIDTH / stage.x, tallest / stage.y);
-    reduce_figure(compact, scaffold);
-    node_set(scaffold->plots, "class", "mp-wide");
-
-    Node *group = add_compact_group(figure->drawing->root);
-    double spare = texts_headroom(&full->texts) * compact->reduction;
-    double heading = draw_heading(&compact->figure, group);
-    double top = max_of(heading - spare, 0);
-    stage = compact->figure.stage.high;
-    NODE_SET(scaffold->stage_panel, "data-panel", "$ $ $ $ $", PANEL_WIDTH, top + stage.y,
-             (PANEL_WIDTH - stage.x) / 2, top, compact->reduction);
-    compact->edition.figure = &compact->figure;
-    compact->edition.texts = (Texts){.figure = &compact->figure, .headroom = heading - top};
-    texts_reserve(&compact->edition.texts, (Box){{0, -top}, {stage.x, heading - top}});
-    edition_start(&compact->edition, group);
-    figure->drawing->has_compact_edition = true;
+    for (Figure *figure = edition->figures; figure < edition->figures + edition->count; figure++) {
+        figure->tolerance = TOLERANCE;
+        figure->label_size = LABEL_SIZE_IN_COMPACT;
+        figure->text_size = TEXT_SIZE_IN_COMPACT;
+    }
+    /* The view left too little room for the heading at this size, so that begins above it. */
+    Node *heading = add_compact_group(group);
+    Texts captions = {.arena = sheet->arena};
+    heading_of_panel(&captions, sheet, edition->figures, heading, width);
+    double height = whole_above(captions.headroom);
+    stage = vec_scale(stage, reduction);
+    Vec2 corner = {(width - stage.x) / 2, max_of(height - headroom * reduction, 0)};
+    NODE_SET(heading, "transform", "scale($)translate($ $)", 1 / reduction, -corner.x, -corner.y);
+    NODE_SET(group, "data-stage", "$ $ $ $ $", width, corner.y + stage.y + 2 * gap, corner.x,
+             corner.y, reduction);
+    texts_reserve_top(&edition->texts, (Box){{0, -corner.y}, {stage.x, height - corner.y}});
+    edition_start(edition, sheet);
 }
 
-void compact_add_frame(Compact *compact, const Frame *frame) {
-    if (!compact->full) {
-        return;
-    }
-    const Placer *known = &compact->full->placer;
-    Placer *placer = &compact->edition.placer;
-    compact->figure.window = box_scaled(compact->full->figure->window, compact->reduction);
-    placer_start_frame(placer, frame);
-    for (int i = 0; i < known->line_count; i++) {
-        placer_avoid_line(placer, vec_scale(known->lines[i].from, compact->reduction),
-                          vec_scale(known->lines[i].to, compact->reduction));
-    }
-    edition_add_frame(&compact->edition, frame);
+void compact_add_heading(const Figure *sheet, const Figure *figure, Node *parent) {
+    Node *heading = add_compact_group(parent);
+    Texts captions = {.arena = sheet->arena};
+    heading_of_sheet(&captions, sheet, figure, heading, COMPACT_WIDTH);
+    NODE_SET(heading, "data-heading", "$ $", COMPACT_WIDTH,
+             whole_above(captions.headroom) + PANEL_GAP);
 }

@@ -1,29 +1,22 @@
-/* The edition that a page shows on a phone or in a small frame. It is in panels, which the player
- * arranges: the legend and captions, the stage, and each plot. */
+/* The edition that a page shows on a phone or in a small frame. It is in pieces, which the player
+ * arranges: the heading over several panels, each stage with its own heading, and each plot. */
 #ifndef MOONPHYS_RENDER_COMPACT_H
 #define MOONPHYS_RENDER_COMPACT_H
 
 #include "edition.h"
 
-/* The groups that the two editions share. */
-typedef struct Scaffold {
-    Node *stage_panel;
-    Node *layers[LAYER_COUNT]; /* the parents of the figure's own */
-    Node *overlay, *plots;     /* the parent of the figure's overlay; the group of its plots */
-} Scaffold;
+/* Two of these side by side still have lettering of 11 pixels in a frame that is 560 wide. */
+#define COMPACT_WIDTH 350.0
 
-typedef struct Compact {
-    const Edition *full; /* NULL if the figure needs no compact edition */
-    double reduction;    /* its pixels in one of the full edition's */
-    Drawing drawing;
-    Figure figure;
-    Edition edition;
-} Compact;
+/* `width` is that of the full edition. */
+bool compact_is_needed(const Figure *figure, double width);
 
-/* `size` is that of the full edition, which has been started. `compact` must stay where it is. */
-void compact_start(Compact *compact, const Edition *full, const Scaffold *scaffold, Vec2 size);
+/* Starts a panel's edition, in `group`, which holds its stage. `headroom` is what the full edition
+ * keeps clear at the top of that. */
+void compact_start(Edition *edition, const Figure *sheet, const Figure *figures, Node *group,
+                   double headroom);
 
-/* After the full edition has had the frame. */
-void compact_add_frame(Compact *compact, const Frame *frame);
+/* The piece that goes over several panels. `figure` is one of a compact edition. */
+void compact_add_heading(const Figure *sheet, const Figure *figure, Node *parent);
 
 #endif

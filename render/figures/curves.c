@@ -21,7 +21,7 @@ static bool is_worn_by_a_body(const Figure *figure, Quantities ys, Paint hue) {
     return false;
 }
 
-void curve_dress(const Figure *figure, Node *path, Quantities ys, int index) {
+CurveLook curve_look(const Figure *figure, Quantities ys, int index) {
     Paint spare[HUE_COUNT + 1] = {figure->palette.ink};
     int spare_count = 0;
     for (int hue = 0; hue < HUE_COUNT; hue++) {
@@ -40,22 +40,25 @@ void curve_dress(const Figure *figure, Node *path, Quantities ys, int index) {
                      : paint_equals(figure->coats[body].hue, figure->coats[other].hue);
     }
     Paint paint = body == SCENE_NONE ? spare[alike % spare_count] : figure->coats[body].hue;
-    int repeats = body == SCENE_NONE ? alike / spare_count : alike;
+    return (CurveLook){paint, body == SCENE_NONE ? alike / spare_count : alike};
+}
+
+void curve_dash(Node *path, int repeats) {
     if (repeats > 0) {
         node_set(path, "stroke-dasharray", DASHES[(repeats - 1) % DASH_COUNT]);
     }
-    node_stroke(path, paint, CURVE_WIDTH);
 }
 
-Curve curve_create(const Figure *figure, Node *parent, const SceneQuantity *x, Quantities ys,
-                   int index) {
+Curve curve_create(const Figure *figure, Node *parent, const SceneQuantity *x,
+                   const SceneQuantity *y, CurveLook look) {
     Curve curve = {.line = node_add(parent, "path"),
                    .tolerance = max_of(figure->tolerance, CURVE_TOLERANCE),
                    .x_wraps = quantity_wraps(figure->scene, x),
-                   .y_wraps = quantity_wraps(figure->scene, &ys.items[index]),
+                   .y_wraps = quantity_wraps(figure->scene, y),
                    .last = {NAN, NAN},
                    .outline = {.arena = figure->arena}};
-    curve_dress(figure, curve.line, ys, index);
+    curve_dash(curve.line, look.repeats);
+    node_stroke(curve.line, look.paint, CURVE_WIDTH);
     return curve;
 }
 
@@ -90,21 +93,9 @@ static bool has_wrapped(const Curve *curve, Vec2 values) {
            (curve->y_wraps && fabs(values.y - curve->last.y) > WHOLE_TURN / 2);
 }
 
-/* Narrows `shares` of the way from one coordinate to another, to those that are within bounds. */
-static Interval clip(Interval shares, double from, double to, Interval bounds) {
-    if (from == to) {
-        return from < bounds.low || from > bounds.high ? EMPTY_INTERVAL : shares;
-    }
-    double first = (bounds.low - from) / (to - from);
-    double second = (bounds.high - from) / (to - from);
-    return (Interval){max_of(shares.low, min_of(first, second)),
-                      min_of(shares.high, max_of(first, second))};
-}
-
 /* Draws the part of a step that lies in the area, when an end of it does not. */
 static void draw_clipped(Curve *curve, Box area, Vec2 from, Vec2 to) {
-    Interval shares = clip((Interval){0, 1}, from.x, to.x, (Interval){area.low.x, area.high.x});
-    shares = clip(shares, from.y, to.y, (Interval){area.low.y, area.high.y});
+    Interval shares = shares_within(area, from, to);
     if (shares.low < shares.high) {
         draw_to(curve, box_nearest_point(area, vec_lerp(from, to, shares.low)));
         draw_to(curve, box_nearest_point(area, vec_lerp(from, to, shares.high)));
@@ -123,7 +114,7 @@ void curve_add_frame(Curve *curve, const Axes *axes, int frame, Vec2 values) {
     if (is_inside) {
         draw_to(curve, point);
         drive_add_point(curve->dot_position, frame, point);
-        timeline_mark(curve->dot->timeline, frame, SHOWN);
+        timeline_mark(curve->dot ? curve->dot->timeline : NULL, frame, SHOWN);
     } else {
         lift_pen(curve);
     }

@@ -15,11 +15,19 @@ typedef struct Curve {
     Text outline;
 } Curve;
 
-/* Gives a path the look of the curve of one of `ys`. */
-void curve_dress(const Figure *figure, Node *path, Quantities ys, int index);
+typedef struct CurveLook {
+    Paint paint;
+    int repeats; /* the curves before it that have its colour */
+} CurveLook;
 
-Curve curve_create(const Figure *figure, Node *parent, const SceneQuantity *x, Quantities ys,
-                   int index);
+/* That of one of `ys`, when their run is shown alone. */
+CurveLook curve_look(const Figure *figure, Quantities ys, int index);
+
+/* Dashes a path that is not the first of its colour. */
+void curve_dash(Node *path, int repeats);
+
+Curve curve_create(const Figure *figure, Node *parent, const SceneQuantity *x,
+                   const SceneQuantity *y, CurveLook look);
 
 /* After all the plot's curves are made, so that no line covers a dot. */
 void curve_add_dot(Curve *curve, const Figure *figure, Node *parent);

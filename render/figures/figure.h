@@ -10,7 +10,7 @@
 
 #include "drawing/drawing.h"
 #include "palette.h"
-#include "recording/survey.h"
+#include "studies/album.h"
 
 /* The stage's groups, from back to front. */
 typedef enum Layer {
@@ -22,6 +22,7 @@ typedef enum Layer {
     LAYER_BODIES,
     LAYER_TRAILS,
     LAYER_BEFORE_BODIES,
+    LAYER_MARKS,
     LAYER_ARROWS,
     LAYER_LETTERING,
     LAYER_COUNT
@@ -39,10 +40,17 @@ typedef struct Figure {
     Coat *coats; /* for each body */
     Drawing *drawing;
 
-    Box stage, plots; /* their shares of the picture */
-    Vec2 plot_panel;  /* in a compact edition, each plot's size less its heading; otherwise zero */
-    Box window;       /* what the stage shows in the frame at hand */
-    Box ever_seen;    /* all that it shows in any frame */
+    const Album *album;
+    const SeriesRun *run;
+    int panel;         /* that it is shown in */
+    bool is_overlaid;  /* with other runs there */
+    bool is_first;     /* in its panel, so that it letters what they all have */
+    Paint hue;         /* that tells it from the other runs of its sheet */
+    int first_readout; /* in its sheet */
+
+    Box stage;
+    Box window;    /* what the stage shows in the frame at hand */
+    Box ever_seen; /* all that it shows in any frame */
     Node *layers[LAYER_COUNT];
     Node *overlay; /* in front of the stage, and still when the view moves */
 } Figure;
@@ -80,12 +88,22 @@ static inline Vec2 figure_down(const Figure *figure) {
 /* The frame's number at a time, rounded up, and at most one past the last. */
 int figure_frame_at(const Figure *figure, double seconds);
 
+static inline double figure_time_of(const Figure *figure, double frame) {
+    return figure->drawing->start_time + frame / figure->drawing->frame_rate;
+}
+
+/* The author's words, with their live numbers made this run's. */
+const char *figure_words(const Figure *figure, const char *words);
+
 /* Each makes a drive and, unless `node` is NULL, attaches it. */
 Drive *figure_drive(const Figure *figure, Node *node, Notation notation, double tolerance);
 Drive *figure_drive_position(const Figure *figure, Node *node);
 
 /* In degrees, fine enough for a point at `reach` from the pivot. */
 Drive *figure_drive_turn(const Figure *figure, Node *node, double reach);
+
+/* The shares of the way from one point to another that lie in a box; empty if none does. */
+Interval shares_within(Box box, Vec2 from, Vec2 to);
 
 /* The direction of a vector in degrees, give or take whole multiples of `period`, that is nearest
  * to `previous`. A drive must never wrap an angle. */

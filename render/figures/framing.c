@@ -300,3 +300,9 @@ Framing framing_choose(Arena *arena, const Survey *survey) {
     }
     return framing;
 }
+
+double framing_scale(Box shown, Vec2 room) {
+    Vec2 size = box_size(shown);
+    double metres_a_pixel = max_of(size.x / room.x, size.y / room.y);
+    return metres_a_pixel > 0 && isfinite(metres_a_pixel) ? 1 / metres_a_pixel : 1;
+}

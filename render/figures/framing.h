@@ -12,4 +12,7 @@ typedef struct Framing {
 
 Framing framing_choose(Arena *arena, const Survey *survey);
 
+/* The pixels a metre at which a box just fits in a room. */
+double framing_scale(Box shown, Vec2 room);
+
 #endif

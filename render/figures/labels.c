@@ -1,6 +1,8 @@
 #include "labels.h"
 
+#include "points.h"
 #include <base/trig.h>
+#include <string.h>
 
 #define LOYALTY 0.1
 
@@ -31,7 +33,8 @@ typedef struct Label {
 } Label;
 
 static bool is_static(const Figure *figure, int body) {
-    return figure->cast->bodies[body].type == MP_BODY_STATIC;
+    return figure->cast->bodies[body].type == MP_BODY_STATIC &&
+           figure->scene->view.frame == SCENE_FRAME_WORLD;
 }
 
 static bool fits_on_body(const Figure *figure, int body, Vec2 seat, Vec2 size) {
@@ -93,8 +96,9 @@ static bool find_seat(const Figure *figure, int body, Vec2 size, Vec2 *seat) {
 static Label make_label(const Figure *figure, int body, Node *haloed) {
     const SceneLooks *looks = &figure->scene->bodies[body].looks;
     Coat coat = figure->coats[body];
-    Lettering lettering = {looks->label, figure->label_size, label_width_limit(figure),
-                           ALIGN_CENTER, palette_lettering(&figure->palette, coat.hue)};
+    Lettering lettering = {figure_words(figure, looks->label), figure->label_size,
+                           label_width_limit(figure), ALIGN_CENTER,
+                           palette_lettering(&figure->palette, coat.hue)};
     Vec2 size = lettering_size(lettering.words, lettering.size, lettering.width_limit);
     Vec2 seat = {0, 0};
     bool on_body = looks->visible && (looks->arrows == 0 || is_static(figure, body)) &&
@@ -107,11 +111,20 @@ static Label make_label(const Figure *figure, int body, Node *haloed) {
     return (Label){body, on_body, seat, tag_create(figure, parent, lettering, LOYALTY)};
 }
 
-Labels labels_create(const Figure *figure) {
+/* Of overlaid runs the first letters for all, unless another has something else to say. */
+static bool is_lettered(const Figure *figure, const Figure *first, int body) {
+    const char *label = figure->scene->bodies[body].looks.label;
+    const char *firsts =
+        body < first->scene->body_count ? first->scene->bodies[body].looks.label : NULL;
+    return label && (figure == first || !firsts || strcmp(label, firsts) != 0 ||
+                     strchr(label, SCENE_READOUT));
+}
+
+Labels labels_create(const Figure *figure, const Figure *first) {
     Labels labels = {.figure = figure};
     Node *haloed = lettering_add_haloed_group(figure, figure->layers[LAYER_LETTERING]);
     for (int i = 0; i < figure->cast->body_count; i++) {
-        if (figure->scene->bodies[i].looks.label) {
+        if (is_lettered(figure, first, i)) {
             Label label = make_label(figure, i, haloed);
             ARENA_APPEND(figure->arena, labels.labels, labels.count, label);
         }
@@ -136,6 +149,7 @@ static void put_beside(const Figure *figure, Label *label, const Frame *frame, P
     static const Vec2 ABOVE = {0, -1};
     Placement placement = placement_in_frame(frame, label->body);
     Box host = box_to_stage(figure, body_box(&figure->cast->bodies[label->body], placement));
+    host = box_grown(host, figure->survey->bodies[label->body].reach == 0 ? POINT_RADIUS : 0);
     host = box_intersection(host, figure->window);
     double side = min_of(box_size(host).x, box_size(host).y);
     if (side > LARGE_BODY * LINE_HEIGHT * figure->label_size &&

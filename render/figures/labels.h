@@ -10,7 +10,8 @@ typedef struct Labels {
     int count;
 } Labels;
 
-Labels labels_create(const Figure *figure);
+/* `first` is that of the first run in its panel. */
+Labels labels_create(const Figure *figure, const Figure *first);
 void labels_add_frame(Labels *labels, const Frame *frame, Placer *placer);
 
 #endif

@@ -8,6 +8,9 @@
 #define ENTRY_GAP 16.0
 #define ROW_HEIGHT 21.0
 #define STAGE_MARGIN 12.0
+#define STROKE_LENGTH 17.0
+#define STROKE_WIDTH 2.0
+#define DOT_RADIUS 6.0
 
 /* An arrow that only shows a colour, and the longest that shows a scale. */
 #define SWATCH_LENGTH 22.0
@@ -33,6 +36,24 @@ Vec2 legend_add_entry(Legend *legend, const char *words, double mark_width) {
     return mark;
 }
 
+Node *legend_add_stroke(Legend *legend, const char *words, Paint paint, double width) {
+    Vec2 mark = legend_add_entry(legend, words, STROKE_LENGTH);
+    Node *stroke = node_add(legend->parent, "path");
+    NODE_SET(stroke, "d", "M$ $h$", mark.x, mark.y, STROKE_LENGTH);
+    node_stroke(stroke, paint, max_of(width, STROKE_WIDTH));
+    return stroke;
+}
+
+static void add_hues(Legend *legend, const Album *album) {
+    for (int i = 0; album->hue_count > 1 && i < album->hue_count; i++) {
+        Vec2 mark = legend_add_entry(legend, album->hue_names[i], 2 * DOT_RADIUS);
+        Node *dot = node_add(legend->parent, "circle");
+        NODE_SET(dot, "r", "$", DOT_RADIUS);
+        NODE_SET(dot, "transform", "translate($ $)", mark.x + DOT_RADIUS, mark.y);
+        node_fill(dot, palette_of_run(&legend->figure->palette, i, album->hue_count));
+    }
+}
+
 static void add_arrow(Legend *legend, const char *words, Paint paint, double length) {
     Vec2 tail = legend_add_entry(legend, words, length);
     double neck = length - ARROW_HEAD_LENGTH;
@@ -43,28 +64,33 @@ static void add_arrow(Legend *legend, const char *words, Paint paint, double len
 }
 
 static void add_sample(Legend *legend, const char *name, ArrowStyle style) {
+    static const char *const UNITS[] = {[MEASURE_VELOCITY] = "m/s",
+                                        [MEASURE_ACCELERATION] = "m/s²",
+                                        [MEASURE_MOMENTUM] = "kg·m/s",
+                                        [MEASURE_FORCE] = "N"};
     double value = round_step_below(LONGEST_SAMPLE / style.scale);
     Text words = {.arena = legend->figure->arena};
     text_add(&words, name);
     text_add(&words, ", ");
     lettering_write_number(&words, value, value);
     text_add(&words, " ");
-    text_add(&words, style.unit);
+    text_add(&words, UNITS[style.measure]);
     add_arrow(legend, text_string(&words), style.paint, value * style.scale);
 }
 
-Box legend_of_arrows(const Figure *figure, Node *parent, double width) {
+Box legend_of_stage(const Figure *figure, Node *parent, double width) {
     Node *group = lettering_add_haloed_group(figure, parent);
     Box room = {{STAGE_MARGIN, STAGE_MARGIN}, {width - STAGE_MARGIN, INFINITY}};
     Legend legend = legend_start(figure, group, room);
+    add_hues(&legend, figure->album);
     ArrowStyle any_force = {0};
     for (int kind = 0; kind < ARROW_KIND_COUNT; kind++) {
-        ArrowStyle style = arrow_style(figure, (ArrowKind)kind);
+        ArrowStyle style = arrow_style(figure, kind);
         if (style.scale > 0 && style.measure == MEASURE_FORCE) {
             add_arrow(&legend, style.name, style.paint, SWATCH_LENGTH);
             any_force = style;
         }
-        if (kind == ARROW_JOINT && any_force.scale > 0) {
+        if (kind == ARROW_NET && any_force.scale > 0) {
             any_force.paint = palette_shade(&figure->palette, SHADE_HATCH);
             add_sample(&legend, "scale", any_force);
         }

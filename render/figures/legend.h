@@ -19,8 +19,11 @@ Legend legend_start(const Figure *figure, Node *parent, Box room);
 /* Writes an entry's words, and returns where the middle of the left end of its mark goes. */
 Vec2 legend_add_entry(Legend *legend, const char *words, double mark_width);
 
-/* Names the kinds of arrow at the top of the stage, with one of a round value for each scale.
- * Returns the box that it took, which is empty when there are no arrows. */
-Box legend_of_arrows(const Figure *figure, Node *parent, double width);
+/* A short stroke with its name. A width of 0 is a curve's. */
+Node *legend_add_stroke(Legend *legend, const char *words, Paint paint, double width);
+
+/* Names the overlaid runs and the kinds of arrow, with one of a round value for each scale. Returns
+ * the box that it took, which may be empty. */
+Box legend_of_stage(const Figure *figure, Node *parent, double width);
 
 #endif

@@ -31,6 +31,9 @@ static double byte_width(char byte) {
     if (is_continuation(byte)) {
         return 0;
     }
+    if (byte == SCENE_READOUT) {
+        return 4 * USUAL + NARROW;
+    }
     if ((unsigned char)byte >= FIRST_WIDE_LEAD || strchr("mwMW@%", byte)) {
         return WIDE;
     }
@@ -85,17 +88,32 @@ Vec2 lettering_size(const char *words, double size, double width_limit) {
     return extent;
 }
 
+double lettering_longest_word(const char *words, double size) {
+    Span all = span_of(words);
+    double longest = 0;
+    double width = 0;
+    for (Line line = {words, 0}; line.end < all.end;) {
+        line = line_from(all, line.end, size, 0);
+        width += line.width;
+        longest = max_of(longest, width);
+        width = line.end[-1] == ' ' ? 0 : width;
+    }
+    return longest;
+}
+
 /* Shifts are by `dy`, since not every renderer knows `baseline-shift`. */
 static void write_line(Node *node, Span words, Span line, double size) {
     TextRuns runs = runs_of(node->arena, words, line);
     if (runs.count == 1 && style_is_plain(runs.items->style)) {
         node->text = text_string(&runs.items->characters);
+    }
+    if (node->text && !strchr(node->text, SCENE_READOUT)) {
         return;
     }
-    /* Or librsvg drops the spaces at the ends of each run. */
+    /* Or librsvg drops the spaces at the ends of each run, and beside each live number. */
     node_set(node, "xml:space", "preserve");
     double rise = 0;
-    for (int i = 0; i < runs.count; i++) {
+    for (int i = 0; !node->text && i < runs.count; i++) {
         MathStyle style = runs.items[i].style;
         Node *span = node_add(node, "tspan");
         span->text = text_string(&runs.items[i].characters);

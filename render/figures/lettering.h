@@ -32,6 +32,9 @@ typedef struct Lettering {
 
 Vec2 lettering_size(const char *words, double size, double width_limit);
 
+/* The least limit at which no word is broken. */
+double lettering_longest_word(const char *words, double size);
+
 /* `at` is halfway down the text, at the side or middle that its alignment names. */
 Node *lettering_add(Node *parent, Lettering lettering, Vec2 at);
 

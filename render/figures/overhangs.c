@@ -2,7 +2,7 @@
 
 #include "arrow_styles.h"
 #include "joints/pulley.h"
-#include "lettering.h"
+#include "marks.h"
 
 /* Around an arrow's tip, for its symbol. The view's margin gives the rest. */
 #define SYMBOL_ROOM 8.0
@@ -39,12 +39,11 @@ static void add(Overhangs *overhangs, Arena *arena, Overhang overhang) {
     }
 }
 
-static void add_arrows(Overhangs *overhangs, const Figure *figure, Spool *spool, Box shown,
-                       double scale) {
+static void add_arrows(Overhangs *overhangs, const Figure *figure, Box shown, double scale) {
     ArrowStyle styles[ARROW_KIND_COUNT];
     bool has_arrows = false;
     for (int kind = 0; kind < ARROW_KIND_COUNT; kind++) {
-        styles[kind] = arrow_style(figure, (ArrowKind)kind);
+        styles[kind] = arrow_style(figure, kind);
         has_arrows = has_arrows || styles[kind].scale > 0;
     }
     Outermost outermost = {shown, scale, .usual_length = usual_arrow_length(figure)};
@@ -52,9 +51,13 @@ static void add_arrows(Overhangs *overhangs, const Figure *figure, Spool *spool,
         outermost.reach[side] = -INFINITY;
         outermost.tips[side].base = EMPTY_BOX;
     }
-    for (const Frame *frame = has_arrows ? spool_first(spool) : NULL; frame;
-         frame = spool_next(spool)) {
-        arrows_read(figure, styles, frame, consider_arrow, &outermost);
+    Recording *recording = figure->run->recording;
+    recording_rewind(recording);
+    for (int i = 0; has_arrows && i < figure->survey->frame_count; i++) {
+        const Shot *shot = recording_shot(recording, figure->scene->frame_rate, i);
+        if (shot) {
+            arrows_read(figure, styles, &shot->seen, consider_arrow, &outermost);
+        }
     }
     for (int side = 0; side < SIDES; side++) {
         add(overhangs, figure->arena, outermost.tips[side]);
@@ -92,14 +95,26 @@ static void add_pulleys(Overhangs *overhangs, const Figure *figure, double scale
     }
 }
 
-Overhangs overhangs_find(const Figure *figure, Spool *spool, Box shown, double scale) {
-    Overhangs overhangs = {0};
-    if (figure->scene->view.follow == SCENE_NONE) {
-        add_lettering(&overhangs, figure, shown);
-        add_pulleys(&overhangs, figure, scale);
-        add_arrows(&overhangs, figure, spool, shown, scale);
+static void add_marks(Overhangs *overhangs, const Figure *figure, Box shown) {
+    for (int i = 0; i < figure->scene->marks.count; i++) {
+        SceneMarkKind kind = figure->scene->marks.items[i].kind;
+        for (int place = 0; kind != SCENE_MARK_LINE && place < SCENE_MARK_PLACES; place++) {
+            Box path = figure->survey->bodies[seen_place(figure->scene, i, place)].visited;
+            double room =
+                kind == SCENE_MARK_ANGLE && place == SCENE_CENTER ? ARC_RADIUS : LABEL_SIZE;
+            add(overhangs, figure->arena,
+                (Overhang){box_intersection(path, shown), box_of_disc((Vec2){0, 0}, room)});
+        }
     }
-    return overhangs;
+}
+
+void overhangs_add(Overhangs *overhangs, const Figure *figure, Box shown, double scale) {
+    if (figure->scene->view.follow == SCENE_NONE) {
+        add_lettering(overhangs, figure, shown);
+        add_pulleys(overhangs, figure, scale);
+        add_marks(overhangs, figure, shown);
+        add_arrows(overhangs, figure, shown, scale);
+    }
 }
 
 Box overhangs_around(const Overhangs *overhangs, Box shown, double scale) {

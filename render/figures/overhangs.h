@@ -4,7 +4,6 @@
 #define MOONPHYS_RENDER_OVERHANGS_H
 
 #include "figure.h"
-#include "recording/spool.h"
 
 typedef struct Overhang {
     Box base;   /* in the world */
@@ -16,9 +15,9 @@ typedef struct Overhangs {
     int count;
 } Overhangs;
 
-/* Finds those of what lies in `shown`, which will be drawn at about `scale`. With arrows in the
- * scene it reads the whole spool. */
-Overhangs overhangs_find(const Figure *figure, Spool *spool, Box shown, double scale);
+/* Adds those of what lies in `shown`, which will be drawn at about `scale`. With arrows in the
+ * scene it reads the whole recording. */
+void overhangs_add(Overhangs *overhangs, const Figure *figure, Box shown, double scale);
 
 Box overhangs_around(const Overhangs *overhangs, Box shown, double scale);
 

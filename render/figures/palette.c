@@ -77,6 +77,17 @@ Paint palette_shade(const Palette *palette, double ink_share) {
     return paint_mix(palette->paper, palette->ink, ink_share);
 }
 
+Paint palette_of_run(const Palette *palette, int index, int count) {
+    static const Hue RAMP[] = {BLUE, GREEN, ORANGE, VERMILION, PURPLE};
+    enum { STEPS = sizeof RAMP / sizeof *RAMP - 1 };
+    if (count <= HUE_COUNT) {
+        return palette->hues[index];
+    }
+    double along = (double)index * STEPS / (count - 1);
+    int step = (int)min_of(along, STEPS - 1);
+    return paint_mix(palette->hues[RAMP[step]], palette->hues[RAMP[step + 1]], along - step);
+}
+
 static Color contrast(Color ground, Color paper, Color ink) {
     double level = brightness(mix_color(paper, ground, LABELLED_OPACITY * ground.alpha / OPAQUE));
     return fabs(brightness(paper) - level) > fabs(brightness(ink) - level) ? paper : ink;

@@ -32,6 +32,9 @@ typedef struct Coat {
 Palette palette_choose(const SceneView *view);
 Paint palette_shade(const Palette *palette, double ink_share);
 
+/* For one of several runs: a hue each while those last, and otherwise a step along a ramp. */
+Paint palette_of_run(const Palette *palette, int index, int count);
+
 /* Paper or ink, whichever is easier to read on `ground`. */
 Paint palette_contrast(const Palette *palette, Paint ground);
 

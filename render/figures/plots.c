@@ -1,15 +1,17 @@
 #include "plots.h"
 
-#include "curves.h"
-#include "legend.h"
-#include "lettering.h"
+#include "bars.h"
+#include "compact.h"
+#include "plot_frame.h"
+#include "studies/run_plot.h"
 #include "support/rounding.h"
 
 #define PADDING 12.0
-#define PANEL_PADDING 5.0
-#define TITLE_SIZE 17.0
-#define SWATCH_LENGTH 17.0
-#define LEGEND_GAP 4.0
+#define PIECE_PADDING 5.0
+
+/* Of a compact piece, less its heading: alone, and among others. */
+#define PIECE_HEIGHT 190.0
+#define LOW_PIECE_HEIGHT 150.0
 
 /* Plots are laid out as near to this width over height as can be, and no taller than the second
  * unless they are so small that a heading would crowd them. */
@@ -17,79 +19,77 @@
 #define TALLEST_ASPECT 1.05
 #define AMPLE_HEIGHT 320.0
 
-typedef struct Plot {
-    Axes axes;
+/* What one run draws in a plot. */
+typedef struct Drawn {
+    int first_sample;
     Curve *curves;
     int curve_count;
+    Bars bars;
+} Drawn;
+
+typedef struct Plot {
+    const PlotScale *scale;
+    Axes axes;
+    Drawn *members;
     Drive *cursor; /* NULL unless x is the time */
     Timeline *cursor_timeline;
 } Plot;
 
-/* Draws the title and the names of the curves, and returns the room that is left. */
-static Box draw_heading(const Figure *figure, Node *parent, const ScenePlot *plot, Quantities ys,
-                        Box room) {
-    if (plot->title) {
-        Lettering title = {plot->title, TITLE_SIZE, box_size(room).x, ALIGN_CENTER,
-                           figure->palette.ink};
-        double height = lettering_size(title.words, title.size, title.width_limit).y;
-        lettering_add(parent, title, (Vec2){box_center(room).x, room.low.y + height / 2});
-        room.low.y += height;
+static void draw_curves(const Figure *sheet, int index, Plot *plot, Node *parent) {
+    int size = album_sheet_size(sheet->album);
+    if (quantities_across_plot(sheet, index).items->kind == QUANTITY_TIME) {
+        Node *cursor = node_add(parent, "path");
+        NODE_SET(cursor, "d", "M0 0V$", box_size(plot->axes.area).y);
+        node_stroke(cursor, palette_shade(&sheet->palette, SHADE_HATCH), 1);
+        plot->cursor = figure_drive_position(sheet, cursor);
+        plot->cursor_timeline = node_timeline(cursor);
     }
-
-    Legend legend = legend_start(figure, parent, room);
-    for (int i = 0; (plot->labels || plot->y.count > 1) && i < plot->y.count; i++) {
-        if (legend.pen.y > box_center(room).y) {
-            legend_add_entry(&legend, "…", 0);
-            break;
+    for (int member = 0; member < size; member++) {
+        const Figure *figure = &sheet[member];
+        Quantities ys = quantities_of_plot(figure, index);
+        Drawn *drawn = &plot->members[member];
+        for (int i = 0; i < ys.count; i++) {
+            Curve curve = curve_create(figure, parent, quantities_across_plot(figure, index).items,
+                                       &ys.items[i], plot_look(sheet, member, index, i));
+            ARENA_APPEND(sheet->arena, drawn->curves, drawn->curve_count, curve);
         }
-        const char *name = plot->labels ? plot->labels[i] : quantities_name(figure, ys, i);
-        Vec2 mark = legend_add_entry(&legend, name, SWATCH_LENGTH);
-        Node *swatch = node_add(parent, "path");
-        NODE_SET(swatch, "d", "M$ $h$", mark.x, mark.y, SWATCH_LENGTH);
-        curve_dress(figure, swatch, ys, i);
     }
-    room.low.y = max_of(room.low.y, legend.taken.high.y + LEGEND_GAP);
-    return room;
+    for (Drawn *drawn = plot->members; drawn < plot->members + size; drawn++) {
+        for (int i = 0; i < drawn->curve_count; i++) {
+            curve_add_dot(&drawn->curves[i], sheet, parent);
+        }
+    }
 }
 
-static Axis as_written(Axis axis, SceneAxis written) {
-    const char *title = written.label ? written.label : axis.title;
-    if (written.has_range) {
-        return (Axis){title, {written.low, written.high}, .is_exact = true, .is_given = true};
+static Plot draw_plot(const Figure *sheet, int index, const PlotScale *scale, Node *parent,
+                      Box room) {
+    int size = album_sheet_size(sheet->album);
+    bool is_piece = box_is_empty(room);
+    if (is_piece) {
+        Vec2 piece = {COMPACT_WIDTH,
+                      sheet->scene->plot_count > 1 ? LOW_PIECE_HEIGHT : PIECE_HEIGHT};
+        room = box_grown((Box){{0, 0}, piece}, -PIECE_PADDING);
     }
-    axis.title = title;
-    return axis;
-}
-
-static Plot draw_plot(const Figure *figure, Node *parent, const ScenePlot *written,
-                      const Interval *ranges, Box room) {
-    const SceneQuantity *quantities = figure->scene->quantities;
-    Quantities ys = {&quantities[written->y.first], ranges + 1, written->y.count};
-    Axis x = quantities_axis(figure, (Quantities){&quantities[written->x], ranges, 1});
-    Axis y = quantities_axis(figure, ys);
-    Box rest = draw_heading(figure, parent, written, ys, room);
-    if (figure->plot_panel.x > 0) {
-        rest.high.y += rest.low.y - room.low.y;
-        NODE_SET(parent, "data-panel", "$ $", figure->plot_panel.x, rest.high.y + PANEL_PADDING);
+    Plot plot = {scale,
+                 plot_frame_draw(sheet, index, scale, node_add(parent, "g"), &room, is_piece),
+                 .members = ARENA_NEW(sheet->arena, Drawn, size)};
+    if (is_piece) {
+        NODE_SET(parent, "data-plot", "$ $", COMPACT_WIDTH, room.high.y + PIECE_PADDING);
     }
-    Plot plot = {axes_draw(figure, parent, rest, as_written(x, written->x_axis),
-                           as_written(y, written->y_axis)),
-                 ARENA_NEW(figure->arena, Curve, written->y.count), written->y.count, NULL, NULL};
-    if (!plot.curves) {
+    if (!plot.members) {
         return plot;
     }
-    if (quantities[written->x].kind == QUANTITY_TIME) {
-        Node *cursor = node_add(parent, "path");
-        NODE_SET(cursor, "d", "M0 0V$", box_size(plot.axes.area).y);
-        node_stroke(cursor, palette_shade(&figure->palette, SHADE_HATCH), 1);
-        plot.cursor = figure_drive_position(figure, cursor);
-        plot.cursor_timeline = node_timeline(cursor);
+    bool has_bars = sheet->scene->plots[index].type != SCENE_PLOT_LINE;
+    for (int i = 0; i < size; i++) {
+        plot.members[i].first_sample = first_sample_of(sheet[i].scene, index);
+        if (has_bars) {
+            plot.members[i].bars = bars_create(sheet, i, index, scale, &plot.axes, parent);
+        }
     }
-    for (int i = 0; i < plot.curve_count; i++) {
-        plot.curves[i] = curve_create(figure, parent, &quantities[written->x], ys, i);
-    }
-    for (int i = 0; i < plot.curve_count; i++) {
-        curve_add_dot(&plot.curves[i], figure, parent);
+    if (scale->sweep != SCENE_NONE) {
+        run_plot_draw(sheet, index, scale->sweep, &plot.axes, parent);
+    } else if (!has_bars) {
+        draw_curves(sheet, index, &plot, parent);
     }
     return plot;
 }
@@ -116,43 +116,49 @@ static Box cell_of(Box panel, int count, int index) {
     return box_grown(box_around(center, vec_scale(size, 0.5)), -PADDING);
 }
 
-Plots plots_create(const Figure *figure, Node *parent) {
-    const Description *scene = figure->scene;
-    Plots plots = {ARENA_NEW(figure->arena, Plot, scene->plot_count), scene->plot_count};
-    const Interval *ranges = figure->survey->samples;
-    for (int i = 0; plots.plots && i < plots.count; i++) {
+Plots plots_create(const Figure *sheet, const PlotScale *scales, Node *parent, Box room) {
+    int count = sheet->scene->plot_count;
+    Plots plots = {sheet, ARENA_NEW(sheet->arena, Plot, count), count};
+    for (int i = 0; plots.plots && i < count; i++) {
         Node *group = node_add(parent, "g");
         node_set(group, "class", "mp-plot");
-        Box cell = figure->plot_panel.x > 0
-                       ? box_grown((Box){{0, 0}, figure->plot_panel}, -PANEL_PADDING)
-                       : cell_of(figure->plots, plots.count, i);
-        plots.plots[i] = draw_plot(figure, group, &scene->plots[i], ranges, cell);
-        ranges += 1 + scene->plots[i].y.count;
+        Box cell = box_is_empty(room) ? room : cell_of(room, count, i);
+        plots.plots[i] = draw_plot(sheet, i, &scales[i], group, cell);
     }
     return plots;
 }
 
-void plots_add_frame(Plots *plots, const Frame *frame) {
-    const double *sample = frame->samples;
+static void move_cursor(const Figure *sheet, Plot *plot, int frame) {
+    Vec2 top = {axes_locate(&plot->axes, figure_time_of(sheet, frame), 0).x, plot->axes.area.low.y};
+    if (axes_hold(&plot->axes, top)) {
+        drive_add_point(plot->cursor, frame, top);
+        timeline_mark(plot->cursor_timeline, frame, SHOWN);
+    }
+}
+
+void plots_add_frame(Plots *plots, int member, const Frame *frame) {
     for (int index = 0; index < plots->count; index++) {
         Plot *plot = &plots->plots[index];
-        double x = *sample++;
-        Vec2 top = axes_locate(&plot->axes, x, plot->axes.y.high);
-        if (plot->cursor && axes_hold(&plot->axes, top)) {
-            drive_add_point(plot->cursor, frame->index, top);
-            timeline_mark(plot->cursor_timeline, frame->index, SHOWN);
+        Drawn *drawn = &plot->members[member];
+        const double *x = frame->samples + drawn->first_sample;
+        if (plot->cursor && member == 0) {
+            move_cursor(plots->sheet, plot, frame->index);
         }
-        for (Curve *curve = plot->curves; curve < plot->curves + plot->curve_count; curve++) {
-            curve_add_frame(curve, &plot->axes, frame->index, (Vec2){x, *sample++});
+        for (int i = 0; i < drawn->curve_count; i++) {
+            curve_add_frame(&drawn->curves[i], &plot->axes, frame->index, (Vec2){*x, x[1 + i]});
         }
+        bars_add_frame(&drawn->bars, plot->scale, &plot->axes, frame->index, x + 1,
+                       plots->sheet[member].scene->plots[index].y.count);
     }
 }
 
 void plots_finish(Plots *plots) {
     for (int index = 0; index < plots->count; index++) {
-        Plot *plot = &plots->plots[index];
-        for (int i = 0; i < plot->curve_count; i++) {
-            curve_finish(&plot->curves[i]);
+        for (int member = 0; member < album_sheet_size(plots->sheet->album); member++) {
+            Drawn *drawn = &plots->plots[index].members[member];
+            for (int i = 0; i < drawn->curve_count; i++) {
+                curve_finish(&drawn->curves[i]);
+            }
         }
     }
 }

@@ -1,10 +1,16 @@
 #include "quantities.h"
 
+#include "drawing/time_unit.h"
+#include <base/format.h>
 #include <string.h>
 
 /* An axis spans at least this share of what its quantity could be expected to vary by, so that a
  * conserved one looks level and the solver's errors do not fill the plot. */
 #define LEAST_SPAN_SHARE 0.04
+
+/* Among bodies of at least this size and times of seconds, what is smaller than that is noise. */
+#define EVERYDAY_THICKNESS 1e-5
+#define EVERYDAY_NOISE 1e-10
 
 /* Degrees, and degrees a second. */
 #define TELLING_TURN 10.0
@@ -16,6 +22,30 @@ int quantity_body(const SceneQuantity *quantity) {
 bool quantity_wraps(const Description *scene, const SceneQuantity *quantity) {
     return quantity->kind == QUANTITY_JOINT_ANGLE &&
            joint_angle_wraps(&scene->joints[quantity->subject]);
+}
+
+bool quantity_is_whole(const Description *scene, const SceneQuantity *quantity) {
+    const FormulaNode *root =
+        quantity->kind == QUANTITY_FORMULA ? &scene->nodes[quantity->root] : NULL;
+    if (root && root->kind == FORMULA_NAME) {
+        quantity = &scene->quantities[root->name];
+    }
+    return quantity->kind == QUANTITY_COUNT || quantity->kind == QUANTITY_WORLD_AWAKE ||
+           QUANTITY_RULES[quantity->kind].is_yes_or_no ||
+           (quantity->kind == QUANTITY_MEASURE &&
+            scene->measures[quantity->subject].take == SCENE_TAKE_COUNT);
+}
+
+Quantities quantities_across_plot(const Figure *figure, int plot) {
+    const Description *scene = figure->scene;
+    return (Quantities){&scene->quantities[scene->plots[plot].x],
+                        &figure->survey->samples[first_sample_of(scene, plot)], 1};
+}
+
+Quantities quantities_of_plot(const Figure *figure, int plot) {
+    SceneRange ys = figure->scene->plots[plot].y;
+    return (Quantities){&figure->scene->quantities[ys.first],
+                        quantities_across_plot(figure, plot).ranges + 1, ys.count};
 }
 
 static const char *unit_of(const SceneQuantity *quantity) {
@@ -48,14 +78,19 @@ static const char *label_of(const Figure *figure, Quantities quantities, int ind
         const char *rival = other == SCENE_NONE ? NULL : figure->scene->bodies[other].looks.label;
         label = other != body && rival && strcmp(rival, label) == 0 ? NULL : label;
     }
-    return label;
+    return label && !strchr(label, SCENE_READOUT) ? label : NULL;
+}
+
+static const char *without_braces(Arena *arena, const char *text) {
+    Span all = span_of(text);
+    return *text == '{' ? arena_copy(arena, span_trim((Span){text + 1, all.end - 1})) : text;
 }
 
 /* "speed of cart", or as it was typed. */
 static const char *full_name(const Figure *figure, Quantities quantities, int index) {
     const char *label = label_of(figure, quantities, index);
     if (!label) {
-        return quantities.items[index].text;
+        return without_braces(figure->arena, quantities.items[index].text);
     }
     Text words = {.arena = figure->arena};
     text_add(&words, after_subject(quantities.items[index].text));
@@ -141,8 +176,12 @@ static double telling_change(const Survey *survey, const SceneQuantity *quantity
 
 Axis quantities_axis(const Figure *figure, Quantities quantities) {
     const SceneQuantity *items = quantities.items;
-    Axis axis = {"value", EMPTY_INTERVAL, 0, items->kind == QUANTITY_TIME, false};
-    if (share_a_unit(items, quantities.count)) {
+    Axis axis = {"value", EMPTY_INTERVAL, .is_exact = items->kind == QUANTITY_TIME, .unit = 1};
+    if (items->kind == QUANTITY_TIME && quantities.count == 1) {
+        TimeUnit unit = time_unit_of(figure->drawing);
+        axis.title = with_unit(figure->arena, items->text, unit.name);
+        axis.unit = unit.seconds;
+    } else if (share_a_unit(items, quantities.count)) {
         axis.title = with_unit(figure->arena, common_name(figure, quantities), unit_of(items));
     }
     for (int i = 0; i < quantities.count; i++) {
@@ -153,6 +192,12 @@ Axis quantities_axis(const Figure *figure, Quantities quantities) {
             axis.least_span = max_of(axis.least_span, LEAST_SPAN_SHARE * change);
             axis.range = interval_with(interval_with(axis.range, range.low), range.high);
         }
+    }
+    bool is_everyday = figure->scene->frame_rate == figure->scene->fps &&
+                       least_thickness(figure->survey) >= EVERYDAY_THICKNESS;
+    double size = max_of(max_of(-axis.range.low, axis.range.high), axis.least_span);
+    if (is_everyday && size < EVERYDAY_NOISE) {
+        axis.range = EMPTY_INTERVAL;
     }
     return axis;
 }

@@ -19,6 +19,13 @@ const char *quantities_name(const Figure *figure, Quantities quantities, int ind
 /* SCENE_NONE unless it is a body's. */
 int quantity_body(const SceneQuantity *quantity);
 
+/* Whether it counts, or is a yes or no. */
+bool quantity_is_whole(const Description *scene, const SceneQuantity *quantity);
+
+/* The y of one of a run's plots, and its x. */
+Quantities quantities_of_plot(const Figure *figure, int plot);
+Quantities quantities_across_plot(const Figure *figure, int plot);
+
 /* Whether it is a direction, which jumps by a whole turn at ±180°. */
 bool quantity_wraps(const Description *scene, const SceneQuantity *quantity);
 

@@ -1,6 +1,8 @@
 #include "strobes.h"
 
 #include "bodies/outline.h"
+#include "points.h"
+#include "support/rounding.h"
 #include <base/trig.h>
 
 #define GHOST_FILL_OPACITY 0.14
@@ -32,10 +34,11 @@ Strobes strobes_create(const Figure *figure) {
         if (body->looks.strobe <= 0) {
             continue;
         }
-        double fps = figure->scene->fps;
-        double period = clamp(body->looks.strobe * fps, 1.0 / MOST_FLASHES_A_FRAME, DBL_MAX);
-        Strobe strobe = {i, node_add(figure->layers[LAYER_GHOSTS], "g"), period,
-                         .start = body->appear * fps};
+        double rate = figure->drawing->frame_rate;
+        double period = clamp(body->looks.strobe * rate, 1.0 / MOST_FLASHES_A_FRAME, DBL_MAX);
+        double start = (body->appear - figure->drawing->start_time) * rate;
+        Strobe strobe = {i, node_add(figure->layers[LAYER_GHOSTS], "g"), period, start,
+                         .flash_count = max_of(whole_above(-start / period - TIME_SLACK), 0)};
         Paint hue = figure->coats[i].hue;
         node_fill(strobe.group, paint_faded(hue, GHOST_FILL_OPACITY));
         node_stroke(strobe.group, paint_faded(hue, GHOST_OUTLINE_OPACITY), GHOST_WIDTH);
@@ -60,8 +63,12 @@ static void leave_ghost(Strobes *strobes, Strobe *strobe, const FrameBody *pose,
         return;
     }
     Text path = {.arena = figure->arena};
-    for (int i = 0; i < body->shape_count; i++) {
-        outline_write(&path, outline_placed(figure, &body->shapes[i], placement));
+    if (figure->survey->bodies[strobe->body].reach == 0) {
+        point_write_dot(&path, to_stage(figure, pose->position));
+    } else {
+        for (int i = 0; i < body->shape_count; i++) {
+            outline_write(&path, outline_placed(figure, &body->shapes[i], placement));
+        }
     }
     Timeline *timeline = node_timeline(node_add_path(strobe->group, &path));
     timeline_mark_span(timeline, frame, figure->drawing->last_frame, SHOWN);

@@ -1,5 +1,6 @@
 #include "symbols.h"
 
+#include "recording/observer.h"
 #include <base/format.h>
 
 /* Symbols would be clutter on more bodies than this, and on arrows that are mere stubs. */
@@ -10,8 +11,8 @@
 /* It stays with one vector for as long as that lasts, and is then free for another of its kind. */
 typedef struct Symbol {
     int body;
-    ArrowKind kind;
-    int source;
+    ArrowRole role;
+    int number;
     int next_frame; /* the one after its vector was last seen */
     Tag tag;
 } Symbol;
@@ -23,36 +24,64 @@ Symbols symbols_create(const Figure *figure, Placer *placer) {
         body_count += figure->scene->bodies[i].looks.arrows != 0;
     }
     for (int kind = 0; kind < ARROW_KIND_COUNT; kind++) {
-        symbols.styles[kind] = arrow_style(figure, (ArrowKind)kind);
+        symbols.styles[kind] = arrow_style(figure, kind);
     }
-    if (body_count > 0 && body_count <= MOST_LETTERED_BODIES) {
+    if (figure->is_first && body_count > 0 && body_count <= MOST_LETTERED_BODIES) {
         symbols.group = lettering_add_haloed_group(figure, figure->layers[LAYER_LETTERING]);
     }
     return symbols;
 }
 
-static int count_alike(const Symbols *symbols, int body, ArrowKind kind) {
+/* A component takes the number of its whole, which comes first. */
+static int number_of(const Symbols *symbols, Reading reading) {
     int count = 0;
     for (int i = 0; i < symbols->count; i++) {
-        count += symbols->symbols[i].body == body && symbols->symbols[i].kind == kind;
+        const Symbol *other = &symbols->symbols[i];
+        if (other->body == reading.body && other->role.kind == reading.role.kind &&
+            other->role.component == WHOLE_VECTOR && other->number > 0) {
+            if (reading.role.component != WHOLE_VECTOR &&
+                other->role.source == reading.role.source) {
+                return other->number;
+            }
+            count++;
+        }
     }
-    return count;
+    return count + 1;
 }
 
-static bool may_be_several(ArrowKind kind) {
-    return kind == ARROW_NORMAL || kind == ARROW_FRICTION || kind == ARROW_JOINT;
+static bool is_one_of_several(const Symbols *symbols, Reading reading) {
+    int kind = reading.role.kind;
+    const double *second = symbols->figure->survey->bodies[reading.body].second_forces;
+    return kind < FORCE_INERTIAL && !role_label(symbols->figure, reading.role) &&
+           second[kind] * symbols->styles[kind].scale >= LEAST_ARROW_LENGTH;
+}
+
+static const char *name_of(const Symbols *symbols, ArrowRole role, int number) {
+    static const char *const AXES[] = {"", "x", "y", "∥", "⊥"};
+    static const char *const INERTIALS[] = {
+        [OF_ACCELERATING] = "\\text{in}", [CENTRIFUGAL] = "\\text{cf}", [CORIOLIS] = "\\text{Cor}"};
+    const Figure *figure = symbols->figure;
+    const char *label = role_label(figure, role);
+    const char *axis = AXES[role.component];
+    if (label) {
+        label = figure_words(figure, label);
+        return *axis ? arena_format(figure->arena, "%s${}_{%s}$", label, axis) : label;
+    }
+    const ArrowStyle *style = &symbols->styles[role.kind];
+    const char *own = role.kind == FORCE_INERTIAL ? INERTIALS[role.source] : style->subscript;
+    const char *digits = number > 0 ? arena_format(figure->arena, "%d", number) : "";
+    return *own || *digits || *axis
+               ? arena_format(figure->arena, "$%s_{%s%s%s}$", style->letter, own, digits, axis)
+               : arena_format(figure->arena, "$%s$", style->letter);
 }
 
 static Symbol *add_symbol(Symbols *symbols, Reading reading) {
     const Figure *figure = symbols->figure;
-    const ArrowStyle *style = &symbols->styles[reading.kind];
-    int number = count_alike(symbols, reading.body, reading.kind) + 1;
-    const char *name = may_be_several(reading.kind)
-                           ? arena_format(figure->arena, "$%s_{%d}$", style->symbol, number)
-                           : arena_format(figure->arena, "$%s$", style->symbol);
-    Lettering lettering = {name, figure->label_size, NO_WRAPPING, ALIGN_CENTER,
-                           palette_lettering(&figure->palette, style->paint)};
-    Symbol symbol = {reading.body, reading.kind,
+    int number = is_one_of_several(symbols, reading) ? number_of(symbols, reading) : 0;
+    Paint paint = role_paint(figure, reading.role, symbols->styles[reading.role.kind].paint);
+    Lettering lettering = {name_of(symbols, reading.role, number), figure->label_size, NO_WRAPPING,
+                           ALIGN_CENTER, palette_lettering(&figure->palette, paint)};
+    Symbol symbol = {reading.body, reading.role, number,
                      .tag = tag_create(figure, symbols->group, lettering, LOYALTY)};
     ARENA_APPEND(figure->arena, symbols->symbols, symbols->count, symbol);
     return figure->arena->exhausted ? NULL : &symbols->symbols[symbols->count - 1];
@@ -63,10 +92,10 @@ static Symbol *find_symbol(Symbols *symbols, Reading reading, int frame) {
     Symbol *idle = NULL;
     for (int i = 0; i < symbols->count; i++) {
         Symbol *symbol = &symbols->symbols[i];
-        if (symbol->body != reading.body || symbol->kind != reading.kind) {
+        if (symbol->body != reading.body || !roles_are_alike(symbol->role, reading.role)) {
             continue;
         }
-        if (symbol->source == reading.source && symbol->next_frame <= frame) {
+        if (symbol->role.source == reading.role.source && symbol->next_frame <= frame) {
             return symbol;
         }
         idle = !idle && symbol->next_frame < frame ? symbol : idle;
@@ -80,7 +109,7 @@ static void letter(void *context, Reading reading) {
     double length = vec_length(reading.vector);
     Symbol *symbol = length >= LEAST_LETTERED_LENGTH ? find_symbol(symbols, reading, frame) : NULL;
     if (symbol) {
-        symbol->source = reading.source;
+        symbol->role = reading.role;
         symbol->next_frame = frame + 1;
         Vec2 tip = vec_add(to_stage(symbols->figure, reading.point), reading.vector);
         placer_put_beside(symbols->placer, &symbol->tag, box_of_disc(tip, 0),
@@ -91,16 +120,5 @@ static void letter(void *context, Reading reading) {
 void symbols_add_frame(Symbols *symbols, const Frame *frame) {
     if (symbols->group) {
         arrows_read(symbols->figure, symbols->styles, frame, letter, symbols);
-    }
-}
-
-void symbols_finish(Symbols *symbols) {
-    for (int i = 0; i < symbols->count; i++) {
-        const Symbol *symbol = &symbols->symbols[i];
-        if (count_alike(symbols, symbol->body, symbol->kind) == 1) {
-            Node *text = symbol->tag.node;
-            text->last_child = text->first_child;
-            text->first_child->next = NULL;
-        }
     }
 }

@@ -19,7 +19,4 @@ Symbols symbols_create(const Figure *figure, Placer *placer);
 /* Comes after the labels, which have the first pick of places. */
 void symbols_add_frame(Symbols *symbols, const Frame *frame);
 
-/* Takes the subscript from a force that proved to be its body's only one of that kind. */
-void symbols_finish(Symbols *symbols);
-
 #endif

@@ -1,6 +1,7 @@
 #include "texts.h"
 
 #include <limits.h>
+#include <string.h>
 
 #define EDGE_MARGIN 12.0
 
@@ -32,9 +33,27 @@ static Box make_way(const Texts *texts, SetText text) {
     return text.box;
 }
 
-static Lettering lettering_of(const Figure *figure, const SceneText *text, double width_limit) {
-    return (Lettering){text->text, figure->text_size, width_limit, ALIGN_CENTER,
-                       palette_line(&figure->palette, text->color, figure->palette.ink)};
+bool text_is_common(const Figure *sheet, int text) {
+    const SceneText *first = &sheet->scene->texts[text];
+    for (int i = 1; i < album_sheet_size(sheet->album); i++) {
+        const SceneText *other = &sheet[i].scene->texts[text];
+        if (strcmp(first->text, other->text) != 0 || strchr(first->text, SCENE_READOUT) ||
+            !vec_is_zero(vec_sub(first->position, other->position)) ||
+            first->appear != other->appear || first->vanish != other->vanish) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static Lettering lettering_of(const Figure *figure, const SceneText *text, double width_limit,
+                              bool is_common) {
+    const Palette *palette = &figure->palette;
+    Paint paint = figure->is_overlaid && !is_common
+                      ? palette_lettering(palette, figure->hue)
+                      : palette_line(palette, text->color, palette->ink);
+    return (Lettering){figure_words(figure, text->text), figure->text_size, width_limit,
+                       ALIGN_CENTER, paint};
 }
 
 static Vec2 half_size_of(Lettering lettering) {
@@ -42,9 +61,8 @@ static Vec2 half_size_of(Lettering lettering) {
 }
 
 /* Returns the box that it took. */
-static Box set_text(Texts *texts, Node *parent, const SceneText *text, Lettering lettering,
-                    Vec2 center) {
-    const Figure *figure = texts->figure;
+static Box set_text(Texts *texts, const Figure *figure, Node *parent, const SceneText *text,
+                    Lettering lettering, Vec2 center) {
     SetText set = {box_around(center, half_size_of(lettering)),
                    figure_frame_at(figure, text->appear), figure_frame_at(figure, text->vanish),
                    !text->has_position};
@@ -58,53 +76,44 @@ static Box set_text(Texts *texts, Node *parent, const SceneText *text, Lettering
     return set.box;
 }
 
-Texts texts_create(const Figure *figure, Node *parent, double width, double top) {
-    Texts texts = {.figure = figure, .headroom = top};
-    Node *group = lettering_add_haloed_group(figure, parent);
-    for (int i = 0; i < figure->scene->text_count; i++) {
-        const SceneText *text = &figure->scene->texts[i];
-        if (!text->has_position) {
-            Lettering lettering = lettering_of(figure, text, width - 2 * EDGE_MARGIN);
-            Vec2 center = {width / 2, top + EDGE_MARGIN + half_size_of(lettering).y};
-            Box box = set_text(&texts, group, text, lettering, center);
-            texts.headroom = max_of(texts.headroom, box.high.y);
-        }
+void texts_add_caption(Texts *texts, const Figure *figure, Node *parent, int text, double width,
+                       bool is_common) {
+    const SceneText *caption = &figure->scene->texts[text];
+    if (!caption->has_position) {
+        Lettering lettering = lettering_of(figure, caption, width - 2 * EDGE_MARGIN, is_common);
+        Vec2 center = {width / 2, texts->top + EDGE_MARGIN + half_size_of(lettering).y};
+        Box box = set_text(texts, figure, parent, caption, lettering, center);
+        texts->headroom = max_of(texts->headroom, box.high.y);
     }
-    return texts;
 }
 
-double texts_headroom(const Texts *texts) {
-    return texts->headroom;
-}
-
-void texts_add_notes(Texts *texts) {
-    const Figure *figure = texts->figure;
-    Node *group = lettering_add_haloed_group(figure, figure->layers[LAYER_LETTERING]);
-    for (int i = 0; i < figure->scene->text_count; i++) {
-        const SceneText *text = &figure->scene->texts[i];
-        if (!text->has_position) {
-            continue;
-        }
-        Lettering lettering = lettering_of(figure, text, label_width_limit(figure));
-        Vec2 center = to_stage(figure, text->position);
-        Vec2 half_size = half_size_of(lettering);
-        if (boxes_meet(box_around(center, half_size), figure->ever_seen)) {
-            Box whole = box_padded(figure->ever_seen, vec_negate(half_size));
-            set_text(texts, group, text, lettering, box_nearest_point(whole, center));
-        }
+void texts_add_note(Texts *texts, const Figure *figure, Node *parent, int text, bool is_common) {
+    const SceneText *note = &figure->scene->texts[text];
+    Lettering lettering = lettering_of(figure, note, label_width_limit(figure), is_common);
+    Vec2 center = to_stage(figure, note->position);
+    Vec2 half_size = half_size_of(lettering);
+    if (note->has_position && boxes_meet(box_around(center, half_size), figure->ever_seen)) {
+        Box whole = box_padded(figure->ever_seen, vec_negate(half_size));
+        set_text(texts, figure, parent, note, lettering, box_nearest_point(whole, center));
     }
 }
 
 void texts_reserve(Texts *texts, Box box) {
     SetText set = {box, 0, INT_MAX, true};
-    ARENA_APPEND(texts->figure->arena, texts->set, texts->count, set);
+    ARENA_APPEND(texts->arena, texts->set, texts->count, set);
+}
+
+void texts_reserve_top(Texts *texts, Box box) {
+    texts_reserve(texts, box);
+    texts->top = max_of(texts->top, box.high.y);
+    texts->headroom = max_of(texts->headroom, texts->top);
 }
 
 void texts_add_frame(const Texts *texts, const Frame *frame, Placer *placer) {
     for (int i = 0; i < texts->count; i++) {
         const SetText *text = &texts->set[i];
         if (frame->index >= text->first_frame && frame->index < text->end_frame) {
-            Vec2 shift = text->moves_with_view ? texts->figure->window.low : (Vec2){0, 0};
+            Vec2 shift = text->moves_with_view ? placer->figure->window.low : (Vec2){0, 0};
             placer_reserve(placer, box_moved(text->box, shift));
         }
     }

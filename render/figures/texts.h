@@ -1,27 +1,33 @@
-/* A scene's [text] sections: notes at points of the world, and captions at the top of the stage. */
+/* A scene's [text] sections: notes at points of the world, and captions above the action. */
 #ifndef MOONPHYS_RENDER_TEXTS_H
 #define MOONPHYS_RENDER_TEXTS_H
 
 #include "placer.h"
 
+/* The boxes that are taken on one stage. Start with `{.arena = ...}`. */
 typedef struct Texts {
-    const Figure *figure;
+    Arena *arena;
     struct SetText *set;
     int count;
-    double headroom;
+    double top;      /* beneath which captions begin */
+    double headroom; /* how far down they reach, or else `top` */
 } Texts;
 
-/* Sets the captions beneath `top`, before the view is fitted. */
-Texts texts_create(const Figure *figure, Node *parent, double width, double top);
+/* Whether all the runs of a sheet show a text alike, so that one of them can for all. */
+bool text_is_common(const Figure *sheet, int text);
 
-/* How far down the stage the captions reach, or else `top`. */
-double texts_headroom(const Texts *texts);
+/* Does nothing for a note. */
+void texts_add_caption(Texts *texts, const Figure *figure, Node *parent, int text, double width,
+                       bool is_common);
 
-/* Sets the notes, once the view is fitted. */
-void texts_add_notes(Texts *texts);
+/* Once the view is fitted. Does nothing for a caption. */
+void texts_add_note(Texts *texts, const Figure *figure, Node *parent, int text, bool is_common);
 
 /* Keeps lettering off a box that stays in place when the view moves. */
 void texts_reserve(Texts *texts, Box box);
+
+/* The same for a legend or a title, which the captions go beneath. */
+void texts_reserve_top(Texts *texts, Box box);
 
 void texts_add_frame(const Texts *texts, const Frame *frame, Placer *placer);
 

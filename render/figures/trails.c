@@ -83,7 +83,7 @@ static void draw_trail(const Figure *figure, Trail *trail) {
     Notation notation = {"stroke-dasharray", NULL, text_string(&pattern)};
     Drive *dashes = figure_drive(figure, path, notation, END_TOLERANCE);
 
-    double lag = figure->scene->bodies[trail->body].looks.trail * figure->scene->fps;
+    double lag = figure->scene->bodies[trail->body].looks.trail * figure->drawing->frame_rate;
     Timeline *timeline = node_timeline(path);
     Odometer head = start;
     Odometer tail = start;

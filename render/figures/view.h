@@ -1,25 +1,29 @@
-/* Shares out the picture between the stage and the plots, and maps the world onto the stage. */
+/* Maps the world onto the stage, alike for all the runs of a figure. */
 #ifndef MOONPHYS_RENDER_VIEW_H
 #define MOONPHYS_RENDER_VIEW_H
 
 #include "figure.h"
 #include "framing.h"
-#include "recording/spool.h"
 
-/* Sets the figure's panels. */
-void view_lay_out(Figure *figure, const Framing *framing, Vec2 size);
+typedef struct View {
+    double scale;
+    Vec2 origin;
+    Vec2 followed_start; /* where a followed body is when the window has not moved */
+    Box ever_seen;
+} View;
 
-/* Sets the drawing's origin and scale, and the figure's windows. The action is kept out of the top
- * `headroom` pixels. */
-void view_fit(Figure *figure, const Framing *framing, Spool *spool, double headroom);
+/* The figures have their stage. The action is kept out of its top `headroom` pixels. */
+View view_fit(const Figure *figures, int count, const Framing *framing, double headroom);
 
-/* The camera moves the window with the followed body. */
+/* The camera moves a panel's window with the followed body. */
 typedef struct Camera {
-    Figure *figure;
+    const Figure *figure;
+    const View *view;
     Drive *shift;
+    Box window;
 } Camera;
 
-Camera camera_create(Figure *figure, Node *stage);
+Camera camera_create(const Figure *figure, const View *view, Node *stage);
 void camera_add_frame(Camera *camera, const Frame *frame);
 
 #endif

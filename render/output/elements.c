@@ -1,5 +1,6 @@
 #include "elements.h"
 
+#include "drawing/readout.h"
 #include "smil.h"
 #include <stdio.h>
 #include <string.h>
@@ -62,7 +63,7 @@ void elements_write_dark_style(Xml *xml) {
 }
 
 static void write_drives(Elements *elements, const Node *node) {
-    for (Drive *drive = node->drives; drive; drive = drive->next) {
+    for (Drive *drive = node->drives; drive && !is_readout(drive); drive = drive->next) {
         drive_write_value(drive, elements->frame, elements->scratch);
         if (drive_ends_attribute(drive)) {
             write_scratch(elements, drive->notation.attribute);
@@ -93,18 +94,47 @@ static bool is_bare_group(const Node *node) {
 }
 
 static void write_children(Elements *elements, const Node *node) {
-    for (const Node *child = node->first_child; child; child = child->next) {
+    for (Node *child = node->first_child; child; child = child->next) {
         elements_write(elements, child);
     }
 }
 
-void elements_write(Elements *elements, const Node *node) {
+/* Returns whether the node was written before, and so has now been named instead. */
+static bool name_repeat(Elements *elements, Node *node) {
+    Repeats *repeats = elements->repeats;
+    size_t place = repeats->count++;
+    size_t first =
+        fingerprints_first(&repeats->seen, node_fingerprint(node, elements->scratch), place);
+    if (first == place || !repeats->are_named) {
+        return false;
+    }
+    xml_open(elements->xml, "g");
+    text_add_number(elements->scratch, (double)first, 0);
+    write_scratch(elements, "data-as");
+    xml_close(elements->xml);
+    return true;
+}
+
+static void write_readout(Elements *elements, Drive *readout) {
+    if (elements->medium == MEDIUM_SMIL) {
+        smil_write_readout(elements->xml, elements->drawing, readout, elements->scratch);
+        return;
+    }
+    drive_write_value(readout, elements->frame, elements->scratch);
+    xml_text(elements->xml, text_string(elements->scratch));
+    text_clear(elements->scratch);
+}
+
+void elements_write(Elements *elements, Node *node) {
     Showing showing = node->timeline ? timeline_at(node->timeline, elements->frame) : SHOWN;
     if (showing == HIDDEN && elements->medium == MEDIUM_STILLS) {
         return;
     }
     if (is_bare_group(node)) {
         write_children(elements, node);
+        return;
+    }
+    if (elements->repeats && name_repeat(elements, node)) {
         return;
     }
     xml_open(elements->xml, node->tag);
@@ -121,7 +151,9 @@ void elements_write(Elements *elements, const Node *node) {
     if (node->text) {
         xml_text(elements->xml, node->text);
     }
-    if (elements->medium == MEDIUM_SMIL) {
+    if (is_readout(node->drives)) {
+        write_readout(elements, node->drives);
+    } else if (elements->medium == MEDIUM_SMIL) {
         smil_write(elements->xml, elements->drawing, node, elements->scratch);
     }
     write_children(elements, node);

@@ -3,7 +3,15 @@
 #define MOONPHYS_RENDER_ELEMENTS_H
 
 #include "drawing/drawing.h"
+#include "support/fingerprints.h"
 #include "xml.h"
+
+/* The elements of all a page's settings, counted in order. Start with `{.seen.arena = ...}`. */
+typedef struct Repeats {
+    Fingerprints seen;
+    size_t count;
+    bool are_named; /* whether one that was written before is now only named */
+} Repeats;
 
 typedef struct Elements {
     Xml *xml;
@@ -12,9 +20,10 @@ typedef struct Elements {
     double frame;
     bool has_dark_theme;
     Text *scratch;
+    Repeats *repeats; /* NULL without sliders */
 } Elements;
 
-void elements_write(Elements *elements, const Node *node);
+void elements_write(Elements *elements, Node *node);
 
 /* The rules that switch the elements to their dark paints. */
 void elements_write_dark_style(Xml *xml);

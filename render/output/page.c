@@ -16,10 +16,27 @@ static bool starts_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
 }
 
+static bool has_readouts(const Drawing *drawing) {
+    return drawing->has_readouts;
+}
+
 static bool has_crowd(const Drawing *drawing) {
     for (int i = 0; i < drawing->costume_count; i++) {
         if (drawing->costumes[i].part_count > 0) {
             return true;
+        }
+    }
+    return false;
+}
+
+static bool any_run(const Drawing *drawing, bool (*has)(const Drawing *)) {
+    const Settings *settings = drawing->settings;
+    for (int i = 0; i < (settings ? settings->count : 1); i++) {
+        for (const Drawing *run = settings ? settings->drawings[i] : drawing; run;
+             run = run->beside) {
+            if (has(run)) {
+                return true;
+            }
         }
     }
     return false;
@@ -45,9 +62,12 @@ static void fill_slot(Xml *xml, const Page *page, const char *slot) {
     } else if (starts_with(slot, "{{style}}")) {
         write_part(xml, page, PAGE_CSS, true);
         write_part(xml, page, CONTROLS_CSS, page->drawing->scene->view.controls);
+        write_part(xml, page, SLIDERS_CSS, page->drawing->settings != NULL);
     } else if (starts_with(slot, "{{script}}")) {
         write_part(xml, page, CONTROLS_JS, page->drawing->scene->view.controls);
-        write_part(xml, page, CROWD_JS, has_crowd(page->drawing));
+        write_part(xml, page, CROWD_JS, any_run(page->drawing, has_crowd));
+        write_part(xml, page, READOUTS_JS, any_run(page->drawing, has_readouts));
+        write_part(xml, page, SLIDERS_JS, page->drawing->settings != NULL);
         write_part(xml, page, PANELS_JS, page->drawing->has_compact_edition);
         write_part(xml, page, MAIN_JS, true);
     }
@@ -112,6 +132,16 @@ static void write_caption(Xml *xml, const Page *page) {
     xml_close(xml);
 }
 
+/* The player adds the inputs, so that a page without JavaScript has no dead ones. */
+static void write_sliders(Xml *xml, const Drawing *drawing) {
+    xml_open(xml, "div");
+    xml_attribute(xml, "class", "mp-sliders");
+    for (int i = 0; i < drawing->settings->slider_count; i++) {
+        write_prose(xml, drawing->root->arena, "label", drawing->settings->sliders[i].label);
+    }
+    xml_close(xml);
+}
+
 static void write_figure(Xml *xml, const Page *page) {
     const Drawing *drawing = page->drawing;
     const SceneView *view = &drawing->scene->view;
@@ -124,6 +154,9 @@ static void write_figure(Xml *xml, const Page *page) {
     write_caption(xml, page);
     player_data_number_nodes(drawing);
     svg_write_for_player(xml, drawing);
+    if (drawing->settings) {
+        write_sliders(xml, drawing);
+    }
     xml_open(xml, "script");
     xml_attribute(xml, "type", "application/json");
     player_data_write(xml, drawing);

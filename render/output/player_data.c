@@ -1,31 +1,12 @@
 #include "player_data.h"
 
-#include "drawing/varint.h"
+#include "drawing/time_unit.h"
+#include "player_keys.h"
+#include "support/runs.h"
 #include <string.h>
 
-typedef struct Writer {
-    Xml *xml;
-    const Drawing *drawing;
-    Text json; /* what has not been passed on yet */
-} Writer;
-
-typedef void Visitor(Writer *writer, const Node *node);
-
-static bool has_own_drives(const Node *node) {
-    for (const Drive *drive = node->drives; drive && !node->of_body; drive = drive->next) {
-        if (!drive_is_constant(drive)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool is_toggle(const Node *node) {
-    return !node->of_body && node->timeline && !timeline_is_constant(node->timeline);
-}
-
 static void number_nodes(Node *node, int *count) {
-    if (node->of_body || has_own_drives(node) || is_toggle(node)) {
+    if (node->of_body || node_has_own_drives(node) || node_is_toggle(node)) {
         node->number = ++*count;
     }
     for (Node *child = node->first_child; child; child = child->next) {
@@ -34,20 +15,11 @@ static void number_nodes(Node *node, int *count) {
 }
 
 void player_data_number_nodes(const Drawing *drawing) {
-    int count = 0;
-    number_nodes(drawing->root, &count);
-}
-
-static void visit(Writer *writer, const Node *node, Visitor *visitor) {
-    visitor(writer, node);
-    for (const Node *child = node->first_child; child; child = child->next) {
-        visit(writer, child, visitor);
+    const Settings *settings = drawing->settings;
+    for (int i = 0; i < (settings ? settings->count : 1); i++) {
+        int count = 0;
+        number_nodes(settings ? settings->drawings[i]->root : drawing->root, &count);
     }
-}
-
-static void flush(Writer *writer) {
-    xml_raw(writer->xml, text_string(&writer->json));
-    text_clear(&writer->json);
 }
 
 /* Adds a comma unless a list or an object has just begun. */
@@ -87,7 +59,18 @@ static void add_string(Text *json, const char *string) {
 static void add_settings(Text *json, const Drawing *drawing) {
     const SceneView *view = &drawing->scene->view;
     add_number_field(json, "frames", drawing->last_frame);
-    add_number_field(json, "fps", drawing->scene->fps);
+    add_number_field(json, "fps", drawing->fps);
+    if (drawing->frame_rate != drawing->fps || drawing->start_time != 0) {
+        TimeUnit unit = time_unit_of(drawing);
+        add_text_field(json, "clock", "[");
+        add_string(json, unit.name);
+        const double numbers[] = {unit.seconds, drawing->frame_rate, drawing->start_time};
+        for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+            text_add(json, ",");
+            text_add_exact(json, numbers[i]);
+        }
+        text_add(json, "]");
+    }
     add_number_field(json, "speed", view->speed);
     add_text_field(json, "loop", view->loop ? "true" : "false");
     add_text_field(json, "autoplay", view->autoplay ? "true" : "false");
@@ -103,8 +86,8 @@ static void add_settings(Text *json, const Drawing *drawing) {
     add_number_field(json, "dim", DIMMED_OPACITY);
 }
 
-static void add_names(Text *json, const Description *scene) {
-    add_text_field(json, "names", "[");
+static void add_names(Text *json, const Drawing *run) {
+    const Description *scene = run->scene;
     for (int i = 0; i < scene->body_count;) {
         const SceneGroup *group = &scene->groups[scene->bodies[i].group];
         start_item(json);
@@ -117,7 +100,15 @@ static void add_names(Text *json, const Description *scene) {
         }
         i += group->bodies.count;
     }
-    text_add(json, "]");
+}
+
+static void add_run(Text *json, const Drawing *run) {
+    if (run->name) {
+        start_item(json);
+        TEXT_DRAW(json, "[$,", run->scene->body_count);
+        add_string(json, without_styles(json->arena, run->name));
+        text_add(json, "]");
+    }
 }
 
 static void add_parts(Text *json, const Costume *costume) {
@@ -134,7 +125,6 @@ static void add_parts(Text *json, const Costume *costume) {
 }
 
 static void add_costumes(Text *json, const Drawing *drawing) {
-    add_text_field(json, "forms", "[");
     for (const Costume *costume = drawing->costumes;
          costume < drawing->costumes + drawing->costume_count; costume++) {
         start_item(json);
@@ -146,7 +136,6 @@ static void add_costumes(Text *json, const Drawing *drawing) {
         }
         text_add(json, "}");
     }
-    text_add(json, "]");
 }
 
 /* The drives of one attribute are one entry. */
@@ -172,91 +161,110 @@ static void describe_attribute(Text *json, const Node *node, const Drive *first)
     text_add(json, "]");
 }
 
-static void describe_drives(Writer *writer, const Node *node) {
-    const Drive *first = has_own_drives(node) ? node->drives : NULL;
+static void describe_drives(Text *json, const Node *node) {
+    const Drive *first = node_has_own_drives(node) ? node->drives : NULL;
     for (; first; first = drive_next_attribute(first)) {
-        describe_attribute(&writer->json, node, first);
+        describe_attribute(json, node, first);
+    }
+    for (const Node *child = node->first_child; child; child = child->next) {
+        describe_drives(json, child);
     }
 }
 
-static void describe_toggle(Writer *writer, const Node *node) {
-    if (is_toggle(node)) {
-        start_item(&writer->json);
-        TEXT_DRAW(&writer->json, "$", node->number - 1);
+static void describe_toggles(Text *json, const Node *node) {
+    if (node_is_toggle(node)) {
+        start_item(json);
+        TEXT_DRAW(json, "$", node->number - 1);
+    }
+    for (const Node *child = node->first_child; child; child = child->next) {
+        describe_toggles(json, child);
     }
 }
 
-static void write_track(Writer *writer, const Track *track) {
-    varint_add(&writer->json, track->key_count);
-    text_add(&writer->json, text_string(&track->keys));
-    flush(writer);
-}
+/* The fields that may differ from setting to setting. Each is a list, of runs or of nodes. */
+static const struct {
+    const char *name;
+    void (*of_run)(Text *json, const Drawing *run);
+    void (*of_root)(Text *json, const Node *root);
+} LISTS[] = {{"names", add_names, NULL},
+             {"runs", add_run, NULL},
+             {"forms", add_costumes, NULL},
+             {"drives", NULL, describe_drives},
+             {"toggles", NULL, describe_toggles}};
 
-static void write_tracks(Writer *writer, const Drive *drive) {
-    for (int i = 0; i < drive->track_count; i++) {
-        write_track(writer, &drive->tracks[i]);
+static void make_list(Text *list, size_t index, const Drawing *drawing) {
+    text_clear(list);
+    if (LISTS[index].of_root) {
+        LISTS[index].of_root(list, drawing->root);
+    }
+    for (const Drawing *run = drawing; run && LISTS[index].of_run; run = run->beside) {
+        LISTS[index].of_run(list, run);
     }
 }
 
-static void add_timeline(Text *json, const Timeline *timeline) {
-    varint_add(json, timeline->change_count);
-    int frame = 0;
-    for (int i = 0; i < timeline->change_count; i++) {
-        varint_add(json, timeline->changes[i].frame - frame);
-        varint_add(json, timeline->changes[i].showing);
-        frame = timeline->changes[i].frame;
-    }
+static void add_list(Text *json, size_t index, const Text *list) {
+    add_text_field(json, LISTS[index].name, "[");
+    text_add(json, text_string(list));
+    text_add(json, "]");
 }
 
-static void write_drive_keys(Writer *writer, const Node *node) {
-    const Drive *drive = has_own_drives(node) ? node->drives : NULL;
-    for (; drive; drive = drive->next) {
-        write_tracks(writer, drive);
+static void add_sliders(Text *json, const Settings *settings) {
+    add_number_field(json, "setting", settings->start);
+    add_text_field(json, "sliders", "[");
+    for (int i = 0; i < settings->slider_count; i++) {
+        start_item(json);
+        text_add(json, "[");
+        for (int step = 0; step < settings->sliders[i].count; step++) {
+            start_item(json);
+            add_string(json, without_styles(json->arena, settings->sliders[i].values[step]));
+        }
+        text_add(json, "]");
     }
+    text_add(json, "]");
 }
 
-static void write_toggle_keys(Writer *writer, const Node *node) {
-    if (is_toggle(node)) {
-        add_timeline(&writer->json, node->timeline);
+/* Each has where its keys start, and those of its lists that are not as in `firsts`. */
+static void write_other_settings(KeyWriter *keys, Text *json, const Settings *settings,
+                                 const Text *firsts) {
+    Text list = {.arena = json->arena};
+    add_text_field(json, "settings", "[");
+    for (int i = 0; i < settings->count; i++) {
+        start_item(json);
+        text_add(json, "{");
+        if (i != settings->start) {
+            add_number_field(json, "start", (double)keys->length);
+            keys_write(keys, settings->drawings[i]);
+        }
+        for (size_t k = 0; k < COUNT_OF(LISTS); k++) {
+            make_list(&list, k, settings->drawings[i]);
+            if (strcmp(text_string(&list), text_string(&firsts[k])) != 0) {
+                add_list(json, k, &list);
+            }
+        }
+        text_add(json, "}");
     }
+    text_add(json, "]");
 }
 
-static void write_keys(Writer *writer) {
-    const Drawing *drawing = writer->drawing;
-    add_text_field(&writer->json, "keys", "\"");
-    for (int i = 0; i < drawing->scene->body_count; i++) {
-        const Actor *actor = &drawing->actors[i];
-        varint_add(&writer->json, actor->node ? (uint64_t)actor->node->number : 0);
-        varint_add(&writer->json, actor->costume);
-        add_timeline(&writer->json, actor->timeline);
-        write_tracks(writer, actor->position);
-        write_tracks(writer, actor->turn);
-    }
-    visit(writer, drawing->root, write_drive_keys);
-    visit(writer, drawing->root, write_toggle_keys);
-    varint_add(&writer->json, drawing->speed_count);
-    for (int i = 0; i < drawing->speed_count; i++) {
-        varint_add(&writer->json, drawing->speeds[i].body);
-        varint_add_signed(&writer->json, drawing->speeds[i].exponent);
-        write_track(writer, &drawing->speeds[i].track);
-    }
-    text_add(&writer->json, "\"");
-}
-
+/* The keys go first, and straight out, since they are long. */
 void player_data_write(Xml *xml, const Drawing *drawing) {
-    Writer writer = {xml, drawing, {.arena = drawing->root->arena}};
-    Text *json = &writer.json;
-    text_add(json, "{");
-    add_settings(json, drawing);
-    add_names(json, drawing->scene);
-    add_costumes(json, drawing);
-    add_text_field(json, "drives", "[");
-    visit(&writer, drawing->root, describe_drives);
-    text_add(json, "]");
-    add_text_field(json, "toggles", "[");
-    visit(&writer, drawing->root, describe_toggle);
-    text_add(json, "]");
-    write_keys(&writer);
-    text_add(json, "}");
-    flush(&writer);
+    Arena *arena = drawing->root->arena;
+    KeyWriter keys = {xml, {.arena = arena}, .tracks = {.arena = arena}};
+    Text json = {.arena = arena};
+    Text lists[COUNT_OF(LISTS)];
+    xml_raw(xml, "{\"keys\":\"");
+    keys_write(&keys, drawing);
+    text_add(&json, "\"");
+    add_settings(&json, drawing);
+    for (size_t i = 0; i < COUNT_OF(LISTS); i++) {
+        lists[i] = (Text){.arena = arena};
+        make_list(&lists[i], i, drawing);
+        add_list(&json, i, &lists[i]);
+    }
+    if (drawing->settings) {
+        add_sliders(&json, drawing->settings);
+        write_other_settings(&keys, &json, drawing->settings, lists);
+    }
+    text_add(&json, "}");
+    xml_raw(xml, text_string(&json));
 }

@@ -1,5 +1,6 @@
 #include "smil.h"
 
+#include "drawing/readout.h"
 #include "support/rounding.h"
 #include <string.h>
 
@@ -15,8 +16,12 @@
 
 #define SECONDS_DECIMALS 9
 
+/* Each value of a live number is an element, so it changes no more often than this. */
+#define MOST_READINGS_A_SECOND 10.0
+#define MOST_READINGS 300.0
+
 static double frames_a_second(const Drawing *drawing) {
-    return drawing->scene->fps * drawing->scene->view.speed;
+    return drawing->fps * drawing->scene->view.speed;
 }
 
 /* In frames, with the hold at the end. */
@@ -169,5 +174,49 @@ void smil_write(Xml *xml, const Drawing *drawing, const Node *node, Text *scratc
     }
     if (node->timeline && !timeline_is_constant(node->timeline)) {
         write_timeline(xml, drawing, node->timeline, scratch);
+    }
+}
+
+/* Shown from the frame `first` until `end`, which may be past the last. */
+static void write_reading(Xml *xml, const Drawing *drawing, int first, int end, Text *words) {
+    bool is_last = end > drawing->last_frame;
+    xml_open(xml, "tspan");
+    if (first > 0) {
+        xml_attribute(xml, "display", "none");
+    }
+    xml_text(xml, text_string(words));
+    text_clear(words);
+    if (first > 0 || !is_last) {
+        xml_open(xml, "animate");
+        xml_attribute(xml, "attributeName", "display");
+        text_add(words, "0");
+        if (first > 0) {
+            add_time(words, first - CHANGE_LEAD, cycle_length(drawing), MOST_FRAMES_OFF);
+        }
+        if (!is_last) {
+            add_time(words, end - CHANGE_LEAD, cycle_length(drawing), MOST_FRAMES_OFF);
+        }
+        xml_attribute(xml, "calcMode", "discrete");
+        xml_spend_attribute(xml, "keyTimes", words);
+        text_add(words, first > 0 ? "none;inline" : "inline");
+        text_add(words, is_last ? "" : ";none");
+        xml_spend_attribute(xml, "values", words);
+        close_animation(xml, drawing, words);
+    }
+    xml_close(xml);
+}
+
+void smil_write_readout(Xml *xml, const Drawing *drawing, Drive *readout, Text *scratch) {
+    int last = drawing->last_frame;
+    int stride = (int)clamp(whole_above(max_of(frames_a_second(drawing) / MOST_READINGS_A_SECOND,
+                                               last / MOST_READINGS)),
+                            1, last + 1);
+    for (int first = 0, end = 0; first <= last; first = end) {
+        int code = readout_code(readout, first);
+        while (end <= last && readout_code(readout, end) == code) {
+            end = end == last ? last + 1 : (int)min_of(end + stride, last);
+        }
+        readout_write_code(readout, code, scratch);
+        write_reading(xml, drawing, first, end, scratch);
     }
 }

@@ -93,6 +93,19 @@ bool drawing_write_still(const Drawing *drawing, double frame, bool for_raster, 
     return write_file(elements, sink);
 }
 
+static void write_other_settings(Elements *elements, const Settings *settings) {
+    elements->repeats->are_named = true;
+    xml_open(elements->xml, "template");
+    xml_open(elements->xml, "svg");
+    for (int i = 0; i < settings->count; i++) {
+        if (i != settings->start) {
+            elements_write(elements, settings->drawings[i]->root);
+        }
+    }
+    xml_close(elements->xml);
+    xml_close(elements->xml);
+}
+
 void svg_write_for_player(Xml *xml, const Drawing *drawing) {
     const char *title = drawing->scene->title;
     Elements elements = start_elements(drawing, MEDIUM_PLAYER);
@@ -103,6 +116,11 @@ void svg_write_for_player(Xml *xml, const Drawing *drawing) {
     if (elements.has_dark_theme) {
         elements_write_dark_style(xml);
     }
+    Repeats repeats = {.seen.arena = drawing->root->arena};
+    elements.repeats = drawing->settings ? &repeats : NULL;
     elements_write(&elements, drawing->root);
     xml_close(xml);
+    if (drawing->settings) {
+        write_other_settings(&elements, drawing->settings);
+    }
 }

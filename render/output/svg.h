@@ -5,6 +5,7 @@
 #include "drawing/drawing.h"
 #include "xml.h"
 
+/* With sliders, a template of the other settings follows. */
 void svg_write_for_player(Xml *xml, const Drawing *drawing);
 
 const char *theme_name(SceneTheme theme);

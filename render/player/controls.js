@@ -45,9 +45,11 @@ function addTransport(bar, playback) {
  * @param {Playback} playback
  */
 function addScrubber(bar, playback) {
-  const { frames, fps } = playback;
-  const decimals = Math.max(2, Math.ceil(Math.log10(fps)));
-  const seconds = (/** @type {number} */ frame) => `${(frame / fps).toFixed(decimals)} s`;
+  const { frames } = playback;
+  const [unit, size, rate, start] = playback.clock;
+  const decimals = Math.max(unit === "s" && rate >= 1 ? 2 : 0, Math.ceil(Math.log10(rate * size)));
+  const seconds = (/** @type {number} */ frame) =>
+    `${((start + frame / rate) / size).toFixed(decimals)} ${unit}`;
   const reading = (/** @type {number} */ frame) => `${seconds(frame)} · ${frame}/${frames}`;
   const row = append(bar, "div", { className: "mp-time" });
   const scrubber = append(row, "input", { type: "range", max: String(frames) });

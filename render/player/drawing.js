@@ -46,7 +46,8 @@ export function createDrawing(recording) {
     }
     pathsAt?.(frame).forEach((path, index) => assign(recording.elements[index], "d", path));
     for (const drive of recording.drives) {
-      assign(drive.element, drive.attribute, driveText(drive, frame));
+      if (drive.attribute[0] === "#") parts.readout?.(drive, frame);
+      else assign(drive.element, drive.attribute, driveText(drive, frame));
     }
     for (const { element, timeline } of recording.toggles) show(element, stateAt(timeline, frame));
   };

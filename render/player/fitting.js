@@ -6,16 +6,13 @@ import { parts } from "./parts.js";
 /** @import { Recording } from "./recording.js" */
 
 /**
- * A size in the drawing's pixels before its zoom. Only a compact layout has `arrange`, which is
- * given the screen pixels in one of those, or 0 to undo it.
- * @typedef {{width: number, height: number, arrange?: (scale: number) => void}} Layout
+ * A size in the drawing's pixels before its zoom. Only a compact layout has `arrange`, which
+ * puts its pieces in place or puts them back.
+ * @typedef {{width: number, height: number, arrange?: (isShown: boolean) => void}} Layout
  */
 
 /* At this scale the smallest lettering is 11 pixels. */
 const LEGIBLE = 11 / 14;
-
-/* A compact layout must enlarge the lettering by this much to be worth its smaller stage. */
-const WORTHWHILE = 1.1;
 
 /**
  * @param {Layout[]} layouts The full one comes first.
@@ -28,21 +25,23 @@ function choose(layouts, width, height) {
     scale: Math.min(width / layout.width, height / layout.height),
   }));
   const [largest] = compact.sort((a, b) => b.scale - a.scale);
-  return full.scale < LEGIBLE && largest?.scale > full.scale * WORTHWHILE ? largest : full;
+  return full.scale < LEGIBLE && largest?.scale > full.scale ? largest : full;
 }
 
 /**
+ * Returns a function to call when the svg has new elements.
  * @param {HTMLElement} figure
  * @param {Recording} recording
  * @param {() => void} onFit
  */
 export function keepFitted(figure, { svg, data }, onFit) {
   const { width, height } = svg.viewBox.baseVal;
-  /** @type {Layout[]} */
-  const layouts = [
+  /** @type {() => Layout[]} */
+  const findLayouts = () => [
     { width: width / data.zoom, height: height / data.zoom },
     ...(parts.compactLayouts?.(svg) ?? []),
   ];
+  let layouts = findLayouts();
   let shown = layouts[0];
 
   function bestFit() {
@@ -50,7 +49,9 @@ export function keepFitted(figure, { svg, data }, onFit) {
     const free = choose(layouts, figure.clientWidth, Infinity);
     if (!isFull && !isAlone(figure)) return free;
     let room = innerHeight - (isFull ? 0 : document.body.offsetHeight - figure.offsetHeight);
-    for (const bar of figure.querySelectorAll("figcaption, .mp-controls")) room -= bar.clientHeight;
+    for (const bar of figure.querySelectorAll("figcaption, .mp-controls, .mp-sliders")) {
+      room -= bar.clientHeight;
+    }
     const fitted = choose(layouts, figure.clientWidth, Math.max(room - 1, 1));
     // A phone that is held upright scrolls, rather than show what cannot be read.
     const scrolls = window === top && innerWidth < innerHeight && fitted.scale < LEGIBLE;
@@ -67,9 +68,10 @@ export function keepFitted(figure, { svg, data }, onFit) {
     const { layout, scale } = figure.classList.toggle("mp-tight", isCramped && gains)
       ? tight
       : roomy;
-    if (layout !== shown) shown.arrange?.(0);
+    if (layout !== shown) shown.arrange?.(false);
     shown = layout;
-    layout.arrange?.(scale);
+    layout.arrange?.(true);
+    parts.sizeLettering?.(svg, scale, Boolean(layout.arrange));
     svg.classList.toggle("mp-small", Boolean(layout.arrange));
     assign(svg, "viewBox", `0 0 ${layout.width * data.zoom} ${layout.height * data.zoom}`);
     svg.style.width = `${layout.width * scale}px`;
@@ -82,4 +84,8 @@ export function keepFitted(figure, { svg, data }, onFit) {
   figure.addEventListener("fullscreenchange", fit);
   // The figure's own width also changes with a scroll bar, or as the page around it is laid out.
   new ResizeObserver(() => requestAnimationFrame(fit)).observe(figure);
+  return () => {
+    layouts = findLayouts();
+    fit();
+  };
 }

@@ -9,6 +9,8 @@ import { Pointer } from "./pointer.js";
 import { Recording } from "./recording.js";
 import { HIDDEN, stateAt } from "./tracks.js";
 
+/** @import { Body, Data } from "./recording.js" */
+
 /**
  * Names ignore ASCII letter case, as they do in scene files.
  * @param {string} name
@@ -19,11 +21,14 @@ function foldCase(name) {
 
 /**
  * What scripts may use. docs/player.md describes it.
- * @param {Recording} recording
+ * @param {() => Recording} shown
  * @param {Playback} playback
  */
-function publicFace(recording, playback) {
-  const bodies = new Map(recording.bodies.map((body) => [foldCase(body.name), body]));
+function publicFace(shown, playback) {
+  /** @type {Map<string, Body>} */
+  let bodies;
+  /** @type {Recording} */
+  let indexed;
   return {
     frames: playback.frames,
     get frame() {
@@ -33,6 +38,12 @@ function publicFace(recording, playback) {
     pause: () => playback.pause(),
     seek: (/** @type {number} */ frame) => playback.seek(frame),
     pose(/** @type {string} */ name) {
+      const recording = shown();
+      if (indexed !== recording) {
+        // Of runs that are shown together, the first has the name.
+        bodies = new Map([...recording.bodies].reverse().map((body) => [foldCase(body.name), body]));
+        indexed = recording;
+      }
       const body = bodies.get(foldCase(name));
       const exists = body && stateAt(body.timeline, playback.position) !== HIDDEN;
       return exists ? recording.pose(body, playback.position) : null;
@@ -44,28 +55,40 @@ function publicFace(recording, playback) {
 function startPlayer(figure) {
   const svg = /** @type {SVGSVGElement} */ (figure.querySelector("svg"));
   const json = figure.querySelector("script")?.textContent ?? "";
-  const recording = new Recording(svg, JSON.parse(json));
-  const playback = new Playback(recording.data);
-  const draw = createDrawing(recording);
+  /** @type {Data} */
+  const data = JSON.parse(json);
+  const playback = new Playback(data);
+  let recording = new Recording(svg, data);
+  let draw = createDrawing(recording);
   let drawn = 0;
   playback.watchers.push(() => {
     if (drawn !== playback.position) draw(playback.position);
     drawn = playback.position;
   });
 
+  /** @param {Data} setting */
+  function show(setting) {
+    recording = new Recording(svg, setting);
+    draw = createDrawing(recording);
+    draw(drawn);
+    pointer.follow(recording);
+    refit();
+  }
+
+  if (data.sliders) parts.addSliders?.(figure, svg, data, show);
   const toggleKeys = addKeyList(figure);
-  if (recording.data.controls) parts.addControls?.(figure, playback, () => toggleKeys());
+  if (data.controls) parts.addControls?.(figure, playback, () => toggleKeys());
   const pointer = new Pointer(figure, recording, playback);
   addKeyboard(figure, playback, pointer, toggleKeys);
-  keepFitted(figure, recording, () => pointer.update());
+  const refit = keepFitted(figure, recording, () => pointer.update());
   new IntersectionObserver((entries) => {
     playback.set({ onScreen: entries[entries.length - 1].isIntersecting });
   }).observe(svg);
 
   const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  if (recording.data.autoplay && !calm) playback.play();
+  if (data.autoplay && !calm) playback.play();
   else playback.pause();
-  return publicFace(recording, playback);
+  return publicFace(() => recording, playback);
 }
 
 Object.assign(window, {

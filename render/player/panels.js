@@ -1,50 +1,94 @@
-/* The layouts of a figure's compact edition: its panels in a column, or its plots beside it. */
+/* The layouts of a figure's compact edition, and the size of its lettering in any layout. */
 
 import { assign } from "./dom.js";
 import { parts } from "./parts.js";
 
 /** @import { Layout } from "./fitting.js" */
 
-/* Past this scale the picture grows and its lettering does not. */
-const LARGEST_LETTERING = 1;
+/* In screen pixels. To reach it lettering grows by at most the room that was left around it. */
+const SMALLEST_LETTERING = 11.05;
+const MOST_GROWTH = 1.4;
 
 /**
  * @param {SVGSVGElement} svg
- * @returns {Layout[]}
+ * @param {number} scale Screen pixels in one of the drawing's.
+ * @param {boolean} isCompact If so, past a scale of 1 the picture grows and its lettering does not.
  */
-export function compactLayouts(svg) {
-  const panels = [...svg.querySelectorAll("[data-panel]")].map((element) => {
-    const numbers = String(element.getAttribute("data-panel")).split(" ").map(Number);
-    const [width, height, x = 0, y = 0, scale = 1] = numbers;
-    return { element, width, height, x, y, scale };
-  });
-  const texts = /** @type {NodeListOf<SVGElement>} */ (svg.querySelectorAll(".mp-compact text"));
-
-  /** @param {(typeof panels)[]} columns */
-  function layOut(columns) {
-    const { width } = panels[0];
-    const heights = columns.map((column) => column.reduce((sum, { height }) => sum + height, 0));
-    const arrange = (/** @type {number} */ scale) => {
-      columns.forEach((column, index) => {
-        let top = (Math.max(...heights) - heights[index]) / 2;
-        for (const panel of column) {
-          const place = `translate(${index * width + panel.x} ${top + panel.y})scale(${panel.scale})`;
-          assign(panel.element, "transform", scale ? place : null);
-          top += panel.height;
-        }
-      });
-      const shrinking = Math.min(LARGEST_LETTERING / scale, 1);
-      for (const text of texts) {
-        text.style.fontSize = `${Number(text.getAttribute("font-size")) * shrinking}px`;
-      }
-    };
-    return { width: width * columns.length, height: Math.max(...heights), arrange };
+export function sizeLettering(svg, scale, isCompact) {
+  for (const text of svg.querySelectorAll("text")) {
+    const size = Number(text.getAttribute("font-size"));
+    const least = Math.min(SMALLEST_LETTERING / scale, size * MOST_GROWTH);
+    const wanted = Math.max(isCompact ? size / Math.max(scale, 1) : size, least);
+    text.style.fontSize = wanted === size ? "" : `${wanted}px`;
   }
-
-  // The second column may begin at any plot.
-  return panels.map((_, split) =>
-    layOut(split ? [panels.slice(0, split), panels.slice(split)] : [panels]),
-  );
 }
 
-parts.compactLayouts = compactLayouts;
+/**
+ * @param {SVGSVGElement} svg
+ * @param {string} kind
+ */
+function piecesOf(svg, kind) {
+  return [...svg.querySelectorAll(`[data-${kind}]`)].map((element) => {
+    const numbers = String(element.getAttribute(`data-${kind}`)).split(" ").map(Number);
+    const [width, height, x = 0, y = 0, scale = 1] = numbers;
+    return { element, width, height, x, y, scale, home: element.getAttribute("transform") };
+  });
+}
+
+/** @typedef {ReturnType<typeof piecesOf>} Row */
+
+/**
+ * @param {Row} pieces
+ * @param {number} across
+ */
+function inRows(pieces, across) {
+  return pieces.flatMap((_, at) => (at % across ? [] : [pieces.slice(at, at + across)]));
+}
+
+const sum = (/** @type {number[]} */ numbers) => numbers.reduce((a, b) => a + b, 0);
+const widthOf = (/** @type {Row} */ row) => sum(row.map((piece) => piece.width));
+const heightOf = (/** @type {Row} */ row) => Math.max(...row.map((piece) => piece.height));
+
+/**
+ * Columns stand side by side, and each row is centred in its column.
+ * @param {Row[][]} columns
+ * @returns {Layout}
+ */
+function layOut(columns) {
+  const widths = columns.map((rows) => Math.max(0, ...rows.map(widthOf)));
+  const heights = columns.map((rows) => sum(rows.map(heightOf)));
+  const height = Math.max(...heights);
+  const arrange = (/** @type {boolean} */ isShown) =>
+    columns.forEach((rows, index) => {
+      let top = (height - heights[index]) / 2;
+      for (const row of rows) {
+        let left = sum(widths.slice(0, index)) + (widths[index] - widthOf(row)) / 2;
+        for (const { element, width, x, y, scale, home } of row) {
+          const place = `translate(${left + x} ${top + y})scale(${scale})`;
+          assign(element, "transform", isShown ? place : home);
+          left += width;
+        }
+        top += heightOf(row);
+      }
+    });
+  return { width: sum(widths), height, arrange };
+}
+
+/**
+ * Any number of stages abreast, over their plots or with a second column that begins at any plot.
+ * @param {SVGSVGElement} svg
+ */
+export function compactLayouts(svg) {
+  const [heading, stages, plots] = ["heading", "stage", "plot"].map((kind) => piecesOf(svg, kind));
+  return stages.flatMap((_, index) => {
+    const scene = [...inRows(heading, 1), ...inRows(stages, index + 1)];
+    const rows = inRows(plots, 1);
+    return [
+      layOut([[...scene, ...rows]]),
+      layOut([[...scene, ...inRows(plots, 2)]]),
+      ...rows.map((_, split) => layOut([[...scene, ...rows.slice(0, split)], rows.slice(split)])),
+    ];
+  });
+}
+
+Object.assign(parts, { compactLayouts, sizeLettering });

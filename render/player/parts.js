@@ -7,6 +7,9 @@
  * @property {typeof import("./crowd.js").crowdPaths} [crowdPaths]
  * @property {typeof import("./crowd.js").crowdHolds} [crowdHolds]
  * @property {typeof import("./panels.js").compactLayouts} [compactLayouts]
+ * @property {typeof import("./panels.js").sizeLettering} [sizeLettering]
+ * @property {typeof import("./readouts.js").readout} [readout]
+ * @property {typeof import("./sliders.js").addSliders} [addSliders]
  */
 
 export const parts = /** @type {Parts} */ (document.currentScript);

@@ -12,9 +12,11 @@ const LONGEST_TICK_SECONDS = 0.25;
 
 export class Playback {
   /** @param {Data} data */
-  constructor({ frames, fps, speed, loop }) {
+  constructor({ frames, fps, speed, loop, clock }) {
     this.frames = frames;
     this.fps = fps;
+    /** The name and seconds of a unit of time, frames in a simulated second, and the first time. */
+    this.clock = clock ?? /** @type {const} */ (["s", 1, fps, 0]);
     this.speed = speed;
     /** Those on offer: the usual ones and the scene's own. */
     this.speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);

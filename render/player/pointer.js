@@ -18,8 +18,12 @@ const LARGEST_RING_PIXELS = 48;
  * @param {number} decimals
  */
 function print(value, decimals) {
-  const places = clamp(decimals, 0, 30);
-  return Number(value.toFixed(places)).toFixed(places).replace("-", "−");
+  const places = clamp(decimals, 0, 100);
+  const rounded = Number(value.toFixed(places));
+  const figures = Math.floor(Math.log10(Math.abs(rounded))) + decimals;
+  const isPlain = Math.abs(decimals - 1) < 6;
+  const words = isPlain ? rounded.toFixed(places) : rounded.toExponential(clamp(figures, 0, 15));
+  return (isPlain || figures >= 0 ? words : "0").replace("+", "").replaceAll("-", "−");
 }
 
 export class Pointer {
@@ -33,7 +37,6 @@ export class Pointer {
     this.figure = figure;
     this.recording = recording;
     this.playback = playback;
-    this.stage = /** @type {SVGGElement} */ (svg.querySelector(".mp-stage"));
     this.tip = append(figure, "div", { className: "mp-tip", hidden: true });
     this.tip.setAttribute("role", "tooltip");
     this.ring = append(figure, "div", { className: "mp-ring", hidden: true });
@@ -71,13 +74,32 @@ export class Pointer {
     return state !== HIDDEN && Boolean(body.element ?? body.costume.parts?.length);
   }
 
-  toScreen() {
-    return DOMMatrix.fromMatrix(this.stage.getScreenCTM() ?? undefined);
+  /**
+   * Goes on pointing at the same body in another setting's recording.
+   * @param {Recording} recording
+   */
+  follow(recording) {
+    this.recording = recording;
+    this.body = recording.bodies.find(
+      ({ name, run }) => name === this.body?.name && run === this.body.run,
+    );
+  }
+
+  /** @param {Body} body One that is drawn. */
+  stageOf({ element, costume }) {
+    const drawn = element ?? this.recording.elements[costume.parts?.[0][0] ?? 0];
+    return /** @type {SVGGElement} */ (drawn.closest(".mp-stage"));
+  }
+
+  /** @param {Body} body */
+  toScreen(body) {
+    return DOMMatrix.fromMatrix(this.stageOf(body).getScreenCTM() ?? undefined);
   }
 
   /** @param {Body} body */
   centreOnScreen(body) {
-    return this.toScreen().transformPoint(this.recording.placement(body, this.playback.position));
+    const placement = this.recording.placement(body, this.playback.position);
+    return this.toScreen(body).transformPoint(placement);
   }
 
   /**
@@ -85,19 +107,26 @@ export class Pointer {
    * @param {MouseEvent} event
    */
   find({ x, y }) {
-    const toScreen = this.toScreen();
-    const point = toScreen.inverse().transformPoint({ x, y });
     const under = document.elementsFromPoint(x, y);
-    let nearest = REACH_PIXELS / toScreen.a;
+    let nearest = REACH_PIXELS;
     let found;
+    let stage;
+    let point = new DOMPoint();
+    let scale = 1;
     for (const body of this.recording.bodies.filter((each) => this.isDrawn(each)).reverse()) {
+      if (stage !== this.stageOf(body)) {
+        const toScreen = this.toScreen(body);
+        stage = this.stageOf(body);
+        point = toScreen.inverse().transformPoint({ x, y });
+        scale = Math.hypot(toScreen.a, toScreen.b);
+      }
       const placement = this.recording.placement(body, this.playback.position);
       const distance = Math.hypot(placement.x - point.x, placement.y - point.y);
       const { parts, reach } = body.costume;
       if (under.some((element) => body.element?.contains(element))) return body;
       if (parts && distance <= reach && player.crowdHolds?.(parts, placement, point)) return body;
-      if (distance < nearest) {
-        nearest = distance;
+      if (distance * scale < nearest) {
+        nearest = distance * scale;
         found = body;
       }
     }
@@ -141,7 +170,8 @@ export class Pointer {
     const reading = speed
       ? print((valueAt(speed.track, frame) * 10 ** speed.exponent) / 2, -speed.exponent)
       : `≈ ${print(recording.drawnSpeed(body, frame), decimals - 1)}`;
-    return `${body.name}\nx ${print(x, decimals)} m, y ${print(y, decimals)} m\n${reading} m/s`;
+    const name = body.run ? `${body.name}, ${body.run}` : body.name;
+    return `${name}\nx ${print(x, decimals)} m, y ${print(y, decimals)} m\n${reading} m/s`;
   }
 
   update() {
@@ -154,7 +184,8 @@ export class Pointer {
     // While it plays, a screen reader hears them once, and not at every frame.
     const speaks = this.playback.playing ? !voice.textContent : voice.textContent !== words;
     if (this.byKey && speaks) voice.textContent = words;
-    const reach = Math.min(body.costume.reach * this.toScreen().a, LARGEST_RING_PIXELS);
+    const { a, b } = this.toScreen(body);
+    const reach = Math.min(body.costume.reach * Math.hypot(a, b), LARGEST_RING_PIXELS);
     this.place(this.centreOnScreen(body), this.byKey ? reach : 0);
   }
 

@@ -23,6 +23,12 @@ import { clamp, KeyReader, valueAt } from "./tracks.js";
  * @property {[number, string, string, ...number[]][]} drives
  * @property {number[]} toggles
  * @property {string} keys
+ * @property {[number, string][]} runs
+ * @property {[string, number, number, number]} [clock]
+ * @property {string[][]} [sliders]
+ * @property {Partial<Data>[]} [settings]
+ * @property {number} [setting]
+ * @property {number} [start]
  */
 
 /**
@@ -31,7 +37,7 @@ import { clamp, KeyReader, valueAt } from "./tracks.js";
  * @typedef {{element: Element, attribute: string, pieces: string[], units: number[],
  *   tracks: Keys[]}} Drive
  * @typedef {{name: string, element?: Element, costume: Costume, timeline: Keys, x: Keys, y: Keys,
- *   turn: Keys, speed?: {exponent: number, track: Keys}}} Body
+ *   turn: Keys, run?: string, speed?: {exponent: number, track: Keys}}} Body
  */
 
 export const RADIANS_A_DEGREE = Math.PI / 180;
@@ -48,7 +54,7 @@ export class Recording {
    * @param {Data} data
    */
   constructor(svg, data) {
-    const reader = new KeyReader(data.keys);
+    const reader = new KeyReader(data.keys, data.start);
     this.svg = svg;
     this.data = data;
     /** @type {Element[]} */
@@ -66,6 +72,8 @@ export class Recording {
       y: reader.track(),
       turn: reader.track(),
     }));
+    const runs = data.runs.flatMap(([count, name]) => Array(count).fill(name));
+    runs.forEach((name, index) => (this.bodies[index].run = name));
     /** @type {Drive[]} */
     this.drives = data.drives.map(([index, attribute, pattern, ...units]) => ({
       element: this.elements[index],
@@ -124,7 +132,7 @@ export class Recording {
       const [here, near, far] = [at(0), at(side), at(2 * side)];
       const exists = frame + side >= frames[0] && frame + side <= last;
       return {
-        speed: Math.hypot(near.x - here.x, near.y - here.y) * this.data.fps,
+        speed: Math.hypot(near.x - here.x, near.y - here.y) * (this.data.clock?.[2] ?? this.data.fps),
         bend: exists
           ? Math.hypot(far.x - 2 * near.x + here.x, far.y - 2 * near.y + here.y)
           : Infinity,

@@ -13,9 +13,9 @@ export const DIMMED = 2;
 
 export class KeyReader {
   /** @param {string} text */
-  constructor(text) {
+  constructor(text, offset = 0) {
     this.text = text;
-    this.offset = 0;
+    this.offset = offset;
   }
 
   number() {
@@ -34,13 +34,15 @@ export class KeyReader {
 
   /** @returns {Keys} */
   track() {
+    const count = this.number();
+    if (!count) return new KeyReader(this.text, this.number()).track();
     const frames = [];
     const values = [];
     let frame = 0;
     let value = 0;
     let rise = 0;
     let run = 1;
-    for (let left = this.number(); left > 0; left--) {
+    for (let left = count; left > 0; left--) {
       const gap = this.number();
       const change = Math.floor((rise * gap) / run + 0.5) + this.signed();
       if (frames.length) {

@@ -28,9 +28,9 @@ struct Recording {
 
 void recording_rewind(Recording *recording);
 
-/* The frame nearest to the `index`th of a clock that ticks every `frame_time` seconds, with that
+/* The frame nearest to the `index`th of a clock with that many frames a second, with that
  * index. Indices ascend, and past the end the last frame holds. NULL after a failure. */
-const Shot *recording_shot(Recording *recording, double frame_time, int index);
+const Shot *recording_shot(Recording *recording, double frame_rate, int index);
 
 RenderStatus recording_status(const Recording *recording);
 

@@ -23,6 +23,7 @@ typedef struct Move {
 
 typedef struct Motion {
     int body;
+    double mass;
     mp_vec2 velocity, acceleration;
 } Motion;
 
@@ -120,7 +121,7 @@ void spool_write(Spool *spool, const Frame *frame) {
         spool->moves[i] = move;
         if (spool->scene->bodies[index].looks.arrows != 0) {
             spool->motions[heading.motion_count++] =
-                (Motion){index, body->velocity, body->acceleration};
+                (Motion){index, body->mass, body->velocity, body->acceleration};
         }
     }
     for (int i = 0; i < spool->scene->joint_count; i++) {
@@ -130,9 +131,21 @@ void spool_write(Spool *spool, const Frame *frame) {
     put(spool, spool->moves, heading.move_count, sizeof(Move));
     put(spool, spool->motions, heading.motion_count, sizeof(Motion));
     put(spool, spool->joints_holding, spool->scene->joint_count, sizeof(bool));
+    for (int i = 0; i < spool->scene->joint_count; i++) {
+        put(spool, &frame->joints[i].slack, joint_has_hidden_slack(&spool->scene->joints[i]),
+            sizeof(double));
+    }
     put(spool, frame->forces, heading.force_count, sizeof(FrameForce));
     put(spool, frame->samples, heading.sample_count, sizeof(double));
     spool->written_count++;
+}
+
+static bool get_slacks(Spool *spool) {
+    for (int i = 0; i < spool->scene->joint_count; i++) {
+        get(spool, &spool->joints[i].slack, joint_has_hidden_slack(&spool->scene->joints[i]),
+            sizeof(double));
+    }
+    return !spool->has_failed;
 }
 
 static bool get_frame(Spool *spool) {
@@ -143,6 +156,7 @@ static bool get_frame(Spool *spool) {
            get(spool, spool->moves, heading->move_count, sizeof(Move)) &&
            get(spool, spool->motions, heading->motion_count, sizeof(Motion)) &&
            get(spool, spool->joints_holding, spool->scene->joint_count, sizeof(bool)) &&
+           get_slacks(spool) &&
            get(spool, spool->forces, heading->force_count, sizeof(FrameForce)) &&
            get(spool, spool->samples, heading->sample_count, sizeof(double));
 }
@@ -165,16 +179,16 @@ static void unpack_bodies(Spool *spool) {
     }
     for (int i = 0; i < spool->heading.motion_count; i++) {
         const Motion *motion = &spool->motions[i];
+        spool->bodies[motion->body].mass = motion->mass;
         spool->bodies[motion->body].velocity = motion->velocity;
         spool->bodies[motion->body].acceleration = motion->acceleration;
     }
 }
 
-const Frame *spool_first(Spool *spool) {
+void spool_rewind(Spool *spool) {
     reset_poses(spool);
     spool->read_count = 0;
     spool->has_failed = spool->has_failed || !spool->store.rewind(spool->store.context);
-    return spool_next(spool);
 }
 
 const Frame *spool_next(Spool *spool) {

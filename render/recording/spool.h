@@ -13,10 +13,11 @@ Spool *spool_create(Arena *arena, const Description *scene, const Cast *cast, Fr
 
 void spool_write(Spool *spool, const Frame *frame);
 
-/* Each gives NULL past the last frame, or once the store or the arena has failed. A frame lasts
+void spool_rewind(Spool *spool);
+
+/* NULL past the last frame, or once the store or the arena has failed. A frame lasts
  * until the next is read. It has only what figures show: no joints' anchors or forces, no columns,
  * and no motion of bodies that have no arrows. */
-const Frame *spool_first(Spool *spool);
 const Frame *spool_next(Spool *spool);
 
 /* Whether the store has, after which it is left alone. */

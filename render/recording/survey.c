@@ -25,7 +25,7 @@ Box joint_fixed_points(const SceneJoint *joint, const CastJoint *cast_joint) {
     return points;
 }
 
-static void start_bodies(Survey *survey) {
+static void start_bodies(Survey *survey, Arena *arena) {
     for (int i = 0; i < survey->cast->body_count; i++) {
         const CastBody *cast_body = &survey->cast->bodies[i];
         BodySurvey *body = &survey->bodies[i];
@@ -40,14 +40,24 @@ static void start_bodies(Survey *survey) {
         body->from_followed = EMPTY_BOX;
         survey->scenery = box_union(survey->scenery, body->start);
         survey->has_arrows |= survey->scene->bodies[i].looks.arrows != 0;
+        if (survey->scene->bodies[i].looks.arrows & SCENE_ARROW_FORCES) {
+            body->second_forces = ARENA_NEW(arena, double, FORCE_KIND_COUNT);
+        }
     }
 }
 
-static void start_samples(Survey *survey, Arena *arena) {
+int first_sample_of(const Description *scene, int plot) {
     int count = 0;
-    for (int i = 0; i < survey->scene->plot_count; i++) {
-        count += 1 + survey->scene->plots[i].y.count;
+    for (int i = 0; i < plot; i++) {
+        count += 1 + scene->plots[i].y.count;
     }
+    return count;
+}
+
+static void start_samples(Survey *survey, Arena *arena) {
+    const Description *scene = survey->scene;
+    int count = first_sample_of(scene, scene->plot_count) + scene->marks.sampled_count;
+    survey->last_samples = ARENA_NEW(arena, double, count);
     survey->samples = ARENA_NEW(arena, Interval, count);
     for (int i = 0; survey->samples && i < count; i++) {
         survey->samples[i] = EMPTY_INTERVAL;
@@ -64,7 +74,7 @@ Survey *survey_create(Arena *arena, const Description *scene, const Cast *cast) 
     *survey = (Survey){
         scene,           cast, .scenery = EMPTY_BOX, .followed_path = EMPTY_BOX, .bodies = bodies,
         .joints = joints};
-    start_bodies(survey);
+    start_bodies(survey, arena);
     start_samples(survey, arena);
     for (int i = 0; i < cast->joint_count; i++) {
         survey->joints[i].span = EMPTY_INTERVAL;
@@ -144,7 +154,7 @@ static void add_joint(Survey *survey, const Frame *frame, int index) {
         return;
     }
     Vec2 apart = vec_sub(state->anchor_b, state->anchor_a);
-    if (written->type == MP_JOINT_PRISMATIC || written->type == MP_JOINT_WHEEL) {
+    if (joint_has_axis(written)) {
         Rotation turn = placement_in_frame(frame, written->body_a).rotation;
         widen(&joint->span,
               vec_dot(apart, vec_rotate(turn, survey->cast->joints[index].local_axis)));
@@ -164,40 +174,55 @@ static void add_magnitude(Magnitudes *magnitudes, double value) {
 }
 
 double survey_seconds(const Survey *survey) {
-    return max_of(survey->scene->frames, 1) / survey->scene->fps;
+    return max_of(survey->scene->frames, 1) / survey->scene->frame_rate;
 }
 
 static double above_noise(double value, double noise) {
     return value > noise ? value : 0;
 }
 
+/* Returns the largest. */
+static double add_forces(Survey *survey, const Frame *frame) {
+    double largest = 0;
+    double on_body[FORCE_KIND_COUNT] = {0};
+    for (int i = 0; i < frame->force_count; i++) {
+        const FrameForce *force = &frame->forces[i];
+        if (i > 0 && force->body != force[-1].body) {
+            memset(on_body, 0, sizeof on_body);
+        }
+        double size = vec_length(force->force);
+        double *second = &survey->bodies[force->body].second_forces[force->kind];
+        *second = max_of(*second, min_of(on_body[force->kind], size));
+        on_body[force->kind] = max_of(on_body[force->kind], size);
+        survey->largest_forces[force->kind] = max_of(survey->largest_forces[force->kind], size);
+        largest = max_of(largest, size);
+    }
+    return largest;
+}
+
 static void add_arrows(Survey *survey, const Frame *frame) {
     double seconds = survey_seconds(survey);
-    double speed = 0;
-    double acceleration = 0;
-    double force = 0;
+    double largest[MEASURE_COUNT] = {[MEASURE_FORCE] = add_forces(survey, frame)};
     for (int i = 0; i < frame->present_count; i++) {
         int index = frame->present[i];
         const FrameBody *body = &frame->bodies[index];
-        unsigned arrows = survey->scene->bodies[index].looks.arrows;
-        double creep = CREEP * survey->bodies[index].thickness;
-        if (arrows & SCENE_ARROW_VELOCITY) {
-            speed = max_of(speed, above_noise(vec_length(body->velocity), creep / seconds));
+        unsigned arrows = arrows_of(&survey->scene->bodies[index].looks);
+        double creep = CREEP * survey->bodies[index].thickness / seconds;
+        double speed = above_noise(vec_length(body->velocity), creep);
+        double acceleration = above_noise(vec_length(body->acceleration), creep / seconds);
+        const double sizes[MEASURE_COUNT] = {
+            [MEASURE_VELOCITY] = arrows & SCENE_ARROW_VELOCITY ? speed : 0,
+            [MEASURE_ACCELERATION] = arrows & SCENE_ARROW_ACCELERATION ? acceleration : 0,
+            [MEASURE_MOMENTUM] = arrows & SCENE_ARROW_MOMENTUM ? body->mass * speed : 0,
+            [MEASURE_FORCE] = arrows & SCENE_ARROW_NET ? body->mass * acceleration : 0};
+        for (int measure = 0; measure < MEASURE_COUNT; measure++) {
+            largest[measure] = max_of(largest[measure], sizes[measure]);
         }
-        if (arrows & SCENE_ARROW_ACCELERATION) {
-            double noise = creep / (seconds * seconds);
-            acceleration = max_of(acceleration, above_noise(vec_length(body->acceleration), noise));
-        }
+        survey->largest_net = max_of(survey->largest_net, sizes[MEASURE_FORCE]);
     }
-    for (int i = 0; i < frame->force_count; i++) {
-        double size = vec_length(frame->forces[i].force);
-        double *largest = &survey->largest_forces[frame->forces[i].kind];
-        *largest = max_of(*largest, size);
-        force = max_of(force, size);
+    for (int measure = 0; measure < MEASURE_COUNT; measure++) {
+        add_magnitude(&survey->magnitudes[measure], largest[measure]);
     }
-    add_magnitude(&survey->magnitudes[MEASURE_VELOCITY], speed);
-    add_magnitude(&survey->magnitudes[MEASURE_ACCELERATION], acceleration);
-    add_magnitude(&survey->magnitudes[MEASURE_FORCE], force);
 }
 
 static Peaks higher_peaks(Peaks a, Peaks b) {
@@ -233,6 +258,7 @@ void survey_add_frame(Survey *survey, const Frame *frame) {
     }
     for (int i = 0; i < frame->sample_count; i++) {
         widen(&survey->samples[i], frame->samples[i]);
+        survey->last_samples[i] = frame->samples[i];
     }
     if (frame->sample_count > 0) {
         add_peaks(survey, frame);
@@ -259,11 +285,17 @@ void survey_add_arrows_of(Survey *survey, const Survey *other) {
         survey->largest_forces[kind] =
             max_of(survey->largest_forces[kind], other->largest_forces[kind]);
     }
+    survey->largest_net = max_of(survey->largest_net, other->largest_net);
+}
+
+void survey_take_arrows_of(Survey *survey, const Survey *other) {
+    memmove(survey->magnitudes, other->magnitudes, sizeof survey->magnitudes);
+    memmove(survey->largest_forces, other->largest_forces, sizeof survey->largest_forces);
+    survey->largest_net = other->largest_net;
 }
 
 void survey_take_scales(Survey *survey, const Survey *model) {
-    memcpy(survey->magnitudes, model->magnitudes, sizeof survey->magnitudes);
-    memcpy(survey->largest_forces, model->largest_forces, sizeof survey->largest_forces);
+    survey_take_arrows_of(survey, model);
     for (int i = 0; i < survey->cast->body_count && i < model->cast->body_count; i++) {
         BodySurvey *body = &survey->bodies[i];
         body->most_turn = max_of(body->most_turn, model->bodies[i].most_turn);
@@ -274,17 +306,30 @@ void survey_take_scales(Survey *survey, const Survey *model) {
     }
 }
 
+/* No impact makes these, so however briefly they act they are not spikes. */
+static double largest_smooth_force(const Survey *survey) {
+    static const ForceKind SMOOTH[] = {FORCE_WEIGHT,  FORCE_ATTRACTION, FORCE_SPRING,
+                                       FORCE_APPLIED, FORCE_DRAG,       FORCE_DAMPING};
+    double largest = 0;
+    for (size_t i = 0; i < sizeof SMOOTH / sizeof *SMOOTH; i++) {
+        largest = max_of(largest, survey->largest_forces[SMOOTH[i]]);
+    }
+    return largest;
+}
+
 double survey_usual_peak(const Survey *survey, Measure measure) {
     const Magnitudes *magnitudes = &survey->magnitudes[measure];
     double total = 0;
     for (int bin = 0; bin < MAGNITUDE_BINS; bin++) {
         total += (double)magnitudes->counts[bin];
     }
-    double spikes = measure == MEASURE_VELOCITY ? 0 : total * SPIKE_SHARE;
+    bool has_spikes = measure == MEASURE_ACCELERATION || measure == MEASURE_FORCE;
+    double spikes = has_spikes ? total * SPIKE_SHARE : 0;
+    double least = measure == MEASURE_FORCE ? largest_smooth_force(survey) : 0;
     for (int bin = MAGNITUDE_BINS; bin-- > 0;) {
         spikes -= (double)magnitudes->counts[bin];
         if (spikes < 0) {
-            return magnitudes->largest[bin];
+            return max_of(magnitudes->largest[bin], least);
         }
     }
     return 0;

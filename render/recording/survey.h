@@ -25,6 +25,7 @@ typedef struct BodySurvey {
     Box from_followed; /* in all its frames, relative to the body that the view follows */
     double top_speed;
     Peaks peaks;
+    double *second_forces; /* by kind, the most that a second such force on it ever was; or NULL */
 } BodySurvey;
 
 typedef struct JointSurvey {
@@ -33,9 +34,13 @@ typedef struct JointSurvey {
 } JointSurvey;
 
 /* The quantities that arrows show. Each has one scale in a scene. */
-typedef enum Measure { MEASURE_VELOCITY, MEASURE_ACCELERATION, MEASURE_FORCE } Measure;
-#define MEASURE_COUNT 3
-#define FORCE_KIND_COUNT (FORCE_JOINT + 1)
+typedef enum Measure {
+    MEASURE_VELOCITY,
+    MEASURE_ACCELERATION,
+    MEASURE_MOMENTUM,
+    MEASURE_FORCE,
+    MEASURE_COUNT
+} Measure;
 
 /* Each frame's largest value of a measure, sorted by its binary exponent. */
 #define MAGNITUDE_BINS 256
@@ -55,21 +60,31 @@ typedef struct Survey {
     BodySurvey *bodies;
     JointSurvey *joints;
     Magnitudes magnitudes[MEASURE_COUNT];
-    double largest_forces[FORCE_KIND_COUNT];
+    double largest_forces[FORCE_KIND_COUNT], largest_net;
     Peaks peaks;
     Interval *samples; /* as in a frame */
+    double *last_samples;
 } Survey;
 
 static inline bool is_singled_out(const SceneLooks *looks) {
     return looks->label || looks->trail > 0 || looks->strobe > 0 || looks->arrows != 0;
 }
 
+/* Alone, `components` are those of the velocity. */
+static inline unsigned arrows_of(const SceneLooks *looks) {
+    return looks->arrows | (looks->arrows == SCENE_ARROW_COMPONENTS ? SCENE_ARROW_VELOCITY : 0);
+}
+
+/* Where a plot's samples begin in a frame. Those of the marks follow the last plot's. */
+int first_sample_of(const Description *scene, int plot);
+
 /* Of no use if the arena is exhausted. */
 Survey *survey_create(Arena *arena, const Description *scene, const Cast *cast);
 void survey_add_frame(Survey *survey, const Frame *frame);
 
-/* Adds another run's sizes of arrows. */
+/* Each has another run's sizes of arrows: as well as its own, or instead. */
 void survey_add_arrows_of(Survey *survey, const Survey *other);
+void survey_take_arrows_of(Survey *survey, const Survey *other);
 
 /* Takes the sizes of arrows from a run that begins with the same bodies and joints, and adds how
  * far those turn and stretch. */

@@ -1,7 +1,6 @@
 #include "viewpoint.h"
 
 #include "support/rounding.h"
-#include "survey.h"
 #include <base/trig.h>
 #include <string.h>
 
@@ -27,7 +26,7 @@ static FrameBody locate(const Viewpoint *viewpoint, const ScenePlace *place,
     } else if (place->kind == SCENE_PLACE_GIVEN) {
         Vec2 at = {value_of(place->at.x, sampled), value_of(place->at.y, sampled)};
         if (place->at.is_polar && isfinite(at.y)) {
-            at = vec_rotate(rotation_from_angle(at.y), (Vec2){at.x, 0});
+            at = vec_rotate(rotation_from_angle(at.y * PI / 180), (Vec2){at.x, 0});
         }
         found = (FrameBody){.present = true, .position = at};
     }
@@ -53,7 +52,7 @@ double turn_of_angle(const SceneMark *mark, const FrameBody *places) {
 static double place_mark(Viewpoint *viewpoint, int index, double time, const double *sampled) {
     const SceneMark *mark = &viewpoint->world->marks.items[index];
     FrameBody *places = &viewpoint->bodies[viewpoint->first_place + index * SCENE_MARK_PLACES];
-    time += EARLINESS * frame_time_of(viewpoint->world);
+    time += EARLINESS / viewpoint->world->frame_rate;
     bool is_shown = time >= mark->appear && time < mark->vanish;
     for (int i = SCENE_MARK_PLACES; i-- > 0;) {
         places[i] = locate(viewpoint, &mark->places[i], &places[SCENE_CENTER], sampled);
@@ -70,10 +69,25 @@ static double place_mark(Viewpoint *viewpoint, int index, double time, const dou
                : vec_length(vec_sub(places[SCENE_TO].position, places[SCENE_FROM].position));
 }
 
+/* From its body's centre of mass. */
+static Vec2 arm_of(const Viewpoint *viewpoint, const SceneNamedPoint *point) {
+    return point->body == SCENE_NONE
+               ? point->local_point
+               : vec_sub(point->local_point,
+                         viewpoint->world_cast->bodies[point->body].local_center);
+}
+
 /* In the world. Returns the number of samples. */
 static int place_all(Viewpoint *viewpoint, const Frame *frame) {
     const Description *world = viewpoint->world;
     memcpy(viewpoint->bodies, frame->bodies, (size_t)world->body_count * sizeof(FrameBody));
+    for (int i = 0; i < world->named_point_count; i++) {
+        const SceneNamedPoint *point = &world->named_points[i];
+        viewpoint->bodies[viewpoint->first_point + i] =
+            point->body == SCENE_NONE
+                ? (FrameBody){.present = true, .position = point->local_point}
+                : motion_of_point(&frame->bodies[point->body], arm_of(viewpoint, point));
+    }
     int count = 0;
     for (; count < frame->sample_count; count++) {
         viewpoint->samples[count] = frame->samples[count];
@@ -136,12 +150,30 @@ const Frame *viewpoint_see(Viewpoint *viewpoint, const Frame *frame) {
     return seen;
 }
 
+/* A point comes, goes and falls as its body does. */
+static void describe_points(const Viewpoint *viewpoint, SceneBody *bodies) {
+    const Description *world = viewpoint->world;
+    for (int i = 0; i < world->named_point_count; i++) {
+        const SceneNamedPoint *point = &world->named_points[i];
+        SceneBody *body = &bodies[viewpoint->first_point + i];
+        Placement host = placement_as_written(world, viewpoint->world_cast, point->body);
+        body->position =
+            observer_point(&viewpoint->observer, placement_apply(host, arm_of(viewpoint, point)));
+        body->looks = point->looks;
+        if (point->body != SCENE_NONE && world->bodies[point->body].type != MP_BODY_STATIC) {
+            body->type = world->bodies[point->body].type;
+            body->gravity_scale = world->bodies[point->body].gravity_scale;
+            body->appear = world->bodies[point->body].appear;
+        }
+    }
+}
+
 /* A line to a fixed place is scenery, which the view may cut off. */
 static void describe_places(const Viewpoint *viewpoint, SceneBody *bodies) {
     for (int i = 0; i < viewpoint->world->marks.count * SCENE_MARK_PLACES; i++) {
         const SceneMark *mark = &viewpoint->world->marks.items[i / SCENE_MARK_PLACES];
         const ScenePlace *place = &mark->places[i % SCENE_MARK_PLACES];
-        bool is_fixed = place->at.x.formula == SCENE_NONE && place->at.y.formula == SCENE_NONE;
+        bool is_fixed = !live_vector_changes(&place->at);
         SceneBody *body = &bodies[viewpoint->first_place + i];
         body->looks.visible = place->kind == SCENE_PLACE_GIVEN;
         if (body->looks.visible && is_fixed && mark->kind == SCENE_MARK_LINE) {
@@ -168,6 +200,7 @@ static void describe(Viewpoint *viewpoint, SceneBody *bodies, CastBody *cast_bod
             (SceneBody){.type = MP_BODY_KINEMATIC,
                         .position = is_placed ? viewpoint->bodies[i].position : bodies->position};
     }
+    describe_points(viewpoint, bodies);
     describe_places(viewpoint, bodies);
     for (int i = world->body_count; i < viewpoint->scene.body_count; i++) {
         cast_bodies[i] = (CastBody){.type = bodies[i].type, .shapes = &SPECK, .shape_count = 1};
@@ -185,7 +218,7 @@ static void describe(Viewpoint *viewpoint, SceneBody *bodies, CastBody *cast_bod
 
 Viewpoint *viewpoint_create(Arena *arena, const Description *scene, const Cast *cast,
                             const Frame *first) {
-    int first_place = scene->body_count;
+    int first_place = scene->body_count + scene->named_point_count;
     int count = first_place + scene->marks.count * SCENE_MARK_PLACES + 1;
     if (scene->view.frame == SCENE_FRAME_WORLD && count == scene->body_count + 1) {
         return NULL;

@@ -40,6 +40,10 @@ static inline int seen_place(const Description *scene, int mark, int place) {
     return seen_observer(scene) - (scene->marks.count - mark) * SCENE_MARK_PLACES + place;
 }
 
+static inline int seen_point(const Description *scene, int point) {
+    return seen_place(scene, 0, 0) - scene->named_point_count + point;
+}
+
 /* The index in `sampled` of a mark's length, or of its angle in degrees. */
 static inline int seen_size_of_mark(const Description *scene, int mark) {
     return scene->marks.sampled_count - scene->marks.count + mark;

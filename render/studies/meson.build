@@ -1,1 +1,5 @@
-render_sources += files()
+render_sources += files(
+  'album.c',
+  'overlay.c',
+  'run_plot.c',
+)

@@ -65,6 +65,19 @@ void text_add_number(Text *text, double number, int decimals) {
     text_add_bytes(text, digits + start, sizeof digits - start);
 }
 
+static void add_raised(Text *text, int number) {
+    static const char *const DIGITS[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    if (number >= 10) {
+        add_raised(text, number / 10);
+    }
+    text_add(text, DIGITS[number % 10]);
+}
+
+void text_add_power_of_ten(Text *text, int exponent) {
+    text_add(text, exponent < 0 ? "×10⁻" : "×10");
+    add_raised(text, exponent < 0 ? -exponent : exponent);
+}
+
 void text_add_pattern(Text *text, const char *pattern, const double *numbers, int decimals) {
     for (const char *slot = strchr(pattern, '$'); slot; slot = strchr(pattern, '$')) {
         text_add_bytes(text, pattern, (size_t)(slot - pattern));

@@ -32,6 +32,9 @@ static inline void text_add_byte(Text *text, char byte) {
 /* Rounds to at most `decimals` places, and drops the zeros at the end. */
 void text_add_number(Text *text, double number, int decimals);
 
+/* As "×10⁻⁶". */
+void text_add_power_of_ten(Text *text, int exponent);
+
 /* With the fewest digits that read back to the same bits. */
 void text_add_exact(Text *text, double number);
 

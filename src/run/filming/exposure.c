@@ -41,7 +41,9 @@ void exposure_take(Run *run, Exposure *exposure) {
             .angle = state.angle,
             .velocity = state.velocity,
             .angular_velocity = state.angular_velocity,
+            .mass = state.mass,
             .acceleration = run->bodies[body].acceleration,
+            .angular_acceleration = run->bodies[body].angular_acceleration,
         };
     }
     for (int i = 0; i < run->scene->joint_count; i++) {
@@ -49,6 +51,9 @@ void exposure_take(Run *run, Exposure *exposure) {
         bool can_break = run->scene->joints[i].break_force < MP_UNLIMITED;
         exposure->joints[i].present = present;
         exposure->joints[i].broken = present && can_break && joint_state(run, i).broken;
+        if (present && joint_has_hidden_slack(&run->scene->joints[i])) {
+            exposure->joints[i].slack = joint_state(run, i).slack;
+        }
     }
     for (int i = 0; i < exposure->sampled.count; i++) {
         sample_quantities(run, needs_of(run, exposure->sampled.items[i]), exposure->samples);
@@ -72,7 +77,9 @@ void exposure_blend(const Run *run, const Exposure *before, const Exposure *afte
             .angle = lerp(from->angle, to->angle, fraction),
             .velocity = vec_lerp(from->velocity, to->velocity, fraction),
             .angular_velocity = lerp(from->angular_velocity, to->angular_velocity, fraction),
+            .mass = to->mass,
             .acceleration = to->acceleration,
+            .angular_acceleration = to->angular_acceleration,
         };
     }
     memcpy(blend->joints, before->joints, (size_t)run->scene->joint_count * sizeof(FrameJoint));
@@ -83,6 +90,7 @@ void exposure_complete(const Run *run, const Exposure *after, int64_t tick, Expo
         int body = after->present.items[i];
         if (run->bodies[body].arrival == tick) {
             exposure->bodies[body].acceleration = after->bodies[body].acceleration;
+            exposure->bodies[body].angular_acceleration = after->bodies[body].angular_acceleration;
         }
     }
     for (int i = 0; i < exposure->sampled.count; i++) {

@@ -24,11 +24,12 @@ static void add_range(IndexList *list, SceneRange range) {
     }
 }
 
-/* The plots' quantities, and then the columns. */
+/* The quantities of the plots and of the marks, and then the columns. */
 static IndexList list_sampled(Run *run) {
     const Description *scene = run->scene;
     int plot_count = run->options.figures ? scene->plot_count : 0;
-    size_t count = (size_t)run->options.columns.count;
+    int mark_count = run->options.figures ? scene->marks.sampled_count : 0;
+    size_t count = (size_t)run->options.columns.count + (size_t)mark_count;
     for (int i = 0; i < plot_count; i++) {
         count += 1 + (size_t)scene->plots[i].y.count;
     }
@@ -40,17 +41,18 @@ static IndexList list_sampled(Run *run) {
         add_range(&sampled, (SceneRange){scene->plots[i].x, 1});
         add_range(&sampled, scene->plots[i].y);
     }
+    for (int i = 0; i < mark_count; i++) {
+        add_range(&sampled, (SceneRange){scene->marks.sampled[i], 1});
+    }
     add_range(&sampled, run->options.columns);
     return sampled;
 }
 
 static void find_needs(const Run *run, IndexList sampled, Filming *filming) {
-    unsigned arrows = 0;
     for (int i = 0; i < run->scene->body_count && run->options.figures; i++) {
-        arrows |= run->scene->bodies[i].looks.arrows;
+        filming->draws_forces |= (run->scene->bodies[i].looks.arrows & SCENE_ARROW_FORCES) != 0;
+        filming->needs_a_step |= filming->draws_forces || figure_needs_acceleration(run->scene, i);
     }
-    filming->draws_forces = (arrows & SCENE_ARROW_FORCES) != 0;
-    filming->needs_a_step = filming->draws_forces || (arrows & SCENE_ARROW_ACCELERATION) != 0;
     for (int i = 0; i < sampled.count; i++) {
         filming->needs_a_step |=
             run->scene->quantities[sampled.items[i]].course == COURSE_STEP_MEAN;

@@ -8,6 +8,16 @@ static bool asks_for_forces(const Run *run, int body) {
     return body != SCENE_NONE && (run->scene->bodies[body].looks.arrows & SCENE_ARROW_FORCES) != 0;
 }
 
+bool figure_needs_acceleration(const Description *scene, int body) {
+    bool carries_view = scene->view.frame == SCENE_FRAME_CENTER_OF_MASS ||
+                        (scene->view.frame == SCENE_FRAME_BODY && scene->view.frame_body == body);
+    unsigned arrows = scene->bodies[body].looks.arrows;
+    for (int i = 0; i < scene->named_point_count; i++) {
+        arrows |= scene->named_points[i].body == body ? scene->named_points[i].looks.arrows : 0;
+    }
+    return carries_view || (arrows & (SCENE_ARROW_ACCELERATION | SCENE_ARROW_NET)) != 0;
+}
+
 void forces_append(Run *run, ForceList *forces, FrameForce force) {
     if (forces->count == forces->capacity) {
         int capacity = 2 * forces->capacity + 1;
@@ -57,13 +67,21 @@ static void add_contacts(Run *run, int body, Vec2 center, ForceList *forces) {
     }
 }
 
+static ForceKind kind_of_joint(mp_joint_type type) {
+    if (type == MP_JOINT_DISTANCE || type == MP_JOINT_ROPE || type == MP_JOINT_PULLEY) {
+        return FORCE_TENSION;
+    }
+    return type == MP_JOINT_SPRING ? FORCE_SPRING : FORCE_JOINT;
+}
+
 static void add_joint(Run *run, int body, Vec2 center, int joint, ForceList *forces) {
     mp_joint_state state = joint_state(run, joint);
     bool is_b = run->scene->joints[joint].body_b == body;
     Vec2 point = vec_sub(is_b ? state.anchor_b : state.anchor_a, center);
     Vec2 force = is_b ? state.force_b : state.force_a;
     if (!state.broken) {
-        forces_append(run, forces, (FrameForce){body, FORCE_JOINT, joint, point, force});
+        ForceKind kind = kind_of_joint(run->scene->joints[joint].type);
+        forces_append(run, forces, (FrameForce){body, kind, joint, point, force});
     }
 }
 

@@ -14,4 +14,7 @@ void forces_measure(Run *run, ForceList *forces);
 
 void forces_append(Run *run, ForceList *forces, FrameForce force);
 
+/* Whether the run must follow a body from step to step for the figure's sake. */
+bool figure_needs_acceleration(const Description *scene, int body);
+
 #endif

@@ -1,3 +1,5 @@
 scene_sources += files(
   'figures.c',
+  'marks.c',
+  'plots.c',
 )

@@ -1,6 +1,6 @@
 /* Titles, labels and other text. */
+#include "sections/sections.h"
 #include "syntax/syntax.h"
-#include "values/reading.h"
 #include <base/mathematics.h>
 #include <base/numeral.h>
 #include <string.h>
@@ -55,6 +55,36 @@ static const char *find_arithmetic(Span text, Span rest) {
     return rest.start;
 }
 
+/* Only what is drawn in the picture can change. */
+static bool may_be_live(const Reading *reading) {
+    Kind kind = reading->section ? reading->section->kind : KIND_SCENE;
+    Key key = reading->entry->key;
+    return kind != KIND_SCENE && kind != KIND_SWEEP &&
+           (key == KEY_TEXT || key == KEY_LABEL || key == KEY_TITLE);
+}
+
+/* `rest` starts at a brace. */
+static bool take_number(Reading *reading, Span *rest, Words *text) {
+    Arena *arena = &reading->loader->arena;
+    int quantity = SCENE_NONE;
+    if (may_be_live(reading) && !take_live_formula(reading, rest, &quantity)) {
+        return false;
+    }
+    if (quantity != SCENE_NONE) {
+        char readout[SCENE_READOUT_LENGTH];
+        int index = sample_for_figure(reading, quantity);
+        readout_write(readout, index == SCENE_NONE ? 0 : index);
+        append(arena, text, (Span){readout, readout + sizeof readout});
+        return index != SCENE_NONE;
+    }
+    double number = 0;
+    if (!take_arithmetic(reading, rest, &number)) {
+        return false;
+    }
+    append(arena, text, span_of(numeral_format(arena, number)));
+    return true;
+}
+
 bool read_text(Reading *reading, Value *value) {
     Arena *arena = &reading->loader->arena;
     const Entry *entry = reading->entry;
@@ -66,11 +96,9 @@ bool read_text(Reading *reading, Value *value) {
         if (span_is_empty(rest)) {
             break;
         }
-        double number = 0;
-        if (!take_arithmetic(reading, &rest, &number)) {
+        if (!take_number(reading, &rest, &text)) {
             return fail_for_braces(reading, entry->text);
         }
-        append(arena, &text, span_of(numeral_format(arena, number)));
     }
     value->text = text.bytes;
     const char *problem = text.bytes ? math_check(arena, span_of(text.bytes)) : NULL;

@@ -25,10 +25,25 @@ typedef struct FrameBody {
     double angle;     /* counts whole turns */
     mp_vec2 velocity;
     double angular_velocity;
-    mp_vec2 acceleration; /* only of bodies that ask for acceleration arrows */
+    double mass;          /* 0 unless it is dynamic */
+    mp_vec2 acceleration; /* these two only where figure_needs_acceleration says so */
+    double angular_acceleration;
 } FrameBody;
 
-typedef enum ForceKind { FORCE_WEIGHT, FORCE_NORMAL, FORCE_FRICTION, FORCE_JOINT } ForceKind;
+typedef enum ForceKind {
+    FORCE_WEIGHT,
+    FORCE_ATTRACTION,
+    FORCE_NORMAL,
+    FORCE_FRICTION,
+    FORCE_TENSION, /* of a rod, rope or pulley */
+    FORCE_SPRING,
+    FORCE_JOINT, /* of any other */
+    FORCE_APPLIED,
+    FORCE_DRAG,
+    FORCE_DAMPING,
+    FORCE_INERTIAL, /* added by a renderer whose view accelerates */
+    FORCE_KIND_COUNT
+} ForceKind;
 
 /* One arrow of a free-body diagram. All that one neighbour does to the body is summed into one
  * normal force and one friction force. `body`, `kind` and `source` tell an arrow from frame to
@@ -36,7 +51,7 @@ typedef enum ForceKind { FORCE_WEIGHT, FORCE_NORMAL, FORCE_FRICTION, FORCE_JOINT
 typedef struct FrameForce {
     int body;
     ForceKind kind;
-    int source;    /* the body touched, or the joint; for weight, the body itself */
+    int source;    /* the body touched, the joint, or what applies it; else the body itself */
     mp_vec2 point; /* in the world */
     mp_vec2 force;
 } FrameForce;
@@ -53,7 +68,7 @@ typedef struct Frame {
     int force_count;
     /* Quantities are in the scene's units, so angles are degrees. One whose body or joint is absent
      * is NaN. */
-    const double *samples; /* for each plot in turn, its x and then each of its y */
+    const double *samples; /* for each plot in turn, its x and each y; then the marks' `sampled` */
     int sample_count;
     const double *columns; /* those asked of the run */
     int column_count;
