@@ -1,0 +1,1 @@
+command_sources += files('casting.c', 'reading.c', 'shapes.c', 'showing.c')
