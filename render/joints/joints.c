@@ -184,6 +184,9 @@ static void draw_joint(const Figure *figure, DrawnJoint *joint, double *toothed)
     case MP_JOINT_SLOT:
         draw_slot(figure, joint, written);
         break;
+    case MP_JOINT_RAIL:
+        pieces_add_pin(figure, joint, PIN_HINGE, joint->to);
+        break;
     case MP_JOINT_FRICTION:
         draw_friction(figure, joint);
         break;

@@ -30,6 +30,8 @@ Test(joint_calls, refuse_what_a_joint_does_not_have) {
     EXPECT_STATUS(mp_joint_ramp_motor_speed(world, rod, 1), MP_ERROR_ARGUMENT);
     mp_joint_def def = gear_of(hinge, rod);
     EXPECT_STATUS(mp_joint_create(world, &def, NULL), MP_ERROR_ARGUMENT);
+    def = joint_def(MP_JOINT_RAIL, NO_BODY, bob, ORIGIN);
+    EXPECT_STATUS(mp_joint_create(world, &def, NULL), MP_ERROR_ARGUMENT);
     def = gear_of(hinge, hinge);
     EXPECT_STATUS(mp_joint_create(world, &def, NULL), MP_ERROR_ARGUMENT);
     MUST(mp_joint_destroy(world, rod));
@@ -57,6 +59,23 @@ Test(joint_calls, a_gear_breaks_when_a_carrier_goes) {
     run_for(world, 0.5);
     cr_expect(joint_state_of(world, gear).broken);
     EXPECT_NEAR(state_of(world, second).angular_velocity, spin, 1e-12);
+    mp_world_destroy(world);
+}
+
+Test(joint_calls, the_forces_on_a_gears_carrier_add_up) {
+    mp_world *world = new_world(0);
+    mp_body cart = add_dynamic(world, box(4, 1), 0, 0);
+    mp_body rack = add_dynamic(world, box(2, 1), 0, 0);
+    mp_joint axle = tie(world, MP_JOINT_REVOLUTE, add_dynamic(world, circle(1), 0, 5));
+    mp_joint guide = add_joint(world, joint_def(MP_JOINT_PRISMATIC, cart, rack, ORIGIN));
+    mp_joint gear = add_joint(world, gear_of(axle, guide));
+    MUST(mp_joint_set_motor_speed(world, axle, 0));
+    MUST(mp_joint_ramp_motor_speed(world, axle, 0.03));
+    MUST(mp_world_step(world, 0.01));
+    mp_body_state state = state_of(world, cart);
+    EXPECT_PERCENT(state.velocity.x, -0.01, 0.1);
+    EXPECT_PERCENT(joint_state_of(world, guide).force_a.x, -state.mass, 0.1);
+    EXPECT_PERCENT(joint_state_of(world, gear).force_b.x, state.mass, 0.1);
     mp_world_destroy(world);
 }
 

@@ -46,8 +46,6 @@ static void list_rules(const Situation *at, Rules *rules) {
     give_role(rules, ROLE_CARRIERS);
 }
 
-const JointType GEAR_OF_JOINTS = {.list_rules_at = list_rules, .is_angular = true};
-
 static uint32_t other_body(const Joint *joint, uint32_t body) {
     return joint->bodies[joint->bodies[SIDE_A] == body];
 }
@@ -79,7 +77,7 @@ mp_status gear_choose_bodies(const mp_world *world, mp_joint_def *def) {
     return MP_OK;
 }
 
-void gear_engage(mp_world *world, Joint *gear) {
+static bool prepare(mp_world *world, Joint *gear) {
     const mp_joint handles[SIDES] = {gear->def.joint_a, gear->def.joint_b};
     for (int side = 0; side < SIDES; side++) {
         Joint *tied = &world->joints.items[handles[side].index];
@@ -91,7 +89,11 @@ void gear_engage(mp_world *world, Joint *gear) {
     Rule rules[MAX_RULES];
     joint_list_rules(world, gear, UNSHIFTED, rules);
     gear->gearing.start = rules->measure.value;
+    return true;
 }
+
+const JointType GEAR_OF_JOINTS = {
+    .prepare = prepare, .list_rules_at = list_rules, .is_angular = true};
 
 void gears_release(mp_world *world, const Joint *tied) {
     const Body *body = &world->bodies.items[joint_dynamic_body(world, tied)];
@@ -101,5 +103,16 @@ void gears_release(mp_world *world, const Joint *tied) {
                                               gear->def.joint_b.generation == tied->generation)) {
             joint_break(world, gear);
         }
+    }
+}
+
+void gear_count_carried_load(mp_world *world, const Joint *gear, const Rule *rules, double force) {
+    const mp_joint handles[SIDES] = {gear->def.joint_a, gear->def.joint_b};
+    for (int side = 0; side < SIDES; side++) {
+        Joint *tied = &world->joints.items[handles[side].index];
+        Load load = {0};
+        load.forces[tied->bodies[SIDE_B] == gear->gearing.carriers[side]] =
+            vec_scale(rules[1].measure.on[side].linear, force);
+        joint_count_load(world, tied, load, world->strides.span);
     }
 }

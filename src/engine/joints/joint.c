@@ -79,7 +79,7 @@ static void count_rules(const mp_world *world, Joint *joint) {
     joint_note_pace(world, joint, rules, &load);
 }
 
-static Joint make_joint(mp_world *world, const mp_joint_def *def) {
+static Joint make_joint(const mp_world *world, const mp_joint_def *def) {
     Joint joint = {joint_type(def), .def = *def, .bodies = {def->body_a.index, def->body_b.index}};
     joint.is_elaborate = joint.type->list_rules_at || def->type == MP_JOINT_FRICTION ||
                          def->frequency > 0 || def->break_force < MP_UNLIMITED;
@@ -97,12 +97,6 @@ static Joint make_joint(mp_world *world, const mp_joint_def *def) {
     if (def->length == MP_UNSET) {
         JointPose pose = joint_pose(world, &joint);
         joint.def.length = joint_length(&joint, &pose);
-    }
-    if (joint.type == &GEAR_OF_JOINTS) {
-        gear_engage(world, &joint);
-    }
-    if (joint.type->remember) {
-        joint.type->remember(world, &joint);
     }
     joint_size_up(world, &joint);
     return joint;
@@ -146,9 +140,16 @@ mp_status mp_joint_create(mp_world *world, const mp_joint_def *def, mp_joint *jo
                        SIDES * (size_t)world->joints.capacity)) {
         return MP_ERROR_MEMORY;
     }
+    Joint fresh = make_joint(world, &own);
+    if (fresh.type->prepare && !fresh.type->prepare(world, &fresh)) {
+        return MP_ERROR_ARGUMENT;
+    }
+    if (fresh.type->remember) {
+        fresh.type->remember(world, &fresh);
+    }
     uint32_t index = POOL_TAKE(world->joints);
     Joint *made = &world->joints.items[index];
-    *made = make_joint(world, &own);
+    *made = fresh;
     made->generation = world_next_generation(world);
     for (int side = 0; side < SIDES; side++) {
         Body *body = &world->bodies.items[made->bodies[side]];

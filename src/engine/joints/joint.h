@@ -4,6 +4,7 @@
 
 #include "bodies/body.h"
 #include "joints/rules.h"
+#include "joints/track.h"
 #include "solver/rows.h"
 
 /* A joint's own two bodies, and then the carriers of a gear of joints. */
@@ -33,6 +34,14 @@ typedef struct Gearing {
     double start; /* its measure when it was made */
     Wing wing;    /* for whichever block it has */
 } Gearing;
+
+/* Where a rail's bead was last seen. Travel is from where it started. */
+typedef struct Bead {
+    Stretch stretch;
+    double ends[2]; /* of its travel, where those are near */
+    double cut;
+    uint32_t piece; /* of A, with which its line starts */
+} Bead;
 
 typedef struct Joint {
     const struct JointType *type;
@@ -71,6 +80,7 @@ typedef struct Joint {
     union {
         Winding winding;
         Gearing gearing;
+        Bead bead;
     };
 } Joint;
 
@@ -84,7 +94,8 @@ typedef struct Situation {
 
 typedef struct JointType {
     RuleLister *list_rules;
-    LengthGauge *length; /* NULL for the distance between the anchors */
+    LengthGauge *length;                            /* NULL for the distance between the anchors */
+    bool (*prepare)(mp_world *world, Joint *joint); /* as it is made; false refuses it */
     void (*list_rules_at)(const Situation *at, Rules *rules); /* instead */
     void (*remember)(const mp_world *world, Joint *joint);    /* where it is, before each stride */
     void (*describe)(const Situation *at, mp_joint_state *state); /* puts right the usual state */
@@ -95,7 +106,7 @@ typedef struct JointType {
     bool has_motor, has_rest;
 } JointType;
 
-extern const JointType WOUND_ROPE, GEAR_OF_JOINTS;
+extern const JointType WOUND_ROPE, GEAR_OF_JOINTS, RAIL;
 
 /* NULL if there is no such type. */
 const JointType *joint_type(const mp_joint_def *def);
@@ -172,11 +183,13 @@ static inline double rule_to_come(const Rule *rule, const Steering *steering) {
            (rule->kind == RULE_SPRING ? steering->sprung_to_come : steering->held_to_come);
 }
 
-/* For a gear of joints: checks them and fills in its bodies; ties it to them once it is made; and
- * breaks those of a joint that is going. */
+/* For a gear of joints: checks them and fills in its bodies; and breaks those of a joint that is
+ * going. */
 mp_status gear_choose_bodies(const mp_world *world, mp_joint_def *def);
-void gear_engage(mp_world *world, Joint *gear);
 void gears_release(mp_world *world, const Joint *tied);
+
+/* A gear's push on a carrier counts toward the load of the slider there. */
+void gear_count_carried_load(mp_world *world, const Joint *gear, const Rule *rules, double force);
 
 /* Gives a block of a gear that `has_wing` the directions of its carriers. */
 static inline void block_aim_wing(Block *block, const Rule *rules) {

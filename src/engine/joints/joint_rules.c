@@ -27,6 +27,9 @@ const JointType *joint_type(const mp_joint_def *def) {
         (def->joint_a.generation != 0 || def->joint_b.generation != 0)) {
         return &GEAR_OF_JOINTS;
     }
+    if (def->type == MP_JOINT_RAIL) {
+        return &RAIL;
+    }
     return (size_t)def->type < sizeof TYPES / sizeof *TYPES ? &TYPES[def->type] : NULL;
 }
 

@@ -216,6 +216,9 @@ static void store_joint(mp_world *world, const LinkedJoint *linked) {
             load.motor_force = linked->histories[i / BLOCK_ROWS].total[i % BLOCK_ROWS] * rate;
         }
     }
+    if (joint->has_wing) {
+        gear_count_carried_load(world, joint, linked->rules, linked->histories->total[0] * rate);
+    }
     if (world->settings.ledger) {
         load.power = linkages_close_account(world, linked) * rate;
     }

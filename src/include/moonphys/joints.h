@@ -17,6 +17,8 @@ typedef enum mp_joint_type {
     MP_JOINT_SLOT =
         11, /* anchors, axis, and along it limits, stiffness, damping, rest, friction_force */
     MP_JOINT_FRICTION = 12, /* anchor_b, friction_force, friction_torque */
+    MP_JOINT_RAIL =
+        13 /* anchor_b, which stays on the nearest polyline or curve of A; friction_force */
 } mp_joint_type;
 
 /* Points and the axis are in world coordinates, as the bodies stand when the joint is made.
@@ -62,7 +64,7 @@ typedef struct mp_joint_state {
     double torque;              /* on B, besides the moment of that force */
     double angle;               /* for a rod, rope or spring, its direction from straight down */
     double length;              /* between the anchors; a pulley's a + ratio · b */
-    double travel;              /* along the axis */
+    double travel;              /* along the axis, or along a rail from where it started */
     double energy;              /* stored in its springs */
     bool broken;                /* a broken joint does nothing, but its handle stays valid */
     double slack;               /* how much of a rope is to spare */

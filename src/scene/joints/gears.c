@@ -65,6 +65,7 @@ static bool tie_gear(Loader *loader, Section *section, SceneJoint *gear) {
                               tied[i]->name);
         }
     }
+    gear->anchor_a_at = SCENE_ANCHOR_CENTER_OF_A;
     gear->body_a = moving_body(loader, tied[0]);
     gear->body_b = moving_body(loader, tied[1]);
     if (gear->body_a == gear->body_b) {

@@ -1,8 +1,12 @@
 /* The keys that [joint] sections and a chain's hinges share. */
 #include "sections/sections.h"
 #include "syntax/syntax.h"
+#include <base/polyarc.h>
 
 enum { MOST_KEYS = 10, MOST_NEEDED = 2 };
+
+/* Each bead of a section looks at every point of its wire to find its place. */
+enum { MOST_THREADING = 20000000 };
 
 /* Both lists end at their room, or at the first zero. */
 typedef struct JointRule {
@@ -35,7 +39,8 @@ static const JointRule JOINT_RULES[] = {
                         KEY_FRICTION_FORCE},
                        .slides = true,
                        .overlaps = true},
-    [MP_JOINT_FRICTION] = {{KEY_ANCHOR, KEY_MAX_FORCE, KEY_MAX_TORQUE}, .overlaps = true}};
+    [MP_JOINT_FRICTION] = {{KEY_ANCHOR, KEY_MAX_FORCE, KEY_MAX_TORQUE}, .overlaps = true},
+    [MP_JOINT_RAIL] = {{KEY_ANCHOR, KEY_FRICTION_FORCE}, .overlaps = true}};
 
 bool joint_type_takes(mp_joint_type type, Key key) {
     for (int i = 0; i < MOST_KEYS; i++) {
@@ -209,6 +214,20 @@ bool can_move(const Loader *loader, int body) {
     return body != SCENE_NONE && loader->bodies[body].type == MP_BODY_DYNAMIC;
 }
 
+/* Those of its polylines and curves. One whose shapes had an error is taken to have some. */
+static int count_line_points(const Loader *loader, int body) {
+    if (body == SCENE_NONE) {
+        return 0;
+    }
+    SceneRange shapes = loader->bodies[body].shapes;
+    int count = loader->errors.count > 0;
+    for (int i = shapes.first; i < shapes.first + shapes.count; i++) {
+        const SceneShape *shape = &loader->description.shapes[i];
+        count += shape_is_line(shape->kind) ? shape->points.count : 0;
+    }
+    return count;
+}
+
 static void read_bodies(Fields *fields, SceneJoint *joint) {
     Reading reading;
     if (!field_begin(fields, KEY_BODIES, &reading)) {
@@ -234,6 +253,11 @@ static void read_bodies(Fields *fields, SceneJoint *joint) {
                    "a gear needs two bodies: bodies = A, B; or two joints: joints = P, Q");
     } else if (joint->body_a == SCENE_NONE && joint->anchor_a_at == SCENE_ANCHOR_CENTER_OF_A) {
         fields_lack(fields, "'anchor_a', the point in the world that it is tied to");
+    } else if (joint->type == MP_JOINT_RAIL &&
+               count_line_points(fields->loader, joint->body_a) == 0) {
+        field_fail(fields, KEY_BODIES,
+                   "a rail's first body needs a polyline or a curve, and the second is the bead: "
+                   "bodies = wire, bead");
     } else if (fields->copy == 1 && !reading.varies && !fields->varied) {
         field_fail(fields, KEY_BODIES,
                    "every copy of this joint is the same; use i, as in bodies = ball[i]");
@@ -261,6 +285,7 @@ void build_joints(Fields *fields) {
     check_keys(fields, type);
     SceneRange range = fields->loader->groups[fields->section->group].joints;
     fields->copy_count = range.count;
+    int64_t threading = 0;
     do {
         SceneJoint *joint = &fields->loader->joints[range.first + fields->copy];
         *joint = read_joint(fields, type);
@@ -268,7 +293,15 @@ void build_joints(Fields *fields) {
         read_bodies(fields, joint);
         read_wound(fields, joint);
         read_geared_joints(fields, joint);
+        if (type == MP_JOINT_RAIL && !fields->failed) {
+            threading += count_line_points(fields->loader, joint->body_a);
+        }
     } while (++fields->copy < range.count && !fields->failed);
+    if (threading > MOST_THREADING) {
+        field_fail(fields, KEY_BODIES,
+                   "too many beads for so long a wire: beads times points may be %d at most",
+                   MOST_THREADING);
+    }
 }
 
 /* A strength without a speed is only of use to an event that starts the motor later. */

@@ -8,7 +8,8 @@ CHOICES(JOINT_TYPES, {"revolute", MP_JOINT_REVOLUTE}, {"hinge", MP_JOINT_REVOLUT
     {"distance", MP_JOINT_DISTANCE}, {"rod", MP_JOINT_DISTANCE}, {"rope", MP_JOINT_ROPE},
     {"spring", MP_JOINT_SPRING}, {"angle_limit", MP_JOINT_ANGLE_LIMIT}, {"motor", MP_JOINT_MOTOR},
     {"weld", MP_JOINT_WELD}, {"wheel", MP_JOINT_WHEEL}, {"pulley", MP_JOINT_PULLEY},
-    {"gear", MP_JOINT_GEAR}, {"slot", MP_JOINT_SLOT}, {"friction", MP_JOINT_FRICTION})
+    {"gear", MP_JOINT_GEAR}, {"slot", MP_JOINT_SLOT}, {"friction", MP_JOINT_FRICTION},
+    {"rail", MP_JOINT_RAIL})
 
 ROW(KEY_JOINT_TYPE, "type", JOINT, AS_WORD, .words = JOINT_TYPES)
 ROW(KEY_BODIES, "bodies", JOINT, .notation = AS_NAMES)

@@ -34,6 +34,18 @@ Test(joints, friction_resists_only_what_is_given) {
     expect_error(JOINT("friction"), 6, "'max_force', in N, or 'max_torque'");
 }
 
+#define RAIL(bodies) "[joint j]\ntype = rail\nbodies = " bodies "\n" BALL
+#define WIRE "[body wire]\ntype = static\npoints = 0, 0"
+
+Test(joints, a_rail_needs_a_line_and_has_a_limit) {
+    cr_expect_eq(loaded(RAIL("wire, ball") WIRE ", 1, 1")->joints->type, MP_JOINT_RAIL);
+    expect_error(RAIL("ball, wire") WIRE ", 1, 1", 3, "bodies = wire, bead");
+    expect_error(RAIL("ball"), 3, "needs a polyline or a curve");
+    expect_error(repeated(RAIL("wire, ball[i]\ncount = 30000") "count = 30000\nlayout = row\n" WIRE,
+                          "\n  1, %d", 700, ""),
+                 3, "too many beads");
+}
+
 Test(joints, a_spool_must_be_clear) {
     const SceneJoint *joint = loaded(JOINT("rope") "wound = bob\nanchor_b = 3, 1")->joints;
     cr_expect(joint->wound_b && !joint->wound_a);
