@@ -33,7 +33,7 @@ _moonphys_render() {
         ;;
     *)
         if [[ $word != -* ]]; then
-            _moonphys_render_files "$word" '*.ini'
+            _moonphys_render_files "$word" '*.@(ini|jsonl)'
             return
         fi
         choices="--at --check --columns --compare --converge --duration --example --format --fps

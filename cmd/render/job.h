@@ -19,6 +19,7 @@ typedef enum Stage {
 typedef struct Job {
     const Options *options;
     SceneInput input;
+    const struct Snapshots *snapshots; /* if the file held those, and no scene */
     Arena arena;
     Scene *loaded; /* NULL in a run that shares the written scene */
     const Description *scene;

@@ -2,6 +2,7 @@
 #include "buffer.h"
 #include "job.h"
 #include "progress.h"
+#include "snapshots/snapshots.h"
 
 #include <base/format.h>
 #include <errno.h>
@@ -22,13 +23,32 @@ static Status complain_of_reading(const char *name, int error) {
     return complain(STATUS_BAD_INPUT, file, "cannot read this scene: %s", strerror(error));
 }
 
+static Status read_text(Job *job, const char *path, const char *name, Buffer *text) {
+    FILE *stream = is_standard_stream(path) ? stdin : fopen(path, "rb");
+    if (stream == NULL) {
+        return complain_of_reading(name, errno);
+    }
+    Status status = STATUS_DONE;
+    if (holds_snapshots(stream, name)) {
+        status = snapshots_read(stream, name, job->options, text, &job->snapshots);
+    } else {
+        int error = buffer_read(text, stream, SCENE_MAX_BYTES);
+        status = error == 0 ? STATUS_DONE : complain_of_reading(name, error);
+    }
+    if (stream != stdin) {
+        fclose(stream);
+    }
+    return status;
+}
+
 static Status load_file(Job *job, const char *path) {
     const Options *options = job->options;
+    const char *name = is_standard_stream(path) ? STANDARD_INPUT_NAME : path;
     Buffer file = {0};
-    int error = buffer_read_file(&file, path, SCENE_MAX_BYTES);
+    Status status = read_text(job, path, name, &file);
     job->arena = file.arena;
     job->input = (SceneInput){
-        .file_name = is_standard_stream(path) ? STANDARD_INPUT_NAME : path,
+        .file_name = name,
         .bytes = file.bytes,
         .size = file.length,
         .settings = options->settings.items,
@@ -39,8 +59,8 @@ static Status load_file(Job *job, const char *path) {
         .sweeps = options->sweeps.items,
         .sweep_count = options->sweeps.count,
     };
-    if (error != 0) {
-        return complain_of_reading(job->input.file_name, error);
+    if (status != STATUS_DONE) {
+        return status;
     }
     job->loaded = scene_load(&job->input);
     return job->loaded != NULL ? STATUS_DONE : complain_of_memory();
@@ -99,6 +119,9 @@ Status job_load(Job *job, const Options *options, const char *path) {
     Status status = load_file(job, path);
     if (status == STATUS_DONE) {
         status = read_against_scene(job);
+    }
+    if (status == STATUS_DONE && job->snapshots != NULL) {
+        status = snapshots_check(job->snapshots, job->scene);
     }
     if (status == STATUS_DONE && !options->quiet) {
         fputs(scene_warnings(job->loaded), stderr);

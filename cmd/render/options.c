@@ -8,7 +8,7 @@ const char HELP[] =
     "Usage: " PROGRAM_NAME " [options] SCENE.ini...\n"
     "\n"
     "Runs a scene and writes its replay. \"-\" is standard input, and several scenes\n"
-    "make one html gallery.\n"
+    "make one html gallery. RUN.jsonl in a scene's place draws those snapshots.\n"
     "\n"
     "Output:\n"
     "  -o, --output FILE     instead of standard output; the extension picks the\n"

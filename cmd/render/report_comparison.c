@@ -1,8 +1,8 @@
 #include "buffer.h"
 #include "results.h"
+#include "snapshots/json_memory.h"
 
 #include <data/data.h>
-#include <jansson.h>
 #include <stdlib.h>
 
 typedef struct Comparer {
@@ -50,18 +50,8 @@ static Status compare_frame(void *context, const Frame *frame) {
     return tell(comparer, comparison_take(&comparer->comparison, ours->bytes, length));
 }
 
-/* Jansson's reader may take a failed allocation for bad text, or drop a character. A report has no
- * file to put back, so the command can end here. */
-static void *allocate_or_end(size_t size) {
-    void *block = malloc(size);
-    if (block == NULL) {
-        exit((int)complain_of_memory());
-    }
-    return block;
-}
-
 static Status compare_all(Job *job, Comparer *comparer) {
-    json_set_alloc_funcs(allocate_or_end, free);
+    json_end_without_memory();
     Status status = job_play_asked(job, compare_frame, comparer);
     if (status == STATUS_DONE) {
         status = tell(comparer, comparison_end(&comparer->comparison));

@@ -2,6 +2,7 @@
 
 #include "buffer.h"
 #include "progress.h"
+#include "snapshots/snapshots.h"
 #include "sweeping.h"
 #include "temporary_file.h"
 
@@ -31,6 +32,10 @@ static Status record(Job *job, FrameStore store, Recording **recording) {
     Status status = job_start(job);
     if (status != STATUS_DONE) {
         return status;
+    }
+    if (job->snapshots != NULL) {
+        return status_of(
+            snapshots_record(job->snapshots, &job->arena, job->scene, job->run, store, recording));
     }
     *recording = recording_create(job->scene, run_cast(job->run), store);
     return *recording != NULL ? job_play(job, add_frame, *recording) : complain_of_memory();
