@@ -77,7 +77,7 @@ static bool peaks(const Arc *arc, Vec2 direction) {
     return vec_dot(arc->start_tangent, direction) > 0 && vec_dot(arc->end_tangent, direction) < 0;
 }
 
-double arc_extent(const Arc *arc, Vec2 direction) {
+static double arc_extent(const Arc *arc, Vec2 direction) {
     if (peaks(arc, direction)) {
         Vec2 tangent = vec_scale(vec_left(direction), arc->curvature > 0 ? 1 : -1);
         return vec_dot(arc_where_heading(arc, tangent), direction);
@@ -85,16 +85,42 @@ double arc_extent(const Arc *arc, Vec2 direction) {
     return max_of(vec_dot(arc->start, direction), vec_dot(arc->end, direction));
 }
 
-Box arc_box(const Arc *arc) {
+static Box arc_box(const Arc *arc) {
     return (Box){{-arc_extent(arc, (Vec2){-1, 0}), -arc_extent(arc, (Vec2){0, -1})},
                  {arc_extent(arc, (Vec2){1, 0}), arc_extent(arc, (Vec2){0, 1})}};
 }
 
-double arc_reach(const Arc *arc) {
+static double arc_reach(const Arc *arc) {
     double at_ends = max_of(vec_length(arc->start), vec_length(arc->end));
     if (vec_dot(arc->start_tangent, arc->start) <= 0 || vec_dot(arc->end_tangent, arc->end) >= 0) {
         return at_ends;
     }
     Vec2 to_center = vec_scale(vec_left(arc->start_tangent), 1 / arc->curvature);
     return vec_length(vec_add(arc->start, to_center)) + 1 / fabs(arc->curvature);
+}
+
+Box polyarc_box(const Polyarc *curve, Rotation turn) {
+    Box box = EMPTY_BOX;
+    for (int i = 0; i < curve->point_count; i++) {
+        Vec2 start = vec_rotate(turn, curve->points[i]);
+        box = box_with_point(box, start);
+        if (curve->bulges && i < polyarc_count(curve)) {
+            Vec2 end = vec_rotate(turn, curve->points[(i + 1) % curve->point_count]);
+            Arc arc = arc_between(start, end, curve->bulges[i]);
+            box = box_union(box, arc_box(&arc));
+        }
+    }
+    return box;
+}
+
+double polyarc_reach(const Polyarc *curve) {
+    double reach = 0;
+    for (int i = 0; i < curve->point_count; i++) {
+        reach = max_of(reach, vec_length(curve->points[i]));
+        if (curve->bulges && i < polyarc_count(curve)) {
+            Arc arc = polyarc_arc(curve, i);
+            reach = max_of(reach, arc_reach(&arc));
+        }
+    }
+    return reach;
 }

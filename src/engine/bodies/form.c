@@ -92,16 +92,10 @@ static void weigh_shape(Form *form, const Piece *piece, double density) {
 
 static void measure_piece(Form *form, Piece *piece) {
     const Vec2 *points = form->points + piece->first_point;
-    Box box = EMPTY_BOX;
-    for (int i = 0; i < piece->count; i++) {
-        box = box_with_point(box, points[i]);
-        piece->swing = max_of(piece->swing, vec_length(points[i]));
-        if (is_stretch(piece) && i > 0) {
-            Arc arc = stretch_arc(form, piece, i - 1);
-            box = box_union(box, arc_box(&arc));
-            piece->swing = max_of(piece->swing, arc_reach(&arc));
-        }
-    }
+    Polyarc core = {points, is_stretch(piece) ? form->bulges + piece->first_point : NULL,
+                    piece->count, false};
+    Box box = polyarc_box(&core, (Rotation){1, 0});
+    piece->swing = polyarc_reach(&core);
     piece->middle = box_center(box);
     piece->half_extent = vec_sub(box.high, piece->middle);
     piece->size = convex_width(points, is_stretch(piece) ? 1 : piece->count, piece->radius);

@@ -33,7 +33,7 @@ static void refuse_for_type(Fields *fields) {
         fields->entries[KEY_MASS] = NULL;
     }
     if (field_switch(fields, KEY_FIXED_ROTATION) &&
-        field_number(fields, KEY_ANGULAR_VELOCITY) != 0) {
+        field_live(fields, KEY_ANGULAR_VELOCITY, LIVE_OF_TIME).number != 0) {
         field_refuse(fields, KEY_ANGULAR_VELOCITY, KEY_FIXED_ROTATION,
                      "with fixed_rotation; delete one of the two");
     }
@@ -94,16 +94,13 @@ SceneBody read_body(Fields *fields) {
     SceneBody body = {.name = fields_name(fields, fields->section->indexed),
                       .group = fields->section->group};
     body.type = (mp_body_type)field_whole(fields, KEY_BODY_TYPE);
-    body.position = field_vector(fields, KEY_POSITION);
-    body.angle = field_number(fields, KEY_ANGLE);
-    body.velocity = field_vector(fields, KEY_VELOCITY);
-    body.mass = field_number(fields, KEY_MASS);
+    read_course(fields, &body);
     body.linear_damping = field_number(fields, KEY_LINEAR_DAMPING);
     body.angular_damping = field_number(fields, KEY_ANGULAR_DAMPING);
     body.drag = field_number(fields, KEY_DRAG);
     body.gravity_scale = field_number(fields, KEY_GRAVITY_SCALE);
     body.fixed_rotation = field_switch(fields, KEY_FIXED_ROTATION);
-    body.angular_velocity = body.fixed_rotation ? 0 : field_number(fields, KEY_ANGULAR_VELOCITY);
+    body.angular_velocity = body.fixed_rotation ? 0 : body.angular_velocity;
     body.sleep = field_switch(fields, KEY_SLEEP);
     body.sticky = field_switch(fields, KEY_STICKY);
     body.center_of_mass = field_vector(fields, KEY_CENTER_OF_MASS);
@@ -152,6 +149,8 @@ void build_bodies(Fields *fields) {
     Loader *loader = fields->loader;
     Copies copies = read_copies(fields);
     refuse_for_type(fields);
+    /* What follows the time must be read as such before it is checked. */
+    read_course(fields, &(SceneBody){.type = (mp_body_type)field_whole(fields, KEY_BODY_TYPE)});
     fields_check_all(fields);
     if (!fields->section->counted) {
         return;

@@ -29,6 +29,13 @@ void lay_out(Fields *fields, Copies copies, SceneBody *bodies);
  * how many copies of its body a [shape] is not on. False once a limit is passed. */
 bool count_geometry(Fields *fields, int64_t copies, int64_t passed_over);
 
+/* Counts a curve, whose arcs are not known until it is made, likewise. */
+bool count_curve(Fields *fields, Key key, int arcs);
+
+/* ---- course.c ---- */
+/* Of a body whose type is known. */
+void read_course(Fields *fields, SceneBody *body);
+
 /* ---- outlines.c ---- */
 /* Where a shape lies in its body's axes. */
 typedef struct Placement {
@@ -38,11 +45,19 @@ typedef struct Placement {
 
 #define IN_PLACE ((Placement){{0, 0}, {1, 0}})
 
+static inline Vec2 placed(Placement placement, Vec2 point) {
+    return vec_add(placement.position, vec_rotate(placement.rotation, point));
+}
+
+void add_point(Fields *fields, SceneShape *shape, Vec2 point);
+
 /* Whether the section has any geometry. */
 bool has_outline(const Fields *fields);
 
-/* Each fills in a shape's kind, points and radius. */
-void read_outline(Fields *fields, Placement placement, SceneShape *shape);
+/* Adds a shape of the given material; or for a path, one for each of its subpaths. */
+void read_outline(Fields *fields, Placement placement, SceneShape shape);
+
+/* Fills in a shape's kind and points. */
 void make_box(Fields *fields, Vec2 size, Placement placement, SceneShape *shape);
 
 double shape_area(const Loader *loader, const SceneShape *shape);

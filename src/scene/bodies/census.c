@@ -32,6 +32,18 @@ static int most_points(Fields *fields) {
     return outlines & OUTLINE_REGULAR ? most_sides(fields) : length_of_list(fields, KEY_POINTS);
 }
 
+static bool is_within_limits(Fields *fields, Key key) {
+    Loader *loader = fields->loader;
+    if (loader->shape_total <= MAX_SHAPES && loader->point_total <= MAX_POINTS) {
+        return true;
+    }
+    field_fail(fields, key,
+               "too many shapes: the limits are %d shapes and %d points, counting every copy",
+               MAX_SHAPES, MAX_POINTS);
+    loader->past_a_limit = true;
+    return false;
+}
+
 bool count_geometry(Fields *fields, int64_t copies, int64_t passed_over) {
     Loader *loader = fields->loader;
     if (fields->section->kind != KIND_BODY || has_outline(fields)) {
@@ -40,12 +52,12 @@ bool count_geometry(Fields *fields, int64_t copies, int64_t passed_over) {
     }
     /* Passing over a shape that is for another copy takes time too. */
     loader->point_total += passed_over;
-    if (loader->shape_total <= MAX_SHAPES && loader->point_total <= MAX_POINTS) {
-        return true;
-    }
-    field_fail(fields, KEY_COUNT,
-               "too many shapes: the limits are %d shapes and %d points, counting every copy",
-               MAX_SHAPES, MAX_POINTS);
-    loader->past_a_limit = true;
-    return false;
+    return is_within_limits(fields, KEY_COUNT);
+}
+
+bool count_curve(Fields *fields, Key key, int arcs) {
+    int64_t copies = fields->copy == 0 ? fields->copy_count : 0;
+    fields->loader->shape_total += copies;
+    fields->loader->point_total += copies * arcs;
+    return is_within_limits(fields, key);
 }

@@ -1,6 +1,6 @@
 /* How many copies a section has, and where a layout puts them. */
 #include "sections/sections.h"
-#include <base/box.h>
+#include <base/polyarc.h>
 #include <base/trig.h>
 
 Copies read_copies(Fields *fields) {
@@ -43,10 +43,9 @@ static Vec2 extent_of(const Loader *loader, const SceneBody *body) {
     Rotation rotation = rotation_from_angle(body->angle);
     Box box = EMPTY_BOX;
     for (const SceneShape *shape = shapes; shape < shapes + body->shapes.count; shape++) {
-        for (int i = 0; i < shape->points.count; i++) {
-            Vec2 point = vec_rotate(rotation, loader->description.points[shape->points.first + i]);
-            box = box_union(box, box_of_disc(point, shape->radius));
-        }
+        Polyarc core = {loader->description.points + shape->points.first, shape->bulges,
+                        shape->points.count, shape->closed};
+        box = box_union(box, box_grown(polyarc_box(&core, rotation), shape->radius));
     }
     return box_size(box);
 }

@@ -1,14 +1,11 @@
 /* The geometry keys of a [body] or a [shape], to a shape's points. */
+#include "bodies/pen.h"
 #include "bodies/polygon.h"
 #include "sections/sections.h"
 #include <base/elementary.h>
 #include <base/numeral.h>
 
-static Vec2 place(Placement placement, Vec2 point) {
-    return vec_add(placement.position, vec_rotate(placement.rotation, point));
-}
-
-static void add_point(Fields *fields, SceneShape *shape, Vec2 point) {
+void add_point(Fields *fields, SceneShape *shape, Vec2 point) {
     Loader *loader = fields->loader;
     if (shape->points.count++ == 0) {
         shape->points.first = loader->description.point_count;
@@ -55,7 +52,7 @@ static void make_polygon(Fields *fields, const Vec2 *vertices, int count, Placem
     }
     Polygon polygon = {0};
     for (int i = 0; i < count; i++) {
-        polygon_add(&polygon, place(placement, vertices[i]));
+        polygon_add(&polygon, placed(placement, vertices[i]));
     }
     PolygonFault fault = polygon_finish(&polygon);
     if (fault != POLYGON_GOOD) {
@@ -101,40 +98,9 @@ static void read_round(Fields *fields, bool is_capsule, Placement placement, Sce
     shape->kind = is_capsule ? MP_SHAPE_CAPSULE : MP_SHAPE_CIRCLE;
     shape->radius = field_number(fields, KEY_RADIUS);
     double half = field_number(fields, KEY_CAPSULE_LENGTH) / 2;
-    add_point(fields, shape, place(placement, (Vec2){-half, 0}));
+    add_point(fields, shape, placed(placement, (Vec2){-half, 0}));
     if (is_capsule) {
-        add_point(fields, shape, place(placement, (Vec2){half, 0}));
-    }
-}
-
-static bool coincide(Vec2 a, Vec2 b) {
-    return vec_length(vec_sub(a, b)) < SMALLEST_SIZE;
-}
-
-static void read_polyline(Fields *fields, Placement placement, SceneShape *shape) {
-    field_require(fields, KEY_POINTS, "'points'");
-    shape->kind = MP_SHAPE_POLYLINE;
-    shape->closed = field_switch(fields, KEY_CLOSED);
-    Value typed = field_value(fields, KEY_POINTS);
-    if (fields->failed) {
-        return;
-    }
-    Vec2 first = place(placement, typed.points[0]);
-    while (shape->closed && typed.count > 1 &&
-           coincide(first, place(placement, typed.points[typed.count - 1]))) {
-        typed.count--;
-    }
-    Vec2 last = first;
-    for (int i = 0; i < typed.count; i++) {
-        Vec2 point = place(placement, typed.points[i]);
-        if (i == 0 || !coincide(point, last)) {
-            add_point(fields, shape, point);
-            last = point;
-        }
-    }
-    if (shape->points.count < 2 + shape->closed) {
-        field_fail(fields, KEY_POINTS,
-                   "a polyline needs at least two different points, and a closed one three");
+        add_point(fields, shape, placed(placement, (Vec2){half, 0}));
     }
 }
 
@@ -142,7 +108,8 @@ bool has_outline(const Fields *fields) {
     return !(possible_outlines(fields->entries) & OUTLINE_NONE);
 }
 
-void read_outline(Fields *fields, Placement placement, SceneShape *shape) {
+void read_outline(Fields *fields, Placement placement, SceneShape material) {
+    SceneShape *shape = &material;
     unsigned outlines = possible_outlines(fields->entries);
     if (outlines & (OUTLINE_CIRCLE | OUTLINE_CAPSULE)) {
         read_round(fields, !(outlines & OUTLINE_CIRCLE), placement, shape);
@@ -156,13 +123,24 @@ void read_outline(Fields *fields, Placement placement, SceneShape *shape) {
     } else if (outlines & OUTLINE_REGULAR) {
         read_regular_polygon(fields, placement, shape);
     } else {
-        read_polyline(fields, placement, shape);
+        read_lines(fields, outlines, placement, material);
+        return;
     }
+    add_shape(fields, shape);
 }
 
 double shape_area(const Loader *loader, const SceneShape *shape) {
     const Vec2 *points = loader->description.points + shape->points.first;
     int last = shape->points.count - 1;
+    if (shape_is_line(shape->kind)) {
+        Polyarc line = {points, shape->bulges, shape->points.count, shape->closed};
+        double length = 0;
+        for (int i = 0; i < polyarc_count(&line); i++) {
+            Arc arc = polyarc_arc(&line, i);
+            length += arc_length(&arc);
+        }
+        return 2 * shape->radius * length;
+    }
     if (shape->kind != MP_SHAPE_POLYGON) {
         return shape->radius *
                (PI * shape->radius + 2 * vec_length(vec_sub(points[last], points[0])));

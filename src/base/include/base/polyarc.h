@@ -63,11 +63,9 @@ Vec2 arc_nearest(const Arc *arc, Vec2 point);
 /* The place where its circle runs in a direction. It must not be straight. */
 Vec2 arc_where_heading(const Arc *arc, Vec2 tangent);
 
-/* How far an arc of less than half a turn reaches along a unit direction. */
-double arc_extent(const Arc *arc, Vec2 direction);
-
-/* Of such an arc, the upright box and the greatest distance from the origin. */
-Box arc_box(const Arc *arc);
-double arc_reach(const Arc *arc);
+/* Of any points, and of the arcs between them if none is half a turn: the upright box after they
+ * are turned, and the greatest distance from the origin. */
+Box polyarc_box(const Polyarc *curve, Rotation turn);
+double polyarc_reach(const Polyarc *curve);
 
 #endif

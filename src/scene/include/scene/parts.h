@@ -25,6 +25,12 @@ typedef struct SceneShape {
     SceneColor color; /* of a [shape] that has its own; otherwise the body's holds */
 } SceneShape;
 
+typedef struct SceneCourse {
+    SceneLive mass;
+    SceneLiveVector position, velocity;
+    SceneLive angle, angular_velocity;
+} SceneCourse;
+
 typedef struct SceneBody {
     const char *name; /* in full: "floor", "ball[3]" */
     int group;
@@ -45,6 +51,8 @@ typedef struct SceneBody {
     /* With `every` and `lifetime` worked in; 0 and SCENE_FOREVER. Equal if it never appears. */
     double appear, vanish;
     SceneLooks looks;
+    /* NULL unless one of these is a formula of time. The fields above then hold its first value. */
+    const SceneCourse *course;
 } SceneBody;
 
 #endif
