@@ -7,6 +7,9 @@
 
 #define SHADE_KINEMATIC 0.26
 
+#define SENSOR_WIDTH 1.5
+#define SENSOR_DASHES "5 3"
+
 #define BELT_WIDTH 3.0
 #define BELT_DASHES "8 8"
 
@@ -80,8 +83,12 @@ static Node *group_for(Bodies *bodies, int body) {
     return bodies->group;
 }
 
+static bool is_stroke(mp_shape_kind kind, double radius) {
+    return shape_is_line(kind) && radius == 0;
+}
+
 static bool is_belt(const SceneShape *shape) {
-    return shape->surface_speed != 0 && shape->kind != MP_SHAPE_POLYLINE;
+    return shape->surface_speed != 0 && !is_stroke(shape->kind, shape->radius);
 }
 
 /* Dashes that run round a conveyor's outline at the speed of its surface. */
@@ -93,7 +100,7 @@ static void draw_belt(const Figure *figure, Node *parent, const Text *outline, d
     Notation notation = {"stroke-dashoffset", NULL, "$"};
     Drive *offset = figure_drive(figure, belt, notation, figure->tolerance);
     for (int frame = 0; frame <= figure->drawing->last_frame; frame++) {
-        double travel = -to_pixels(figure, speed) * frame / figure->scene->frame_rate;
+        double travel = -to_pixels(figure, speed) * figure_time_of(figure, frame);
         drive_add(offset, frame, &travel);
     }
 }
@@ -109,7 +116,11 @@ static void draw_shape(const Figure *figure, Node *parent, int body, int index) 
     }
     Node *node = node_add_path(parent, &path);
     Coat coat = coat_of_shape(figure, body, index);
-    if (shape->kind == MP_SHAPE_POLYLINE) {
+    if (shape->is_sensor) {
+        node_fill(node, NO_PAINT);
+        node_stroke(node, coat.hue, SENSOR_WIDTH);
+        node_set(node, "stroke-dasharray", SENSOR_DASHES);
+    } else if (is_stroke(shape->kind, shape->radius)) {
         node_fill(node, NO_PAINT);
         node_stroke(node, coat.hue, POLYLINE_WIDTH);
     } else if (written_shape(figure, body, index)->color.given) {

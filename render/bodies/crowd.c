@@ -27,10 +27,20 @@ typedef struct Batch {
     Text outlines[2];
 } Batch;
 
+/* The player draws a crowd from filled circles, capsules and polygons. */
+static bool has_plain_shapes(const CastBody *body) {
+    for (const CastShape *shape = body->shapes; shape < body->shapes + body->shape_count; shape++) {
+        if (shape->kind == MP_SHAPE_CURVE || shape->is_hoop || shape->is_sensor) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool may_join(const Figure *figure, int body) {
     const SceneBody *written = &figure->scene->bodies[body];
     return written->type == MP_BODY_DYNAMIC && written->looks.visible && !written->looks.label &&
-           figure->survey->bodies[body].seen;
+           figure->survey->bodies[body].seen && has_plain_shapes(&figure->cast->bodies[body]);
 }
 
 Crowd crowd_create(Figure *figure) {
@@ -139,7 +149,8 @@ static void draw_member(Crowd *crowd, const Costume *costume, const FrameBody *b
         for (int k = 0; k < part->point_count; k++) {
             points[k] = placement_apply(on_stage, part->points[k]);
         }
-        Outline outline = {points, part->point_count, part->radius, part->point_count > 2};
+        Outline outline = {points, part->point_count, part->radius,
+                           .closed = part->point_count > 2};
         outline_write(&find_batch(crowd, part->path->fill)->outlines[body->asleep], outline);
     }
 }

@@ -1,5 +1,6 @@
 #include "ground.h"
 
+#include "lines.h"
 #include "support/rounding.h"
 
 #define FAR_OUTSIDE 50000.0
@@ -15,7 +16,7 @@
 
 /* Keeps the part of a polygon where point · normal is at most `limit`: Sutherland and Hodgman. */
 static Outline cut(Arena *arena, Outline polygon, Vec2 normal, double limit) {
-    Outline kept = {ARENA_NEW(arena, Vec2, 2 * polygon.point_count), 0, 0, true};
+    Outline kept = {ARENA_NEW(arena, Vec2, 2 * polygon.point_count), .closed = true};
     for (int k = 0; kept.points && k < polygon.point_count; k++) {
         Vec2 from = polygon.points[k];
         Vec2 to = polygon.points[(k + 1) % polygon.point_count];
@@ -134,11 +135,12 @@ static void hatch_polyline(Hatching *hatching, const Figure *figure, Outline lin
 static void hatch_shape(Hatching *hatching, const Figure *figure, int body, int index) {
     const CastShape *shape = &figure->cast->bodies[body].shapes[index];
     int written = figure->scene->bodies[body].shapes.first + index;
-    if (figure->scene->shapes[written].color.given) {
+    if (figure->scene->shapes[written].color.given || shape->is_sensor) {
         return;
     }
-    if (shape->kind == MP_SHAPE_POLYLINE && !shape->closed) {
-        hatch_polyline(hatching, figure, ground_outline(figure, body, index));
+    if (shape_is_line(shape->kind) && !shape->closed && shape->radius == 0) {
+        Outline line = ground_outline(figure, body, index);
+        hatch_polyline(hatching, figure, line.bulges ? line_flattened(figure->arena, line) : line);
     } else if (shape->kind == MP_SHAPE_POLYGON &&
                to_pixels(figure, shape_thickness(shape)) >= LEAST_HATCHED_THICKNESS) {
         Outline outline = ground_outline(figure, body, index);

@@ -2,5 +2,6 @@ render_sources += files(
   'bodies.c',
   'crowd.c',
   'ground.c',
+  'lines.c',
   'outline.c',
 )

@@ -1,11 +1,15 @@
 #include "outline.h"
 
+#include "lines.h"
 #include "support/rounding.h"
 
 #define LEAST_SPOKED_RADIUS 3.5
 
 /* A labelled circle keeps its middle clear: the spoke starts this far out. */
 #define SHORT_SPOKE_START 0.8
+
+/* The share of a hoop's radius that is hollow. */
+#define HOOP_HOLE 0.84
 
 #define WIDEST_OUTLINE 1.5
 #define NARROWEST_OUTLINE 0.4
@@ -21,7 +25,7 @@
 
 static Outline create(Arena *arena, int point_count, double radius, bool closed) {
     Vec2 *points = ARENA_NEW(arena, Vec2, point_count);
-    return points ? (Outline){points, point_count, radius, closed} : (Outline){0};
+    return points ? (Outline){points, point_count, radius, .closed = closed} : (Outline){0};
 }
 
 static Outline allocate(const Figure *figure, const CastShape *shape) {
@@ -29,12 +33,30 @@ static Outline allocate(const Figure *figure, const CastShape *shape) {
                   shape->kind == MP_SHAPE_POLYGON || shape->closed);
 }
 
+/* Once its points are in place. They are both mirrored and reversed, so an arc keeps its bulge. */
+static Outline finish(const Figure *figure, const CastShape *shape, Outline outline) {
+    int count = outline.point_count;
+    outline.is_hoop = shape->is_hoop;
+    if (!shape->bulges) {
+        return outline;
+    }
+    outline.bulges = ARENA_NEW(figure->arena, double, count);
+    if (!outline.bulges) {
+        return (Outline){0};
+    }
+    for (int k = 0; k < count - !shape->closed; k++) {
+        outline.bulges[(2 * count - 2 - k) % count] = shape->bulges[k];
+    }
+    line_simplify(&outline);
+    return outline;
+}
+
 Outline outline_of_shape(const Figure *figure, const CastShape *shape) {
     Outline outline = allocate(figure, shape);
     for (int k = 0; k < outline.point_count; k++) {
         outline.points[outline.point_count - 1 - k] = offset_to_stage(figure, shape->points[k]);
     }
-    return outline;
+    return finish(figure, shape, outline);
 }
 
 Outline outline_placed(const Figure *figure, const CastShape *shape, Placement placement) {
@@ -43,7 +65,7 @@ Outline outline_placed(const Figure *figure, const CastShape *shape, Placement p
         outline.points[outline.point_count - 1 - k] =
             to_stage(figure, placement_apply(placement, shape->points[k]));
     }
-    return outline;
+    return finish(figure, shape, outline);
 }
 
 bool outline_has_spoke(const Figure *figure, int body) {
@@ -65,17 +87,18 @@ Outline outline_of_spoke(const Figure *figure, int body) {
     Vec2 center = offset_to_stage(figure, shape->points[0]);
     Outline spoke = create(figure->arena, 2, 0, false);
     double start = figure->scene->bodies[body].looks.label ? SHORT_SPOKE_START * radius : 0;
+    start = shape->is_hoop ? HOOP_HOLE * radius : start;
     for (int k = 0; k < spoke.point_count; k++) {
         spoke.points[k] = (Vec2){center.x + (k == 0 ? start : radius), center.y};
     }
     return spoke;
 }
 
-static void write_circle(Text *path, Vec2 center, double radius) {
+static void write_circle(Text *path, Vec2 center, double radius, bool is_clockwise) {
     double arc = max_of(radius - ARC_SHORTFALL, ARC_SHORTFALL);
     TEXT_DRAW(path, "M$ $", center.x + radius, center.y);
-    TEXT_DRAW(path, "A$ $ 0 0 1 $ $", arc, arc, center.x - radius, center.y);
-    TEXT_DRAW(path, "A$ $ 0 0 1 $ $Z", arc, arc, center.x + radius, center.y);
+    TEXT_DRAW(path, "A$ $ 0 0 $ $ $", arc, arc, is_clockwise, center.x - radius, center.y);
+    TEXT_DRAW(path, "A$ $ 0 0 $ $ $Z", arc, arc, is_clockwise, center.x + radius, center.y);
 }
 
 static void write_capsule(Text *path, Vec2 start, Vec2 end, double radius) {
@@ -88,8 +111,13 @@ static void write_capsule(Text *path, Vec2 start, Vec2 end, double radius) {
 }
 
 void outline_write(Text *path, Outline outline) {
-    if (outline.radius > 0 && outline.point_count == 1) {
-        write_circle(path, outline.points[0], outline.radius);
+    if (outline.bulges) {
+        line_write(path, outline);
+    } else if (outline.radius > 0 && outline.point_count == 1) {
+        write_circle(path, outline.points[0], outline.radius, true);
+        if (outline.is_hoop) {
+            write_circle(path, outline.points[0], HOOP_HOLE * outline.radius, false);
+        }
     } else if (outline.radius > 0) {
         write_capsule(path, outline.points[0], outline.points[1], outline.radius);
     } else if (outline.point_count > 0) {

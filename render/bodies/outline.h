@@ -12,6 +12,8 @@ typedef struct Outline {
     int point_count;
     double radius;
     bool closed;
+    bool is_hoop;
+    double *bulges; /* of a curve, as in base/polyarc.h; otherwise NULL */
 } Outline;
 
 /* About the body's centre, unturned. */

@@ -24,10 +24,8 @@ Placement placement_in_frame(const Frame *frame, int body) {
 double body_reach(const CastBody *body) {
     double reach = 0;
     for (int i = 0; i < body->shape_count; i++) {
-        const CastShape *shape = &body->shapes[i];
-        for (int k = 0; k < shape->point_count; k++) {
-            reach = max_of(reach, vec_length(shape->points[k]) + shape->radius);
-        }
+        Polyarc core = shape_polyarc(&body->shapes[i]);
+        reach = max_of(reach, polyarc_reach(&core) + body->shapes[i].radius);
     }
     return reach;
 }
@@ -40,11 +38,9 @@ static double depth_behind_edge(const CastShape *polygon, int edge, Vec2 point) 
 }
 
 Box shape_box(const CastShape *shape, Placement placement) {
-    Box box = EMPTY_BOX;
-    for (int k = 0; k < shape->point_count; k++) {
-        box = box_with_point(box, placement_apply(placement, shape->points[k]));
-    }
-    return box_grown(box, shape->radius);
+    Polyarc core = shape_polyarc(shape);
+    return box_grown(box_moved(polyarc_box(&core, placement.rotation), placement.position),
+                     shape->radius);
 }
 
 Box body_box(const CastBody *body, Placement placement) {
@@ -53,13 +49,6 @@ Box body_box(const CastBody *body, Placement placement) {
         box = box_union(box, shape_box(&body->shapes[i], placement));
     }
     return box;
-}
-
-static double distance_to_segment(Vec2 point, Vec2 start, Vec2 end) {
-    Vec2 along = vec_sub(end, start);
-    double length_squared = vec_dot(along, along);
-    double share = length_squared > 0 ? vec_dot(vec_sub(point, start), along) / length_squared : 0;
-    return vec_length(vec_sub(point, vec_lerp(start, end, clamp(share, 0, 1))));
 }
 
 static double shape_depth_at(const CastShape *shape, Vec2 point) {
@@ -72,8 +61,10 @@ static double shape_depth_at(const CastShape *shape, Vec2 point) {
         return depth;
     }
     double distance = vec_length(vec_sub(point, points[0]));
-    for (int k = 1; k < shape->point_count; k++) {
-        distance = min_of(distance, distance_to_segment(point, points[k - 1], points[k]));
+    Polyarc core = shape_polyarc(shape);
+    for (int k = 0; k < polyarc_count(&core); k++) {
+        Arc arc = polyarc_arc(&core, k);
+        distance = min_of(distance, vec_length(vec_sub(point, arc_nearest(&arc, point))));
     }
     return shape->radius - distance;
 }

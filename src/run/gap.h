@@ -11,7 +11,7 @@ typedef struct BodyPose {
 } BodyPose;
 
 /* The least between two of their shapes, as a share of the thinner one's width; negative where they
- * overlap. One of the two has no polyline. */
+ * overlap. One of the two is dynamic. */
 double gap_between(const CastBody *a, const CastBody *b, const BodyPose poses[2]);
 
 #endif

@@ -49,9 +49,8 @@ static double survey(const CastBody *body, double *reach) {
     double farthest = 0;
     for (const CastShape *shape = body->shapes; shape < body->shapes + body->shape_count; shape++) {
         count += shape->point_count;
-        for (int i = 0; i < shape->point_count; i++) {
-            farthest = max_of(farthest, vec_length(shape->points[i]) + shape->radius);
-        }
+        Polyarc core = shape_polyarc(shape);
+        farthest = max_of(farthest, polyarc_reach(&core) + shape->radius);
     }
     *reach += farthest;
     return count;

@@ -38,7 +38,7 @@ static void note_overlap(Contact *contact, const Encounter *seen) {
         vec_lerp(manifold->points[0].on_a, manifold->points[manifold->count - 1].on_a, 0.5);
     const Vec2 arms[SIDES] = {place, vec_sub(place, seen->offset)};
     contact->normal = vec_rotate(seen->frame, manifold->normal);
-    contact->points[0].gap = min_of(manifold->gap, 0);
+    contact->points[0].gap = 0; /* nothing is pressed in, however deep it goes */
     for (int side = 0; side < SIDES; side++) {
         contact->points[0].lever[side] = vec_cross(arms[side], manifold->normal);
         contact->depth[side] = vec_dot(arms[side], manifold->normal);

@@ -66,7 +66,8 @@ bool cast_body(Run *run, mp_builder *builder, int body, CastBody *cast) {
     return true;
 }
 
-static const CastShape *center_shapes(Run *run, SceneRange range, Vec2 center) {
+static const CastShape *center_shapes(Run *run, const SceneBody *body, Vec2 center) {
+    SceneRange range = body->shapes;
     const SceneShape *written = run->scene->shapes + range.first;
     size_t point_count = 0;
     for (int i = 0; i < range.count; i++) {
@@ -77,7 +78,7 @@ static const CastShape *center_shapes(Run *run, SceneRange range, Vec2 center) {
     for (int i = 0; i < range.count && run_is_well(run); i++) {
         const SceneShape *shape = &written[i];
         shapes[i] = (CastShape){shape->kind,   points,        shape->points.count, shape->radius,
-                                shape->closed, shape->bulges, shape->sensor};
+                                shape->closed, shape->bulges, shape->sensor,       body->is_hoop};
         for (int k = 0; k < shape->points.count; k++) {
             *points++ = vec_sub(run->scene->points[shape->points.first + k], center);
         }
@@ -94,6 +95,6 @@ void cast_shapes(Run *run, CastBody *bodies) {
                          center.x == bodies[i - 1].local_center.x &&
                          center.y == bodies[i - 1].local_center.y;
         bodies[i].shapes =
-            like_last ? bodies[i - 1].shapes : center_shapes(run, written[i].shapes, center);
+            like_last ? bodies[i - 1].shapes : center_shapes(run, &written[i], center);
     }
 }

@@ -12,7 +12,7 @@ typedef struct CastShape {
     double radius;
     bool closed;
     const double *bulges; /* of a curve's arcs, none beyond MOST_BULGE; otherwise NULL */
-    bool is_sensor;
+    bool is_sensor, is_hoop;
 } CastShape;
 
 typedef struct CastBody {
