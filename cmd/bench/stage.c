@@ -59,7 +59,8 @@ Stage stage_open(const char *name, const char *const *settings) {
     stage.cast = run_cast(stage.run);
     stage.start = first->bodies;
     int64_t fps = stage.description->fps;
-    stage.steps = (int)(((int64_t)stage.description->frames * stage.cast->rate + fps - 1) / fps);
+    stage.steps =
+        (int)(((int64_t)stage.description->frames * (int64_t)stage.cast->rate + fps - 1) / fps);
     if (stage.steps <= 0) {
         give_up(name, "the scene has no steps to time");
     }

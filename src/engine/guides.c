@@ -7,7 +7,7 @@ enum { WINDOW = 32 };
  * which the force would move the body by its size. */
 static const double SHORTEST_SHARE = 1e-4;
 /* With no past to judge by, the first stride is this many times as short. */
-static const double FIRST_STRIDES = 256;
+static const double FIRST_STRIDES = 1024;
 /* A force that is about to change by this share of its size is approached in shorter strides. */
 static const double SUDDEN_SHARE = 1.0 / 8;
 
@@ -174,9 +174,24 @@ static void choose_rate(const mp_world *world, const Body *body, Guide *guide, b
     guide->rate = (float)rate;
 }
 
+/* A new force has no trend yet, so its first is taken from a look at the stride's start. */
+static void start_trend(mp_world *world, uint32_t index, double start) {
+    const Body *body = &world->bodies.items[index];
+    Guide *guide = &world->guides.all.items[index];
+    Twist change = twist_sub(ask_force(world, index, start), guide->now.value);
+    if (twist_is_finite(change)) {
+        guide->trend = twist_add(body->acceleration, body_yield(body, change));
+    }
+}
+
 static void ask_forces(mp_world *world, double start, bool probes) {
     Guides *guides = &world->guides;
     uint32_t index = 0;
+    FOR_EACH_IN_BOTH(index, guides->guided, world->bodies.slots.awake) {
+        if (guides->all.items[index].known == 0 && guides->all.items[index].push) {
+            start_trend(world, index, start);
+        }
+    }
     guides->lead = world->stride.seconds;
     FOR_EACH_IN_BOTH(index, guides->guided, world->bodies.slots.awake) {
         Guide *guide = &guides->all.items[index];
@@ -189,7 +204,7 @@ static void ask_forces(mp_world *world, double start, bool probes) {
         Guide *guide = &guides->all.items[index];
         if (guide->push) {
             Twist force = ask_force(world, index, start);
-            guide->is_finite = twist_is_finite(force) && twist_is_finite(guide->probe);
+            guide->is_finite = twist_is_finite(force) && (!probes || twist_is_finite(guide->probe));
             if (!guide->is_finite) {
                 guide->probe = force = guide->now.value;
             }

@@ -25,24 +25,63 @@ static double work_of(const Contact *contact, const Bearing *bearing, double rol
     return work;
 }
 
-void ledger_count_contact(mp_world *world, const Contact *contact, const Bearing *bearing,
-                          double rolling, const Twist means[SIDES]) {
+/* What a belt and a kinematic body give through a contact. */
+static double work_imposed(const mp_world *world, const Contact *contact, const Bearing *bearing,
+                           double rolling, const Twist means[SIDES]) {
     Twist imposed[SIDES];
     for (int side = 0; side < SIDES; side++) {
         imposed[side] =
             is_dynamic(&world->bodies.items[contact->bodies[side]]) ? (Twist){0} : means[side];
     }
     double belt = contact->has_belt_or_rolling ? contact_belt_speed(world, contact) : 0;
-    double by_belt = bearing->friction * belt;
-    world->ledger.work -=
-        by_belt + work_of(contact, bearing, rolling, imposed[SIDE_A], imposed[SIDE_B]);
-    world->ledger.heat -=
-        by_belt + work_of(contact, bearing, rolling, means[SIDE_A], means[SIDE_B]);
+    return -bearing->friction * belt -
+           work_of(contact, bearing, rolling, imposed[SIDE_A], imposed[SIDE_B]);
 }
 
-void ledger_count_level(mp_world *world) {
+void ledger_count_blow(mp_world *world, const Contact *contact, const Bearing *bearing,
+                       const Twist means[SIDES]) {
+    double belt = contact->has_belt_or_rolling ? contact_belt_speed(world, contact) : 0;
+    world->ledger.work += work_imposed(world, contact, bearing, 0, means);
+    world->ledger.heat -=
+        bearing->friction * belt + work_of(contact, bearing, 0, means[SIDE_A], means[SIDE_B]);
+}
+
+bool ledger_open_level(mp_world *world) {
+    Solver *solver = &world->solver;
+    solver->heat = 0;
+    if (!ARRAY_RESERVE(&world->memory, solver->tabs, solver->movers.count)) {
+        return false;
+    }
+    for (uint32_t i = 0; i < solver->movers.count; i++) {
+        solver->tabs.items[i].velocity =
+            world->bodies.items[solver->mover_bodies.items[i]].velocity;
+    }
+    return true;
+}
+
+void ledger_count_half(mp_world *world, Half half) {
+    Solver *solver = &world->solver;
+    double seconds = solver->substep_seconds / (half == BEFORE_MOVING ? 2 : 1);
+    for (uint32_t i = 0; solver->run_count > 0 && i < solver->movers.count; i++) {
+        const Body *body = &world->bodies.items[solver->mover_bodies.items[i]];
+        if (!is_dynamic(body)) {
+            continue;
+        }
+        Tab *tab = &solver->tabs.items[i];
+        Twist velocity = solver->movers.items[i].velocity;
+        Twist pushed = twist_advance(twist_sub(velocity, solver->kicks.items[i].baseline),
+                                     outside_acceleration(world, body), -seconds);
+        Twist change = half == BEFORE_MOVING ? pushed : twist_sub(pushed, tab->pushed);
+        solver->heat -=
+            twist_dot(momentum_of(body, change), twist_add(tab->velocity, velocity)) / 2;
+        *tab = (Tab){velocity, pushed};
+    }
+}
+
+/* Whatever the contacts were given and did not pass on to the bodies is heat too. */
+void ledger_close_level(mp_world *world) {
     double seconds = world->stride.seconds;
-    world->ledger.heat += world->solver.damping_heat;
+    world->ledger.heat += world->solver.heat;
     for (uint32_t i = 0; world->solver.run_count > 0 && i < world->islands.links.count; i++) {
         const Link *link = &world->islands.links.items[i];
         if (link->run == NO_RUN) {
@@ -51,12 +90,13 @@ void ledger_count_level(mp_world *world) {
         const Contact *contact = &world->contacts.items[link->contact];
         Twist means[SIDES];
         for (int side = 0; side < SIDES; side++) {
-            Twist before = world->bodies.items[contact->bodies[side]].velocity;
-            means[side] =
-                twist_scale(twist_add(before, link_mover(world, link, side)->velocity), 0.5);
+            means[side] = twist_scale(link_mover(world, link, side)->shift, world->stride.rate);
         }
         Bearing bearing = bearing_of_means(contact, seconds);
-        ledger_count_contact(world, contact, &bearing, contact->rolling_torque * seconds, means);
+        double work =
+            work_imposed(world, contact, &bearing, contact->rolling_torque * seconds, means);
+        world->ledger.work += work;
+        world->ledger.heat += work;
     }
 }
 

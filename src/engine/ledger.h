@@ -5,13 +5,23 @@
 
 #include "bodies/body.h"
 #include "collision/tally.h"
+#include "solver/linkages.h"
 
-/* Of the contacts and the damping in the level just solved, before its bodies move. */
-void ledger_count_level(mp_world *world);
+/* Of a mover, at the end of the last half of a substep. */
+typedef struct Tab {
+    Twist velocity;
+    Twist pushed; /* what contacts had added to that in the substep */
+} Tab;
 
-/* Of impulses on B's side of a contact, while each body's velocity has this mean. */
-void ledger_count_contact(mp_world *world, const Contact *contact, const Bearing *bearing,
-                          double rolling, const Twist means[SIDES]);
+/* The contacts and damping of a level: before its substeps, after each half of one, and once they
+ * are kept. */
+bool ledger_open_level(mp_world *world);
+void ledger_count_half(mp_world *world, Half half);
+void ledger_close_level(mp_world *world);
+
+/* Of an impact's impulses on B's side of a contact, while each body's velocity has this mean. */
+void ledger_count_blow(mp_world *world, const Contact *contact, const Bearing *bearing,
+                       const Twist means[SIDES]);
 
 /* Of a body that is stopped as it falls asleep. */
 void ledger_count_stop(mp_world *world, const Body *body);

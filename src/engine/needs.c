@@ -40,6 +40,17 @@ static bool may_soon_meet(const mp_world *world, const ContactBrief *contact) {
            min_of(a->size, b->size) + movement_size(a->next) + movement_size(b->next);
 }
 
+/* What slides along a curve turns by no more than this in a stride, however fast it goes. */
+static void follow_curve(mp_world *world, const ContactBrief *contact) {
+    static const double RADIANS = 1.0 / 32;
+    for (int side = 0; side < SIDES; side++) {
+        if (is_moving(world, contact->bodies[side])) {
+            Neighbour *own = &world->neighbours.items[contact->bodies[side]];
+            own->guided_rate = (float)max_of(own->guided_rate, contact_turning(contact) / RADIANS);
+        }
+    }
+}
+
 static void link_all(mp_world *world) {
     uint32_t index = 0;
     FOR_EACH_MEMBER(index, world->contacts.slots.awake) {
@@ -47,6 +58,9 @@ static void link_all(mp_world *world) {
         bool is_near = bitset_has(&world->near, index);
         if (is_near || may_soon_meet(world, brief)) {
             unite(world, brief->bodies, is_near);
+        }
+        if (brief->turning != 0) {
+            follow_curve(world, brief);
         }
     }
     FOR_EACH_MEMBER(index, world->joints.slots.awake) {

@@ -10,7 +10,7 @@ typedef struct Neighbour {
     uint32_t root;
     uint32_t count, parked_count; /* the second is of the largest parked island beside it */
     uint32_t held_count;          /* of bodies that are joined, or near something */
-    float guided_rate;            /* the most strides a second that a guide needs */
+    float guided_rate;            /* the most strides a second that a guide or a curve needs */
     double weight, yield;         /* as for an island */
     /* Frequencies, squared, of falling or turning by a body's size: the largest, and the sum for
      * falling alone. */

@@ -117,13 +117,35 @@ void touches_note_level(mp_world *world) {
     }
 }
 
-static double parting_speed(const mp_world *world, const mp_contact_event *event) {
+static double opening_of(const mp_world *world, const mp_contact_event *event) {
     const Body *a = &world->bodies.items[event->body_a.index];
     const Body *b = &world->bodies.items[event->body_b.index];
-    return max_of(
-        twist_dot(twist_at(vec_sub(event->point, b->position), event->normal), b->velocity) -
-            twist_dot(twist_at(vec_sub(event->point, a->position), event->normal), a->velocity),
-        0);
+    return twist_dot(twist_at(vec_sub(event->point, b->position), event->normal), b->velocity) -
+           twist_dot(twist_at(vec_sub(event->point, a->position), event->normal), a->velocity);
+}
+
+void touches_note_sensors(mp_world *world) {
+    uint32_t index = 0;
+    FOR_EACH_MEMBER(index, world->contacts.slots.awake) {
+        const Contact *contact = &world->contacts.items[index];
+        if (contact->is_sensed) {
+            bool is_new = contact->sensed.step == world->effort.steps;
+            double time =
+                is_new ? contact->sensed.seconds - seconds_into_step(world, world->strides.now) : 0;
+            mp_contact_event event = touch_at(world, contact, 0, max_of(time, 0));
+            event.speed = max_of(-opening_of(world, &event), 0);
+            touches_note(world, event, MEETS_SOFTLY, 0);
+        }
+    }
+}
+
+/* A sensor also sees kinematic bodies. */
+static bool was_looked_at(const mp_world *world, const mp_contact_event *event) {
+    uint32_t a = event->body_a.index;
+    uint32_t b = event->body_b.index;
+    bool has_dynamic = is_dynamic(&world->bodies.items[a]) || is_dynamic(&world->bodies.items[b]);
+    return has_dynamic ? is_moving(world, a) || is_moving(world, b)
+                       : is_awake(world, a) || is_awake(world, b);
 }
 
 void touches_end_stride(mp_world *world) {
@@ -133,10 +155,9 @@ void touches_end_stride(mp_world *world) {
         const Touch *touch = &touches->all.items[i];
         if (has_lost_a_body(world, touch)) {
             add_end(world, touch->last, world_time(world), 0);
-        } else if (touch->stride < world->effort.strides &&
-                   (is_moving(world, touch->last.body_a.index) ||
-                    is_moving(world, touch->last.body_b.index))) {
-            add_end(world, touch->last, stride_time(world), parting_speed(world, &touch->last));
+        } else if (touch->stride < world->effort.strides && was_looked_at(world, &touch->last)) {
+            add_end(world, touch->last, stride_time(world),
+                    max_of(opening_of(world, &touch->last), 0));
         } else {
             touches->all.items[kept++] = *touch;
         }

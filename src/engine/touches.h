@@ -33,6 +33,9 @@ void touches_note(mp_world *world, mp_contact_event event, Meeting meeting, doub
 /* Notes the contacts of the level just solved, before its bodies move. */
 void touches_note_level(mp_world *world);
 
+/* Notes what sensors see in this stride, before any body moves. */
+void touches_note_sensors(mp_world *world);
+
 /* Ends the touches of moving bodies that were not noted in this stride. */
 void touches_end_stride(mp_world *world);
 

@@ -10,6 +10,10 @@ bool assemble_world(Run *run) {
     def.substeps = written->substeps;
     def.iterations = written->iterations;
     def.refine = written->rate == 0;
+    def.time_scale = run->time_scale;
+    def.fineness = run->fineness;
+    def.ledger = run->keeps_ledger;
+    def.contact_events = run->meetings != NULL;
     mp_world_destroy(run->world);
     run->world = NULL;
     run->gravity = written->gravity;

@@ -7,10 +7,13 @@
  * next thing is timed. */
 static const double QUIET_SHARE = 1.0 / 16384;
 
+/* With `plays_in` it may last this share of the run in any case. */
+static const double STRETCHED_SHARE = 1.0 / 32768;
+
 static int64_t ticks_of_step(const Run *run, double longest) {
     double seconds = 0;
     mp_world_suggest_step(run->world, longest, &seconds);
-    return (int64_t)(seconds * AUTO_RATE + 0.5);
+    return (int64_t)(seconds * run->cast.rate + 0.5);
 }
 
 /* The time in which no body moves by more than a thousandth of its size. */
@@ -28,21 +31,24 @@ static double time_barely_moving(Run *run) {
 
 /* A condition, or a force that turns with its body, is not looked at less often for a crowd. */
 static int64_t ticks_while_watching(Run *run, double longest) {
-    if (longest * AUTO_RATE < 2) {
+    if (longest * run->cast.rate < 2) {
         return 1;
     }
     longest = min_of(longest, time_barely_moving(run));
     int64_t ticks = ticks_of_step(run, longest);
-    return (double)ticks <= longest * AUTO_RATE ? ticks : 1;
+    return (double)ticks <= longest * run->cast.rate ? ticks : 1;
 }
 
 static int64_t plan_end(Run *run) {
     if (run->scene->world.rate > 0) {
         return run->tick + 1;
     }
-    double quiet = run->options.is_live ? 0 : (double)(run->tick - run->quiet_since) / AUTO_RATE;
-    int64_t ticks = events_are_watching(run) ? ticks_while_watching(run, quiet * QUIET_SHARE)
-                                             : ticks_of_step(run, quiet * QUIET_SHARE);
+    bool may_lengthen = !run->options.is_live && !run->has_live_keys;
+    double quiet = may_lengthen ? time_of_tick(run, run->tick - run->quiet_since) : 0;
+    double longest = max_of(quiet * QUIET_SHARE, run->scene->stretched_duration * STRETCHED_SHARE) /
+                     run->fineness;
+    int64_t ticks =
+        events_are_watching(run) ? ticks_while_watching(run, longest) : ticks_of_step(run, longest);
     if (ticks == 1) {
         return run->tick + 1;
     }

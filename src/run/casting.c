@@ -1,6 +1,7 @@
 #include "casting.h"
 
 #include "assembly.h"
+#include "time_scale.h"
 
 bool casting_make(Run *run) {
     const Description *scene = run->scene;
@@ -20,7 +21,11 @@ bool casting_make(Run *run) {
     }
     mp_builder_finish(builder);
     cast_shapes(run, bodies);
-    run->cast = (Cast){bodies, scene->body_count, joints, scene->joint_count,
-                       scene->world.rate > 0 ? scene->world.rate : AUTO_RATE};
+    run->cast = (Cast){bodies, scene->body_count, joints, scene->joint_count, 1};
+    if (run_is_well(run)) {
+        run->time_scale = choose_time_scale(scene, &run->cast);
+        run->cast.rate = run->fineness *
+                         (scene->world.rate > 0 ? scene->world.rate : AUTO_RATE / run->time_scale);
+    }
     return run_is_well(run);
 }

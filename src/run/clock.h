@@ -15,12 +15,12 @@ typedef struct Instant {
     double fraction; /* from 0, and below 1 */
 } Instant;
 
-/* Exact, because it counts in whole numbers. */
-Instant instant_of_frame(int frame, int fps, int rate);
+/* Exact at a whole rate, because it then counts in whole numbers. */
+Instant instant_of_frame(int frame, int fps, double rate);
 
 /* A time within rounding of a tick is on it, so that 0.1 · 3 s at a rate of 10 is tick 3. One too
  * far off to count is at tick NEVER. */
-Instant instant_of_time(double seconds, int rate);
+Instant instant_of_time(double seconds, double rate);
 
 static inline int64_t tick_at_or_after(Instant instant) {
     return instant.tick + (instant.fraction > 0);
@@ -35,7 +35,7 @@ static inline double share_of_ticks(Instant instant, int64_t start, int64_t end)
     return ((double)(instant.tick - start) + instant.fraction) / (double)(end - start);
 }
 
-static inline int64_t tick_of_time(double seconds, int rate) {
+static inline int64_t tick_of_time(double seconds, double rate) {
     return tick_at_or_after(instant_of_time(seconds, rate));
 }
 

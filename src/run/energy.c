@@ -1,5 +1,6 @@
 #include "energy.h"
 
+#include "pushes.h"
 #include "roster.h"
 
 struct Attractor {
@@ -36,10 +37,12 @@ static bool is_dynamic(const Run *run, int body) {
     return body != SCENE_NONE && run->cast.bodies[body].type == MP_BODY_DYNAMIC;
 }
 
-static double height_energy(const Run *run, int body) {
+/* In gravity, and in the potentials of forces. */
+static double field_energy(Run *run, int body) {
     mp_body_state state = body_state(run, body);
     double weighed_mass = state.mass * run->scene->bodies[body].gravity_scale;
-    return 0 - weighed_mass * vec_dot(run->gravity, state.position);
+    return pushes_potential(run, body, &state) -
+           weighed_mass * vec_dot(run->gravity, state.position);
 }
 
 static double spring_energy(const Run *run, int joint) {
@@ -47,9 +50,9 @@ static double spring_energy(const Run *run, int joint) {
 }
 
 static Attractor attractor_of(const Run *run, int body) {
-    double mass =
-        is_dynamic(run, body) ? run->cast.bodies[body].mass : run->scene->bodies[body].mass;
-    return (Attractor){body, mass, body_state(run, body).position};
+    mp_body_state state = body_state(run, body);
+    return (Attractor){body, is_dynamic(run, body) ? state.mass : run->scene->bodies[body].mass,
+                       state.position};
 }
 
 static int gather_attractors(Run *run) {
@@ -84,7 +87,7 @@ double body_potential_energy(Run *run, int body) {
     if (!is_dynamic(run, body)) {
         return 0;
     }
-    double energy = height_energy(run, body);
+    double energy = field_energy(run, body);
     for (int i = run->first_joint[body]; i < run->first_joint[body + 1]; i++) {
         const SceneJoint *joint = &run->scene->joints[run->joints_by_body[i]];
         if (stores_energy(joint)) {
@@ -115,7 +118,7 @@ double world_potential_energy(Run *run) {
     IndexList present = roster_present(run);
     double energy = 0;
     for (int i = 0; i < present.count; i++) {
-        energy += height_energy(run, present.items[i]);
+        energy += field_energy(run, present.items[i]);
     }
     for (int i = 0; i < run->springs.count; i++) {
         energy += spring_energy(run, run->springs.items[i]);
@@ -127,4 +130,35 @@ double world_potential_energy(Run *run) {
         }
     }
     return energy;
+}
+
+Vec2 attraction_on(Run *run, int body) {
+    Attractor self = attractor_of(run, body);
+    Vec2 force = {0, 0};
+    int count = gather_attractors(run);
+    for (int i = 0; i < count; i++) {
+        Vec2 apart = vec_sub(run->attractors[i].position, self.position);
+        double square = vec_dot(apart, apart);
+        if (square > 0) {
+            force = vec_advance(force, apart,
+                                -attraction_energy(run, &self, &run->attractors[i]) / square);
+        }
+    }
+    return force;
+}
+
+double ledger_before_act(Run *run) {
+    return run->keeps_ledger ? world_kinetic_energy(run) + world_potential_energy(run) : 0;
+}
+
+void ledger_after_act(Run *run, double energy_before) {
+    world_has_changed(run);
+    run->own_work += ledger_before_act(run) - energy_before;
+}
+
+mp_ledger world_ledger(const Run *run) {
+    mp_ledger ledger = {0, 0};
+    mp_world_get_ledger(run->world, &ledger, sizeof ledger);
+    ledger.work += run->own_work;
+    return ledger;
 }

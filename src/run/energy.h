@@ -16,4 +16,14 @@ double body_potential_energy(Run *run, int body);
 double world_kinetic_energy(Run *run);
 double world_potential_energy(Run *run);
 
+/* The pull of all the other bodies, as they stand. */
+Vec2 attraction_on(Run *run, int body);
+
+/* Around whatever the run itself does to the world between steps. No time passes in that, so all
+ * the energy that it adds is its work. */
+double ledger_before_act(Run *run);
+void ledger_after_act(Run *run, double energy_before);
+
+mp_ledger world_ledger(const Run *run);
+
 #endif

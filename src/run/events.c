@@ -1,6 +1,8 @@
 #include "events.h"
 
 #include "cadence.h"
+#include "energy.h"
+#include "pushes.h"
 #include "quantities.h"
 #include "roster.h"
 
@@ -37,7 +39,7 @@ static bool condition_holds(Run *run, int condition) {
     return condition == FORMULA_NONE || formula_holds(formula_value_now(run, condition));
 }
 
-static Vec2 point_of_action(const Run *run, const SceneEvent *event, const mp_body_state *state) {
+Vec2 point_of_action(const Run *run, const SceneEvent *event, const mp_body_state *state) {
     Vec2 point = state->position;
     if (event->has_local_point) {
         mp_body_get_world_point(run->world, state->body, event->local_point, &point);
@@ -75,6 +77,12 @@ static void set_motors(Run *run, const SceneEvent *event) {
     }
 }
 
+void run_set_gravity(Run *run, mp_vec2 gravity) {
+    run->gravity = gravity;
+    pushes_end_live_gravity(run);
+    run_note(run, mp_world_set_gravity(run->world, gravity), SCENE_NONE, SCENE_NONE);
+}
+
 static void fire(Run *run, int index) {
     const SceneEvent *event = &run->scene->events[index];
     for (int i = 0; i < event->bodies.count; i++) {
@@ -86,8 +94,7 @@ static void fire(Run *run, int index) {
         set_motors(run, event);
     }
     if ((event->actions & SCENE_ACTION_GRAVITY) != 0) {
-        run->gravity = event->gravity;
-        run_note(run, mp_world_set_gravity(run->world, event->gravity), SCENE_NONE, SCENE_NONE);
+        run_set_gravity(run, event->gravity);
     }
     if ((event->actions & SCENE_ACTION_FORCE) != 0) {
         run->events->holding.items[run->events->holding.count++] = index;
@@ -151,8 +158,12 @@ bool events_before_step(Run *run) {
         arm(&events->armed, agenda_take(&events->waiting).subject);
     }
     choose_firing(run, events);
-    for (int i = 0; i < events->firing.count; i++) {
-        fire(run, events->firing.items[i]);
+    if (events->firing.count > 0) {
+        double energy = ledger_before_act(run);
+        for (int i = 0; i < events->firing.count; i++) {
+            fire(run, events->firing.items[i]);
+        }
+        ledger_after_act(run, energy);
     }
     hold_forces(run);
     if (events->firing.count > 0 || events->holding.count > 0) {
@@ -187,4 +198,8 @@ bool events_are_watching(const Run *run) {
         is_watching |= run->scene->events[agenda_take(&waiting).subject].when != FORMULA_NONE;
     }
     return is_watching;
+}
+
+IndexList events_holding(const Run *run) {
+    return run->events->holding;
 }

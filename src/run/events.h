@@ -15,4 +15,10 @@ int64_t events_next_tick(const Run *run);
 /* Whether any waits for a condition, or holds a force at a point that turns with its body. */
 bool events_are_watching(const Run *run);
 
+/* Those whose force or torque acted in the last step. */
+IndexList events_holding(const Run *run);
+
+/* Where an event acts on a body. */
+Vec2 point_of_action(const Run *run, const SceneEvent *event, const mp_body_state *state);
+
 #endif

@@ -1,5 +1,8 @@
 #include "history.h"
 
+#include "filming/forces.h"
+#include "quantities.h"
+
 #include <base/trig.h>
 
 static IndexList list_watched(Run *run, QuantitySubject subject, int count) {
@@ -9,15 +12,16 @@ static IndexList list_watched(Run *run, QuantitySubject subject, int count) {
     for (int i = 0; i < scene->quantity_count && run_is_well(run); i++) {
         const SceneQuantity *asked = &scene->quantities[i];
         const QuantityRule *rule = &QUANTITY_RULES[asked->kind];
-        for (int copy = 0; rule->subject == subject && rule->needs_history && asked->subject >= 0 &&
-                           (copy == 0 || copy < asked->copies);
-             copy++) {
-            wanted[asked->subject + copy] = true;
+        QuantitySubject carrier = rule->subject == OF_POINT ? OF_BODY : rule->subject;
+        SceneRange named =
+            carrier == subject && rule->needs_history ? subjects_of(scene, asked) : (SceneRange){0};
+        for (int k = 0; k < named.count; k++) {
+            wanted[named.first + k] = true;
         }
     }
     for (int i = 0; i < count && run_is_well(run); i++) {
-        bool is_drawn = subject == OF_BODY && run->options.figures &&
-                        (scene->bodies[i].looks.arrows & SCENE_ARROW_ACCELERATION) != 0;
+        bool is_drawn =
+            subject == OF_BODY && run->options.figures && figure_needs_acceleration(scene, i);
         if (wanted[i] || is_drawn) {
             watched.items[watched.count++] = i;
         }

@@ -21,7 +21,8 @@ Vec2 live_vector(Run *run, const SceneLiveVector *live) {
     return live_vector_of(live, live_value(run, live->x), live_value(run, live->y));
 }
 
-double require_finite(Run *run, int formula, double value, double seconds) {
+/* The value, unless it is not finite: then the run stops, and blames this formula. */
+static double require_finite(Run *run, int formula, double value, double seconds) {
     if (isfinite(value)) {
         return value;
     }
@@ -31,8 +32,7 @@ double require_finite(Run *run, int formula, double value, double seconds) {
     return 0;
 }
 
-/* Before the first step there has been no force and no acceleration. */
-static double look_up(void *context, int quantity) {
+double driving_quantity(void *context, int quantity) {
     Run *run = context;
     double value = quantity_value(run, quantity);
     return isnan(value) && run->scene->quantities[quantity].course == COURSE_STEP_MEAN ? 0 : value;
@@ -43,13 +43,27 @@ double driving_value(Run *run, SceneLive live) {
         return live.number;
     }
     int root = run->scene->quantities[live.formula].root;
-    double value = live.scale * formula_value(run->scene->nodes, root, look_up, run);
+    double value = live.scale * formula_value(run->scene->nodes, root, driving_quantity, run);
     return require_finite(run, live.formula, value, run_time(run));
 }
 
 Vec2 driving_vector(Run *run, const SceneLiveVector *live) {
     double x = driving_value(run, live->x);
     return live_vector_of(live, x, driving_value(run, live->y));
+}
+
+static double given_time(void *seconds, int quantity) {
+    (void)quantity;
+    return *(const double *)seconds;
+}
+
+double driving_value_at(Run *run, SceneLive live, double seconds) {
+    if (live.formula == SCENE_NONE) {
+        return live.number;
+    }
+    int root = run->scene->quantities[live.formula].root;
+    double value = live.scale * formula_value(run->scene->nodes, root, given_time, &seconds);
+    return require_finite(run, live.formula, value, seconds);
 }
 
 static Dual look_up_time(void *seconds, int quantity) {

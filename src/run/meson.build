@@ -6,10 +6,12 @@ frames_dep = declare_dependency(
 
 run_sources = files(
   'agenda.c',
+  'applied.c',
   'assembly.c',
   'cadence.c',
   'casting.c',
   'clock.c',
+  'courses.c',
   'energy.c',
   'events.c',
   'expectations.c',
@@ -17,14 +19,18 @@ run_sources = files(
   'history.c',
   'live.c',
   'measures.c',
+  'meetings.c',
+  'memos.c',
   'moment.c',
   'overlaps.c',
   'passing.c',
+  'pushes.c',
   'quantities.c',
   'roster.c',
   'run.c',
   'state.c',
   'stepping.c',
+  'time_scale.c',
   'watch.c',
 )
 subdir('bodies')

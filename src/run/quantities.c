@@ -3,6 +3,9 @@
 #include "energy.h"
 #include "joints/joint_quantities.h"
 #include "measures.h"
+#include "meetings.h"
+#include "memos.h"
+#include "pushes.h"
 #include "roster.h"
 
 #include <base/elementary.h>
@@ -127,6 +130,86 @@ static double body_angular_acceleration(const Subject *it) {
 
 static double body_distance(const Subject *it) {
     return it->run->bodies[it->index].distance;
+}
+
+static double body_impulse(const Subject *it) {
+    return latest_impulse(it->run, it->index, it->asked->others);
+}
+
+static double force_x(const Subject *it) {
+    return force_effect(it->run, it->index).impulse.x / it->run->step_seconds;
+}
+
+static double force_y(const Subject *it) {
+    return force_effect(it->run, it->index).impulse.y / it->run->step_seconds;
+}
+
+static double force_size(const Subject *it) {
+    return vec_length((Vec2){force_x(it), force_y(it)});
+}
+
+static double force_power(const Subject *it) {
+    return force_effect(it->run, it->index).step_work / it->run->step_seconds;
+}
+
+static double force_work(const Subject *it) {
+    return force_effect(it->run, it->index).work;
+}
+
+/* From the centre of the body that a point rides on, had that turned on by an angle. */
+static Vec2 point_arm(const Subject *it, double turn) {
+    Vec2 local =
+        vec_sub(it->run->scene->named_points[it->index].local_point, it->body.local_center);
+    return vec_rotate(rotation_from_angle(it->body.angle + turn), local);
+}
+
+static Vec2 point_velocity(const Subject *it) {
+    return vec_advance(it->body.velocity, vec_left(point_arm(it, 0)), it->body.angular_velocity);
+}
+
+/* At the middle of the last step. */
+static Vec2 point_acceleration(const Subject *it) {
+    const LiveBody *body = &it->run->bodies[it->run->scene->named_points[it->index].body];
+    double spin = (body->earlier_spin + it->body.angular_velocity) / 2;
+    Vec2 arm = point_arm(it, -spin * it->run->step_seconds / 2);
+    return vec_advance(vec_advance(body->acceleration, vec_left(arm), body->angular_acceleration),
+                       arm, -spin * spin);
+}
+
+static double point_x(const Subject *it) {
+    return it->body.position.x + point_arm(it, 0).x;
+}
+
+static double point_y(const Subject *it) {
+    return it->body.position.y + point_arm(it, 0).y;
+}
+
+static double point_vx(const Subject *it) {
+    return point_velocity(it).x;
+}
+
+static double point_vy(const Subject *it) {
+    return point_velocity(it).y;
+}
+
+static double point_speed(const Subject *it) {
+    return vec_length(point_velocity(it));
+}
+
+static double point_ax(const Subject *it) {
+    return point_acceleration(it).x;
+}
+
+static double point_ay(const Subject *it) {
+    return point_acceleration(it).y;
+}
+
+static double world_work(const Subject *it) {
+    return world_ledger(it->run).work;
+}
+
+static double world_heat(const Subject *it) {
+    return world_ledger(it->run).heat;
 }
 
 static double world_kinetic(const Subject *it) {
@@ -289,21 +372,32 @@ static double (*const MEASURES[QUANTITY_KINDS])(const Subject *it) = {QUANTITY_T
 
 static double value_of(Run *run, const SceneQuantity *asked, int copy, bool *is_present) {
     const QuantityRule *rule = &QUANTITY_RULES[asked->kind];
-    Subject it = {run, asked, asked->subject + copy, .is_present = true};
-    bool has_just_arrived = false;
-    if (rule->subject == OF_BODY && body_is_present(run, it.index)) {
-        it.body = body_state(run, it.index);
-        has_just_arrived = run->bodies[it.index].arrival == run->tick;
+    int index = asked->subject == SCENE_SELF ? run->self->index : asked->subject + copy;
+    int body = rule->subject == OF_POINT ? run->scene->named_points[index].body : index;
+    bool has_body = rule->subject == OF_BODY || rule->subject == OF_POINT;
+    Subject it = {run, asked, index, .is_present = true};
+    bool has_just_arrived = rule->subject == OF_FORCE && run->tick == 0;
+    if (has_body && body_is_present(run, body)) {
+        it.body = body_state(run, body);
+        has_just_arrived = run->bodies[body].arrival == run->tick;
     } else if (rule->subject == OF_JOINT && joint_is_present(run, it.index)) {
         it.joint = joint_state(run, it.index);
         has_just_arrived = run->joints[it.index].arrival == run->tick;
     } else {
-        it.is_present = rule->subject != OF_BODY && rule->subject != OF_JOINT;
+        it.is_present = !has_body && rule->subject != OF_JOINT;
     }
     *is_present = it.is_present;
     bool is_known = it.is_present ? !has_just_arrived || rule->course != COURSE_STEP_MEAN
                                   : rule->outlasts_subject;
-    return is_known ? MEASURES[asked->kind](&it) : NAN;
+    if (rule->subject != OF_WORLD && rule->subject != OF_COPIES) {
+        return is_known ? MEASURES[asked->kind](&it) : NAN;
+    }
+    Memo *memo = memo_of(run, asked);
+    if (memo->version != run->version || !memo->is_kept) {
+        memo->value = MEASURES[asked->kind](&it);
+        memo->version = run->version;
+    }
+    return memo->value;
 }
 
 bool quantities_start(Run *run) {
@@ -311,7 +405,7 @@ bool quantities_start(Run *run) {
     run->before_move = run_allocate(run, count, sizeof(double));
     run->after_move = run_allocate(run, count, sizeof(double));
     run->in_sums = run_allocate(run, count, sizeof(double));
-    return run_is_well(run);
+    return run_is_well(run) && memos_start(run);
 }
 
 double quantity_value(Run *run, int quantity) {
@@ -325,4 +419,28 @@ static double look_up_now(void *run, int quantity) {
 
 double formula_value_now(Run *run, int root) {
     return formula_value(run->scene->nodes, root, look_up_now, run);
+}
+
+double quantity_of_self(Subject *self, const SceneQuantity *asked) {
+    self->asked = asked;
+    return MEASURES[asked->kind](self);
+}
+
+bool scene_names(const Description *scene, QuantityKind kind) {
+    for (int i = 0; i < scene->quantity_count; i++) {
+        if (scene->quantities[i].kind == kind) {
+            return true;
+        }
+    }
+    return false;
+}
+
+SceneRange subjects_of(const Description *scene, const SceneQuantity *asked) {
+    if (asked->subject == SCENE_SELF) {
+        return asked->selves;
+    }
+    if (QUANTITY_RULES[asked->kind].subject == OF_POINT) {
+        return (SceneRange){scene->named_points[asked->subject].body, 1};
+    }
+    return (SceneRange){asked->subject, asked->copies > 0 ? asked->copies : 1};
 }

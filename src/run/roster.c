@@ -1,11 +1,21 @@
 #include "roster.h"
 
 #include "assembly.h"
+#include "courses.h"
+#include "energy.h"
+#include "pushes.h"
 
 #include <stdlib.h>
 
 /* In the order that they happen within a step. */
-typedef enum Change { JOINT_ENDS, BODY_VANISHES, BODY_APPEARS, JOINT_STARTS } Change;
+typedef enum Change {
+    JOINT_ENDS,
+    BODY_VANISHES,
+    BODY_APPEARS,
+    JOINT_STARTS,
+    FORCE_STARTS,
+    FORCE_ENDS
+} Change;
 
 static void admit_body(Run *run, int body) {
     run->bodies[body].presence = PRESENT;
@@ -14,6 +24,8 @@ static void admit_body(Run *run, int body) {
     run->present.items[run->present.count++] = body;
     run->present_is_stale = true;
     run->last_arrival = run->tick;
+    courses_admit(run, body);
+    pushes_admit(run, body);
 }
 
 static void admit_joint(Run *run, int joint) {
@@ -71,6 +83,10 @@ static void make_change(Run *run, mp_builder *builder, Change change, int subjec
             admit_joint(run, subject);
         }
         break;
+    case FORCE_STARTS:
+    case FORCE_ENDS:
+        pushes_switch(run, subject, change == FORCE_STARTS);
+        break;
     }
 }
 
@@ -84,16 +100,21 @@ bool roster_update(Run *run) {
     }
     run->quiet_since = run->tick;
     remember_breaks(run);
+    double energy = ledger_before_act(run);
     while (agenda_is_due(&run->comings_and_goings, run->tick) && run_is_well(run)) {
         AgendaItem item = agenda_take(&run->comings_and_goings);
         make_change(run, builder, (Change)item.kind, item.subject);
     }
     mp_builder_finish(builder);
+    ledger_after_act(run, energy);
     return run_is_well(run);
 }
 
 /* Of a body's section, or a joint's. */
 static int count_copies(const Description *scene, AgendaItem item) {
+    if (item.kind >= FORCE_STARTS) {
+        return 1;
+    }
     return item.kind == BODY_APPEARS || item.kind == BODY_VANISHES
                ? scene->groups[scene->bodies[item.subject].group].bodies.count
                : scene->groups[scene->joints[item.subject].group].joints.count;
@@ -127,6 +148,10 @@ static void plan_departures(Run *run, Agenda *agenda) {
     for (int i = 0; i < scene->joint_count; i++) {
         agenda_add(agenda, tick_of_time(scene->joints[i].vanish, run->cast.rate), JOINT_ENDS, i);
     }
+    for (int i = 0; i < scene->force_count; i++) {
+        agenda_add(agenda, tick_of_time(scene->forces[i].appear, run->cast.rate), FORCE_STARTS, i);
+        agenda_add(agenda, tick_of_time(scene->forces[i].vanish, run->cast.rate), FORCE_ENDS, i);
+    }
 }
 
 static void plan_arrivals(Run *run, Agenda *agenda) {
@@ -155,15 +180,16 @@ bool roster_start(Run *run) {
     const Description *scene = run->scene;
     size_t body_count = (size_t)scene->body_count;
     Agenda *agenda = &run->comings_and_goings;
-    agenda->items =
-        run_allocate(run, 2 * (body_count + (size_t)scene->joint_count), sizeof(AgendaItem));
+    agenda->items = run_allocate(
+        run, 2 * (body_count + (size_t)scene->joint_count + (size_t)scene->force_count),
+        sizeof(AgendaItem));
     run->arrivals.items = run_allocate(run, body_count, sizeof(int));
     run->present.items = run_allocate(run, body_count, sizeof(int));
     if (!run_is_well(run)) {
         return false;
     }
     plan_departures(run, agenda);
-    if (all_start_together(scene)) {
+    if (all_start_together(scene) && run->time_scale == 1) {
         /* Casting's world is already the right one. */
         for (int i = 0; i < scene->body_count; i++) {
             admit_body(run, i);
@@ -175,7 +201,9 @@ bool roster_start(Run *run) {
         plan_arrivals(run, agenda);
     }
     agenda_sort(agenda);
-    return run_is_well(run) && roster_update(run);
+    bool is_well = run_is_well(run) && roster_update(run);
+    run->own_work = 0; /* what is there from the start took none */
+    return is_well;
 }
 
 static int compare_indices(const void *a, const void *b) {

@@ -1,11 +1,15 @@
 #include "casting.h"
+#include "courses.h"
 #include "energy.h"
 #include "events.h"
 #include "expectations.h"
 #include "history.h"
+#include "joints/joints.h"
 #include "measures.h"
+#include "meetings.h"
 #include "overlaps.h"
 #include "passing.h"
+#include "pushes.h"
 #include "quantities.h"
 #include "roster.h"
 #include "stepping.h"
@@ -16,10 +20,15 @@
 static bool start(Run *run) {
     run->bodies = run_allocate(run, (size_t)run->scene->body_count, sizeof(LiveBody));
     run->joints = run_allocate(run, (size_t)run->scene->joint_count, sizeof(LiveJoint));
-    return run_is_well(run) && casting_make(run) && roster_start(run) && index_joints(run) &&
-           energy_start(run) && quantities_start(run) && measures_start(run) &&
-           history_start(run) && events_start(run) && expectations_start(run) &&
-           overlaps_start(run) && passing_start(run) && step_end(run);
+    run->keeps_ledger = scene_names(run->scene, QUANTITY_WORLD_WORK) ||
+                        scene_names(run->scene, QUANTITY_WORLD_HEAT) ||
+                        scene_names(run->scene, QUANTITY_JOINT_WORK) ||
+                        scene_names(run->scene, QUANTITY_JOINT_POWER);
+    return run_is_well(run) && meetings_start(run) && casting_make(run) && index_joints(run) &&
+           energy_start(run) && quantities_start(run) && courses_start(run) && pushes_start(run) &&
+           roster_start(run) && measures_start(run) && joints_start(run) && history_start(run) &&
+           events_start(run) && expectations_start(run) && overlaps_start(run) &&
+           passing_start(run) && step_end(run);
 }
 
 Run *run_create(const Description *scene, const RunOptions *options) {
@@ -27,7 +36,8 @@ Run *run_create(const Description *scene, const RunOptions *options) {
     if (run == NULL) {
         return NULL;
     }
-    *run = (Run){.scene = scene, .options = *options};
+    *run = (Run){.scene = scene, .options = *options, .time_scale = 1};
+    run->fineness = ldexp(1, options->finer);
     run->failure = (RunFailure){MP_OK, 0, SCENE_NONE, SCENE_NONE, SCENE_NONE};
     if (!start(run)) {
         mp_world_destroy(run->world);
@@ -54,7 +64,7 @@ const Cast *run_cast(const Run *run) {
 }
 
 double run_time(const Run *run) {
-    return run->tick > 0 ? (double)run->tick / run->cast.rate : 0;
+    return run->self ? run->foreseen_time : time_of_tick(run, run->tick);
 }
 
 uint64_t run_hash(Run *run) {

@@ -13,6 +13,13 @@ void *run_allocate(Run *run, size_t count, size_t size) {
     return memory;
 }
 
+Instant frame_instant(const Run *run, int frame) {
+    const Description *scene = run->scene;
+    return scene->frame_rate == scene->fps
+               ? instant_of_frame(frame, scene->fps, run->cast.rate)
+               : instant_of_time(frame / scene->frame_rate, run->cast.rate);
+}
+
 bool joint_is_present(const Run *run, int joint) {
     const SceneJoint *written = &run->scene->joints[joint];
     return run->joints[joint].presence == PRESENT && body_is_present(run, written->body_b) &&

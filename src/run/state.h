@@ -37,6 +37,10 @@ typedef struct Attractor Attractor;
 typedef struct OverlapWatch OverlapWatch;
 typedef struct PassingWatch PassingWatch;
 typedef struct Filming Filming;
+typedef struct Pushes Pushes;
+typedef struct Meetings Meetings;
+typedef struct Memo Memo;
+typedef struct Subject Subject;
 
 struct Run {
     const Description *scene;
@@ -45,8 +49,11 @@ struct Run {
     Cast cast;
     mp_world *world;
     Vec2 gravity;
+    bool gravity_is_live;
+    double time_scale, fineness; /* as in the engine */
     int64_t tick;
     int64_t step_end;    /* the tick that the coming step is to reach */
+    double step_seconds; /* of the last step */
     int64_t quiet_since; /* the last tick at which something happened */
     uint64_t impacts;    /* the engine's count by then */
     int64_t ticks_asked; /* by run_tick */
@@ -64,6 +71,18 @@ struct Run {
     IndexList springs;                 /* joints that can store energy */
     Attractor *attractors;
 
+    bool keeps_ledger;
+    double own_work; /* of the run's acts between steps, less what potentials did in them */
+    bool has_live_keys;
+    IndexList changing_masses;
+
+    uint64_t version;     /* of the world */
+    Memo *memos;          /* one for each quantity */
+    const Subject *self;  /* while a force is being worked out: its body, as foreseen */
+    double foreseen_time; /* and the time of that */
+
+    Pushes *pushes;
+    Meetings *meetings;
     Events *events;
     Expectation *expectations;
     Measure *measures;
@@ -86,6 +105,17 @@ bool run_note(Run *run, mp_status status, int body, int joint);
 
 /* Zeroed memory from the run's arena. NULL is noted as a failure. */
 void *run_allocate(Run *run, size_t count, size_t size);
+
+Instant frame_instant(const Run *run, int frame);
+
+static inline double time_of_tick(const Run *run, int64_t tick) {
+    return tick > 0 ? (double)tick / run->cast.rate : 0;
+}
+
+/* For whoever changes the world, so that no quantity is remembered past that. */
+static inline void world_has_changed(Run *run) {
+    run->version++;
+}
 
 static inline bool body_is_present(const Run *run, int body) {
     return run->bodies[body].presence == PRESENT;

@@ -1,12 +1,16 @@
 #include "stepping.h"
 
 #include "cadence.h"
+#include "courses.h"
 #include "events.h"
 #include "expectations.h"
 #include "history.h"
+#include "joints/joints.h"
 #include "measures.h"
+#include "meetings.h"
 #include "overlaps.h"
 #include "passing.h"
+#include "pushes.h"
 #include "roster.h"
 
 /* The first that is not finite, or else the nearest to overflowing. */
@@ -28,26 +32,46 @@ static int wildest_body(Run *run) {
 }
 
 bool step_begin(Run *run) {
-    return run_is_well(run) && events_before_step(run);
+    world_has_changed(run); /* by the caller, perhaps */
+    return run_is_well(run) && events_before_step(run) && joints_drive(run);
+}
+
+static bool move_world(Run *run) {
+    int64_t start = run->tick;
+    double seconds = (double)(run->step_end - start) / run->cast.rate;
+    pushes_before_step(run);
+    courses_set_masses(run, run_time(run) + seconds / 2);
+    mp_status status = run_is_well(run) ? mp_world_step(run->world, seconds) : MP_OK;
+    run->tick = run->step_end;
+    run->step_seconds = seconds;
+    if (status == MP_ERROR_NOT_FINITE) {
+        pushes_take_blame(run);
+    }
+    int body = status == MP_ERROR_NOT_FINITE ? wildest_body(run) : SCENE_NONE;
+    if (!run_note(run, status, body, SCENE_NONE)) {
+        return false;
+    }
+    history_after_step(run, run->tick - start);
+    meetings_after_step(run);
+    world_has_changed(run);
+    pushes_after_step(run);
+    courses_set_masses(run, run_time(run));
+    world_has_changed(run);
+    return run_is_well(run);
 }
 
 bool step_move(Run *run) {
     int64_t start = run->tick;
-    mp_status status = mp_world_start_motors(run->world);
+    run_note(run, mp_world_start_motors(run->world), SCENE_NONE, SCENE_NONE);
+    world_has_changed(run);
     history_before_step(run);
     measures_before_move(run);
     if (run->options.expectations) {
         expectations_before_move(run);
     }
-    if (status == MP_OK) {
-        status = mp_world_step(run->world, (double)(run->step_end - start) / run->cast.rate);
+    if (!move_world(run)) {
+        return false;
     }
-    run->tick = run->step_end;
-    if (status != MP_OK) {
-        int body = status == MP_ERROR_NOT_FINITE ? wildest_body(run) : SCENE_NONE;
-        return run_note(run, status, body, SCENE_NONE);
-    }
-    history_after_step(run, run->tick - start);
     measures_after_move(run, start);
     if (run->options.expectations) {
         expectations_after_move(run, start);
@@ -89,7 +113,7 @@ bool run_step_short_of(Run *run, double seconds) {
 }
 
 bool run_advance_to_frame(Run *run, int frame) {
-    Instant instant = instant_of_frame(frame, run->scene->fps, run->cast.rate);
+    Instant instant = frame_instant(run, frame);
     return step_until(run, tick_at_or_after(instant));
 }
 

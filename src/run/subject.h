@@ -5,13 +5,13 @@
 #include "state.h"
 
 /* What a quantity is measured on. The state is that of a body or joint that is present. */
-typedef struct Subject {
+struct Subject {
     Run *run;
     const SceneQuantity *asked;
-    int index; /* of the body or joint */
+    int index; /* of the body, joint, force, point or measure */
     bool is_present;
     mp_body_state body;
     mp_joint_state joint;
-} Subject;
+};
 
 #endif

@@ -3,7 +3,7 @@
 #include "quantities.h"
 
 static Instant end_of_run(const Run *run) {
-    return instant_of_frame(run->scene->frames, run->scene->fps, run->cast.rate);
+    return frame_instant(run, run->scene->frames);
 }
 
 static bool is_earlier(Instant a, Instant b) {

@@ -12,7 +12,7 @@ enum {
     MAX_PARAMS = 1000000,
     MAX_QUANTITIES = 1000000,
     MAX_PUSHES = 1000000,    /* forces, counting each body that one acts on */
-    MAX_PAIRS_IN_SUM = 4096, /* of a body that is `self` in a sum, and a copy that it goes over */
+    MAX_PAIRS_IN_SUM = 4096, /* of a copy that has a sum of its own, and one that is summed */
     MAX_EVENTS = 1000000,
     MAX_MEASURE_DEPTH = 64, /* measures in a row, each of which names the next */
     MAX_LAYERS = 64,

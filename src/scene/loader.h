@@ -62,7 +62,7 @@ struct Section {
     int group;    /* of a measure, force or point, its index among its kind */
     struct Part *parts; /* the [shape] sections on a body */
     int part_count;
-    int targets; /* the bodies that a force acts on */
+    SceneRange targets; /* the bodies that a force acts on */
 };
 
 typedef struct Loader {

@@ -13,6 +13,7 @@ playback_dep = declare_dependency(
 scene_tests = {
   'exam': ['exam_friction.c', 'exam_impacts.c', 'exam_joints.c', 'exam_oscillators.c', 'exam_resting.c'],
   'faults': ['exam_corners.c', 'exam_friction_impacts.c', 'exam_limits.c', 'exam_strides.c'],
+  'ledger': ['test_ledger.c', 'test_written.c', 'written.c'],
   'loads': ['loads_contacts.c', 'loads_joints.c'],
   'physics': [
     'test_classics.c',
@@ -29,7 +30,7 @@ scene_tests = {
 foreach name, sources : scene_tests
   test(
     name,
-    executable('test-' + name, sources, dependencies: playback_dep),
+    executable('test-' + name, sources, c_args: '-D_POSIX_C_SOURCE=200809L', dependencies: playback_dep),
     env: test_env,
     timeout: test_timeout,
     suite: 'scenes',

@@ -6,7 +6,7 @@
 
 /* Lists a contact's points, with the body on `side_b` as B. */
 static void list_points(const mp_world *world, const Contact *contact, int side_b, Listing *list) {
-    if (contact->tally == NONE && contact->count == 0) {
+    if (contact->tally == NONE && contact->count == 0 && !contact->is_sensed) {
         return;
     }
     Tally tally = {.points = {{.gap = INFINITY}, {.gap = INFINITY}}};
@@ -14,6 +14,10 @@ static void list_points(const mp_world *world, const Contact *contact, int side_
     if (contact->tally != NONE) {
         tally = world->tallies.items[contact->tally];
         rate = world->step_rate;
+    } else if (contact->is_sensed) {
+        tally.points[0].gap = contact->points[0].gap;
+        tally.points[0].place = vec_add(world->bodies.items[contact->bodies[SIDE_B]].position,
+                                        contact_arm(contact, 0, SIDE_B));
     } else {
         Bearing means = bearing_of_means(contact, 1);
         tally_add(world, contact, &means, &tally);
@@ -44,7 +48,7 @@ static void list_points(const mp_world *world, const Contact *contact, int side_
 
 /* A bond has taken the place of a contact, and may pull as well as press. */
 static void list_bond(const mp_world *world, const Joint *joint, int side_b, Listing *list) {
-    if (joint->generation) {
+    if (!joint->is_bond) {
         return;
     }
     uint32_t a = joint->bodies[SIDE_B - side_b];

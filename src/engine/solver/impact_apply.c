@@ -70,7 +70,7 @@ static void count_energy(mp_world *world, const Block *block, const Contact *con
         Twist before = velocity_at(&world->bodies.items[contact->bodies[side]], bearing->time);
         means[side] = twist_scale(twist_add(before, block->movers[side]->velocity), 0.5);
     }
-    ledger_count_contact(world, contact, bearing, 0, means);
+    ledger_count_blow(world, contact, bearing, means);
 }
 
 /* The blow is placed at its centre of pressure. The two bounce if no point stays. */
@@ -154,6 +154,9 @@ bool impact_group_apply(mp_world *world, double time, bool is_bounce) {
     const ImpactGroup *group = &world->impacts.group;
     if (!report(world, time)) {
         return false;
+    }
+    if (world->settings.ledger) {
+        linkages_account_impact(world, time);
     }
     /* `shift` now holds the change of velocity. */
     for (uint32_t i = 0; i < group->movers.count; i++) {

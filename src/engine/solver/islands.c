@@ -83,6 +83,7 @@ static void link_joints(mp_world *world) {
         Member *dynamic = &members[members[b].size > 0 ? b : a];
 
         dynamic->is_anchored |= members[a].size == 0 || members[b].size == 0;
+        dynamic->grips += joint->def.friction_force > 0;
         dynamic->is_powered |= joint->def.motor && joint->def.motor_speed != 0;
         dynamic->sway = (float)max_of(dynamic->sway, joint->sway);
         dynamic->pace = (float)max_of(dynamic->pace, joint->pace);

@@ -24,7 +24,6 @@ static void load_movers(mp_world *world, unsigned level) {
     uint32_t count = 0;
     solver->driven.count = 0;
     solver->has_damping = false;
-    solver->damping_heat = 0;
     for (uint32_t i = 0; i < world->islands.members.count; i++) {
         Member *member = &world->islands.members.items[i];
         if (member->size > 0 && member->level != level) {
@@ -61,7 +60,8 @@ static bool load_level(mp_world *world, unsigned level) {
         return false;
     }
     load_movers(world, level);
-    if (!colour_links(world, level) || !linkages_load(world)) {
+    if (!colour_links(world, level) || !linkages_load(world) ||
+        (world->settings.ledger && !ledger_open_level(world))) {
         return false;
     }
     solver->kernel->load(world);
@@ -89,7 +89,7 @@ static void start_half(mp_world *world, Half half) {
             Twist undamped = *velocity;
             *velocity = damp(body, undamped, kick, solver->substep_seconds / 2);
             if (world->settings.ledger) {
-                solver->damping_heat += heat_of_damping(body, undamped, kick, *velocity);
+                solver->heat += heat_of_damping(body, undamped, kick, *velocity);
             }
         }
     }
@@ -107,6 +107,9 @@ static void take_substep(mp_world *world, int passes) {
     adjust_baselines(solver, -1);
     linkages_solve_poses(world);
     adjust_baselines(solver, 1);
+    if (world->settings.ledger) {
+        ledger_count_half(world, BEFORE_MOVING);
+    }
 
     solver->kernel->move_and_kick(solver);
 
@@ -116,6 +119,9 @@ static void take_substep(mp_world *world, int passes) {
         adjust_baselines(solver, -1);
         linkages_solve_speeds(world, passes == 1);
         adjust_baselines(solver, 1);
+    }
+    if (world->settings.ledger) {
+        ledger_count_half(world, AFTER_MOVING);
     }
     linkages_end_substep(world);
 }
@@ -172,7 +178,7 @@ static void store_level(mp_world *world) {
     solver->kernel->store(world);
     linkages_store(world);
     if (world->settings.ledger) {
-        ledger_count_level(world);
+        ledger_close_level(world);
     }
     if (world->settings.contact_events) {
         touches_note_level(world);
@@ -231,6 +237,9 @@ static bool advance_level(mp_world *world, unsigned level) {
 mp_status solver_advance(mp_world *world) {
     if (world->settings.refine) {
         pace_keep_sag(world);
+    }
+    if (world->settings.contact_events) {
+        touches_note_sensors(world);
     }
     for (unsigned level = 0; world->islands.levels >> level != 0; level++) {
         if ((world->islands.levels >> level & 1) && !advance_level(world, level)) {

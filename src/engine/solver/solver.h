@@ -3,6 +3,7 @@
 #ifndef MOONPHYS_SOLVER_H
 #define MOONPHYS_SOLVER_H
 
+#include "ledger.h"
 #include "solver/colouring.h"
 #include "solver/islands.h"
 #include "solver/kernel.h"
@@ -31,7 +32,8 @@ struct Solver {
     ARRAY(uint32_t) marks;  /* scratch */
     ARRAY(uint32_t) driven; /* the movers that have joints or damping */
     bool has_damping;
-    double damping_heat; /* in this try at the stride, if the world keeps a ledger */
+    ARRAY(Tab) tabs; /* these two are for the ledger */
+    double heat;     /* in this try at the stride */
 
     Linkages linkages;
     ARRAY(char) batches;

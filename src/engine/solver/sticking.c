@@ -56,6 +56,7 @@ mp_status stick(mp_world *world, const Impact *impact) {
         return status;
     }
     Joint *joint = &world->joints.items[bond.index];
+    joint->is_bond = true;
 
     if (!impact_group_gather_bond(world, joint_dynamic_body(world, joint), time) ||
         !impact_group_solve(world, 0, &(Allowance){.most = INFINITY}) ||

@@ -10,7 +10,7 @@ static void read_target(Fields *fields, SceneForce *force) {
     Reference target;
     if (read_reference(&reading, reading.entry->text, REFER_TO_BODIES, &target)) {
         force->bodies = target.range;
-        fields->section->targets = target.range.count;
+        fields->section->targets = target.range;
         fields->section->indexed = !span_has(reading.entry->text, "[");
         if (fields->loader->bodies[target.range.first].type != MP_BODY_DYNAMIC) {
             reading_fail(&reading, target.name,

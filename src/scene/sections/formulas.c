@@ -88,14 +88,15 @@ static bool close_sum(const FormulaScope *scope, Span call, int first, Term *ter
         !reading_charge(reading, (int64_t)sum.copies * (int64_t)span_length(call))) {
         return false;
     }
-    if (reading->has_self_in_sum &&
-        (int64_t)sum.copies * reading->section->targets > MAX_PAIRS_IN_SUM) {
+    int users = reading->section->targets.count > reading->copy ? reading->section->targets.count
+                                                                : reading->copy + 1;
+    if (reading->sum_varies && users > 1 && (int64_t)sum.copies * users > MAX_PAIRS_IN_SUM) {
         return reading_fail(reading, call,
-                            "with 'self' in it, this sum is worked out for each of %d bodies over "
-                            "%d copies, and the limit is %d pairs; take 'self' out of the sum",
-                            reading->section->targets, sum.copies, MAX_PAIRS_IN_SUM);
+                            "this sum over %d copies is worked out anew for each copy that uses "
+                            "it, and the limit is %d pairs; take 'self' and 'i' out of the sum",
+                            sum.copies, MAX_PAIRS_IN_SUM);
     }
-    reading->has_self_in_sum &= reading->open_sums > 0;
+    reading->sum_varies &= reading->open_sums > 0;
     int quantity = add_quantity(reading, sum, call);
     *term = formula_live_name(scope, quantity);
     return quantity != SCENE_NONE;

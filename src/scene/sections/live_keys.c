@@ -66,8 +66,9 @@ static SceneLiveVector read_live(Fields *fields, Key key, Dimension dimension, L
     if (!field_end(fields, &reading)) {
         return steady_vector((Vec2){0, 0});
     }
-    /* Copies that are alike share a formula. */
-    if (!reading.varies && (entry->live = ARENA_NEW(&fields->loader->arena, SceneLiveVector, 1))) {
+    /* Copies and sections that are alike share a formula, unless `self` is another to each. */
+    if (!reading.varies && !reading.has_self &&
+        (entry->live = ARENA_NEW(&fields->loader->arena, SceneLiveVector, 1))) {
         *entry->live = live;
         entry->value.dimension = dimension;
     }

@@ -21,6 +21,6 @@ void build_point(Fields *fields) {
         point.local_point =
             vec_unrotate(rotation_from_angle(body->angle), vec_sub(position, body->position));
     }
-    point.looks = (SceneLooks){.visible = true};
+    point.looks = read_looks(fields, point.name);
     DESCRIBE(fields->loader, named_points, named_point_count, point);
 }

@@ -42,7 +42,8 @@ bool find_quantity_kind(Reading *reading, QuantitySubject subject, Span name, Qu
 
 /* A sum of it is worked out anew for each body that the force acts on. */
 static bool take_self(Reading *reading, Span name) {
-    reading->has_self_in_sum |= reading->open_sums > 0;
+    reading->sum_varies |= reading->open_sums > 0;
+    reading->has_self = true;
     return reading->section->kind == KIND_FORCE ||
            reading_fail(reading, name,
                         "'self' is the body that a [force] acts on; here, write a body's name");
@@ -68,6 +69,7 @@ static bool take_subject(Reading *reading, Span *rest, QuantitySubject *subject,
         *rest = after;
         *subject = OF_BODY;
         quantity->subject = SCENE_SELF;
+        quantity->selves = reading->section->targets;
         return take_self(reading, name);
     }
     if (!is_one_of(span_peek(after), ".[") && !section) {
@@ -120,22 +122,6 @@ static bool take_others(Reading *reading, Span *rest, SceneQuantity *quantity) {
            reading_fail(reading, others.name, "a body never touches itself; name another");
 }
 
-static bool check_joint(Reading *reading, Span name, const SceneQuantity *quantity) {
-    const SceneJoint *joint = &reading->loader->joints[quantity->subject];
-    if (joint->name && quantity->kind == QUANTITY_JOINT_TRAVEL &&
-        !joint_type_takes(joint->type, KEY_AXIS)) {
-        return reading_fail(
-            reading, name,
-            "only a slider or a wheel has travel; did you mean 'length' or 'angle'?");
-    }
-    if (joint->name && quantity->kind == QUANTITY_JOINT_TENSION &&
-        !joint_type_takes(joint->type, KEY_ANCHOR_A)) {
-        return reading_fail(
-            reading, name, "only a rod, rope, spring or pulley has tension; did you mean 'force'?");
-    }
-    return true;
-}
-
 static bool take_member(Reading *reading, Span *rest, SceneQuantity *quantity) {
     QuantitySubject subject = OF_NOTHING;
     if (!take_subject(reading, rest, &subject, quantity)) {
@@ -144,7 +130,7 @@ static bool take_member(Reading *reading, Span *rest, SceneQuantity *quantity) {
     Span name = span_take(rest, ".") ? span_take_name(rest, "_") : (Span){rest->start, rest->start};
     return find_quantity_kind(reading, subject, name, &quantity->kind) &&
            (!QUANTITY_RULES[quantity->kind].takes_others || take_others(reading, rest, quantity)) &&
-           (subject != OF_JOINT || check_joint(reading, name, quantity));
+           (subject != OF_JOINT || check_joint_quantity(reading, name, quantity));
 }
 
 int add_quantity(Reading *reading, SceneQuantity quantity, Span text) {

@@ -18,8 +18,8 @@ typedef struct Reading {
     bool varies;      /* it used `i` or `random` */
     int each_copy;    /* from 1: the copy that a bare name stands for; 0 for none */
     int copies_named; /* the most that such a name had */
-    bool uses_i;
-    bool has_self_in_sum;
+    bool uses_i, has_self;
+    bool sum_varies;     /* an open sum used `self`, `i` or `random`, so copies cannot share it */
     bool may_be_radians; /* the number being read holds π, and no 180 or 360 */
     Liveness liveness;
     /* If it may be live: takes braces that are, and otherwise leaves `rest` as it is. */

@@ -20,6 +20,7 @@ static bool read_index(Reading *reading, Span name, double *result) {
                             KIND_NAMES[kind]);
     }
     reading->varies = reading->uses_i = true;
+    reading->sum_varies |= reading->open_sums > 0;
     *result = reading->copy;
     return true;
 }
@@ -127,6 +128,7 @@ static bool draw(const FormulaScope *scope, Span call, double *share) {
         return reading_fail(reading, call, "the seed cannot depend on a random number");
     }
     reading->varies = true;
+    reading->sum_varies |= reading->open_sums > 0;
     const Entry *entry = reading->entry;
     Span key = entry->key == KEY_PARAM ? entry->name : span_of(KEY_RULES[entry->key].name);
     uint64_t state = mix(0, reading->loader->seed);

@@ -175,7 +175,7 @@ Test(arguments, of_a_joint) {
 
 Test(arguments, of_a_joint_that_makes_no_sense) {
     mp_joint_def defs[] = {joint_def(MP_JOINT_REVOLUTE, ball, ball, ORIGIN),
-                           joint_def(MP_JOINT_GEAR + 1, ball, other, ORIGIN),
+                           joint_def((mp_joint_type)99, ball, other, ORIGIN),
                            joint_def(MP_JOINT_PRISMATIC, ball, other, ORIGIN),
                            joint_def(MP_JOINT_REVOLUTE, ball, other, ORIGIN)};
     defs[2].axis = ORIGIN;

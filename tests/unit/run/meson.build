@@ -5,7 +5,8 @@ test(
     files(
       'fixture.c',
       'test_cadence.c',
-    'test_events.c',
+      'test_driving.c',
+      'test_events.c',
       'test_expectations.c',
       'test_formulas.c',
       'test_frames.c',

@@ -33,7 +33,7 @@ static void ignore_warning(void *context, const RunWarning *warning) {
 }
 
 static mp_status try_run(const Description *scene, SceneRange columns) {
-    RunOptions options = {true, true, columns, ignore_warning, NULL, false};
+    RunOptions options = {true, true, columns, .warn = ignore_warning};
     Run *tried = run_create(scene, &options);
     if (!tried) {
         return MP_ERROR_MEMORY;

@@ -65,7 +65,7 @@ Test(quantities, are_checked) {
                                     {"energy", "world.energy"},
                                     {"floor.force", "a body has .x .y"},
                                     {"world.momentum", "did you mean 'momentum_x'?"},
-                                    {"axle.travel", "only a slider or a wheel"},
+                                    {"axle.travel", "only a slider, slot, rail or wheel"},
                                     {"floor.touching", "touching(floor)"},
                                     {"floor.touching(floor)", "itself"},
                                     {"floor.touching(axle)", "is a [joint]"},

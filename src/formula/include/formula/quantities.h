@@ -98,7 +98,25 @@ typedef struct QuantityRule {
         .course = COURSE_STEP_MEAN, .takes_others = true) \
     ROW(BODY_FRICTION_FORCE, body_friction_force, OF_BODY, "friction_force", "N", "force", \
         .course = COURSE_STEP_MEAN, .takes_others = true) \
+    ROW(BODY_IMPULSE, body_impulse, OF_BODY, "impulse", "N·s", "impulse", \
+        .course = COURSE_HELD, .takes_others = true) \
     JOINT_QUANTITIES(ROW) \
+    ROW(FORCE_SIZE, force_size, OF_FORCE, "force", "N", "force", .course = COURSE_STEP_MEAN) \
+    ROW(FORCE_X, force_x, OF_FORCE, "force_x", "N", "force", .course = COURSE_STEP_MEAN) \
+    ROW(FORCE_Y, force_y, OF_FORCE, "force_y", "N", "force", .course = COURSE_STEP_MEAN) \
+    ROW(FORCE_POWER, force_power, OF_FORCE, "power", "W", "power", .course = COURSE_STEP_MEAN) \
+    ROW(FORCE_WORK, force_work, OF_FORCE, "work", "J", "energy", .scale = SCALE_ENERGY) \
+    ROW(POINT_X, point_x, OF_POINT, "x", "m", "position", .scale = SCALE_PLACE) \
+    ROW(POINT_Y, point_y, OF_POINT, "y", "m", "position", .scale = SCALE_PLACE) \
+    ROW(POINT_VX, point_vx, OF_POINT, "vx", "m/s", "velocity", .scale = SCALE_SPEED) \
+    ROW(POINT_VY, point_vy, OF_POINT, "vy", "m/s", "velocity", .scale = SCALE_SPEED) \
+    ROW(POINT_SPEED, point_speed, OF_POINT, "speed", "m/s", "velocity", .scale = SCALE_SPEED) \
+    ROW(POINT_AX, point_ax, OF_POINT, "ax", "m/s²", "acceleration", \
+        .scale = SCALE_ACCELERATION, .course = COURSE_STEP_MEAN, .needs_history = true) \
+    ROW(POINT_AY, point_ay, OF_POINT, "ay", "m/s²", "acceleration", \
+        .scale = SCALE_ACCELERATION, .course = COURSE_STEP_MEAN, .needs_history = true) \
+    ROW(WORLD_WORK, world_work, OF_WORLD, "work", "J", "energy", .scale = SCALE_ENERGY) \
+    ROW(WORLD_HEAT, world_heat, OF_WORLD, "heat", "J", "energy", .scale = SCALE_ENERGY) \
     ROW(WORLD_ENERGY, world_energy, OF_WORLD, "energy", "J", "energy", .scale = SCALE_ENERGY) \
     ROW(WORLD_KINETIC_ENERGY, world_kinetic, OF_WORLD, "kinetic_energy", "J", "energy") \
     ROW(WORLD_POTENTIAL_ENERGY, world_potential, OF_WORLD, "potential_energy", "J", \

@@ -113,6 +113,9 @@ RunVerdict run_verdict(const Run *run, int expectation);
  * of one of the scene's bodies is its index + 1. */
 mp_world *run_world(Run *run);
 
+/* Does what an event's `gravity` does. */
+void run_set_gravity(Run *run, mp_vec2 gravity);
+
 /* All zeros while it is absent. */
 mp_body run_body_handle(const Run *run, int body);
 mp_joint run_joint_handle(const Run *run, int joint);

@@ -17,6 +17,7 @@ typedef struct SceneQuantity {
     int subject;       /* a body, joint, force, point or measure, as the kind says */
     int copies;        /* of a sum, and of a bare name in one, whose subject is the first; else 0 */
     SceneRange others; /* the bodies in the brackets of `touching` and its kin */
+    SceneRange selves; /* the bodies that `self` may be */
     int root;          /* of a formula or a sum: its node */
     SceneRange parts;
     int line;
