@@ -72,7 +72,7 @@ void fitting_add_mount(const Figure *figure, Node *parent, Vec2 at, Vec2 facing)
     Vec2 ends[] = {vec_advance(at, along, -MOUNT_HALF_WIDTH),
                    vec_advance(at, along, MOUNT_HALF_WIDTH)};
     Text face = {.arena = figure->arena};
-    outline_write(&face, (Outline){ends, 2, 0, false});
+    outline_write(&face, (Outline){.points = ends, .point_count = 2});
     node_stroke(node_add_path(parent, &face), steel, MOUNT_WIDTH);
 }
 

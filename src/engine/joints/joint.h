@@ -38,9 +38,11 @@ typedef struct Gearing {
 /* Where a rail's bead was last seen. Travel is from where it started. */
 typedef struct Bead {
     Stretch stretch;
-    double ends[2]; /* of its travel, where those are near */
-    double cut;
-    uint32_t piece; /* of A, with which its line starts */
+    Stretch first;       /* as the stride began, in case it starts over */
+    uint64_t stride;     /* the count of strides once that one is taken */
+    double ends[2];      /* of its travel, where those are near */
+    double size, radius; /* of its track */
+    uint32_t piece;      /* of A, with which its line starts */
 } Bead;
 
 typedef struct Joint {
@@ -98,6 +100,7 @@ typedef struct JointType {
     bool (*prepare)(mp_world *world, Joint *joint); /* as it is made; false refuses it */
     void (*list_rules_at)(const Situation *at, Rules *rules); /* instead */
     void (*remember)(const mp_world *world, Joint *joint);    /* where it is, before each stride */
+    void (*follow)(const Situation *at, Joint *joint);        /* the same after each substep */
     void (*describe)(const Situation *at, mp_joint_state *state); /* puts right the usual state */
     bool is_sliding; /* it acts on A wherever B's anchor is */
     bool is_strand;  /* a line from anchor to anchor, whose angle is its direction */

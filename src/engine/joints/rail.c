@@ -2,9 +2,12 @@
  * its centre of mass, and the axis is its x axis. */
 #include "world.h"
 
+static const double RADIANS_A_SUBSTEP = 0.012;
+
 static Track track_of(const mp_world *world, const Joint *joint) {
     const Form *form = world->bodies.items[joint->bodies[SIDE_A]].form;
-    return (Track){form_polyarc(form, &form->pieces[joint->bead.piece]), joint->bead.cut};
+    return (Track){form_polyarc(form, &form->pieces[joint->bead.piece]), joint->bead.size,
+                   joint->bead.radius};
 }
 
 static Rotation rotation_of(const JointPose *pose) {
@@ -53,13 +56,37 @@ static double look_along(const Track *track, Stretch stretch, int way, double un
             return edge;
         }
     }
-    return until + way * track->cut / CUT_SHARE;
+    return until + way * track->size;
+}
+
+/* A fast bead needs wider corners than a slow one, for the finest substeps to follow it. They
+ * change only while it is clear of them. */
+static void fit_corners(const mp_world *world, Track *track, Stretch *stretch, double travel,
+                        double speed) {
+    double substeps = world->settings.substeps != 0 ? world->settings.substeps : 1 << MAX_LEVEL;
+    double needed = speed * world->stride.seconds / substeps / RADIANS_A_SUBSTEP;
+    if (stretch->is_corner || (track->radius >= 1.2 * needed && track->radius <= 2 * needed)) {
+        return;
+    }
+    Track refitted = {track->line, track->size, 1.5 * needed};
+    Stretch trimmed = track_stretch(&refitted, stretch->index);
+    double along = stretch_along(&trimmed, arc_at(&stretch->arc, travel - stretch->start).place);
+    if (along > 0 && along < trimmed.length) {
+        trimmed.start = travel - along;
+        *track = refitted;
+        *stretch = trimmed;
+    }
 }
 
 /* The pace is for the next stride, so this looks a few strides ahead. */
 static void remember(const mp_world *world, Joint *joint) {
     static const double STRIDES_AHEAD = 3;
-    static const double RADIANS_A_SUBSTEP = 0.03;
+    static const double LEAST_AHEAD = 1e-3; /* of the size */
+    Bead *bead = &joint->bead;
+    if (bead->stride == world->effort.strides + 1) {
+        bead->stretch = bead->first;
+    }
+    bead->stride = world->effort.strides + 1;
     JointPose pose = joint_pose(world, joint);
     Place place = find_place(world, joint, &pose);
     Track track = track_of(world, joint);
@@ -67,17 +94,24 @@ static void remember(const mp_world *world, Joint *joint) {
     const Body *b = &world->bodies.items[joint->bodies[SIDE_B]];
     const Twist *on = place.along.on;
     double speed = fabs(twist_dot(on[SIDE_A], a->velocity) + twist_dot(on[SIDE_B], b->velocity));
-    double ahead = track.cut + STRIDES_AHEAD * (speed * world->stride.seconds +
-                                                STRIDES_AHEAD * world->stride.fall);
+    double ahead = LEAST_AHEAD * track.size + STRIDES_AHEAD * (speed * world->stride.seconds +
+                                                               STRIDES_AHEAD * world->stride.fall);
     double curvature = 0;
-    joint->bead.stretch = place.stretch;
-    joint->bead.ends[0] =
-        look_along(&track, place.stretch, -1, place.along.value - ahead, &curvature);
-    joint->bead.ends[1] =
-        look_along(&track, place.stretch, 1, place.along.value + ahead, &curvature);
+    fit_corners(world, &track, &place.stretch, place.along.value, speed);
+    bead->radius = track.radius;
+    bead->stretch = bead->first = place.stretch;
+    bead->ends[0] = look_along(&track, place.stretch, -1, place.along.value - ahead, &curvature);
+    bead->ends[1] = look_along(&track, place.stretch, 1, place.along.value + ahead, &curvature);
     joint_size_up(world, joint);
     joint->sway += curvature * (a->inverse_mass + b->inverse_mass);
-    joint->pace = max_of(joint->pace, speed * curvature / RADIANS_A_SUBSTEP);
+    joint->pace = speed * curvature / RADIANS_A_SUBSTEP;
+}
+
+/* Past a sharp corner, the bead could not be found from where the stride began. */
+static void follow(const Situation *at, Joint *joint) {
+    Track track = track_of(at->world, joint);
+    track_follow(&track, &joint->bead.stretch,
+                 vec_unrotate(rotation_of(at->pose), at->pose->apart));
 }
 
 static void describe(const Situation *at, mp_joint_state *state) {
@@ -117,7 +151,7 @@ static bool prepare(mp_world *world, Joint *joint) {
         return false;
     }
     Track track = track_of(world, joint);
-    track.cut = bead->cut = track_cut(&track.line);
+    track.size = bead->size = line_size(&track.line);
     bead->stretch = track_stretch(&track, bead->stretch.index);
     double travel = track_follow(&track, &bead->stretch, point);
     bead->stretch.start -= travel;
@@ -127,5 +161,6 @@ static bool prepare(mp_world *world, Joint *joint) {
 const JointType RAIL = {.prepare = prepare,
                         .list_rules_at = list_rules,
                         .remember = remember,
+                        .follow = follow,
                         .describe = describe,
                         .is_sliding = true};

@@ -2,15 +2,17 @@
 
 #include <base/trig.h>
 
+/* How far a rounded corner passes from its point, as a share of the size. */
+static const double CORNER_MISS = 4e-4;
 /* The cosine of 170°. */
 static const double SHARPEST_CORNER = -0.985;
 
-double track_cut(const Polyarc *line) {
+double line_size(const Polyarc *line) {
     Box box = EMPTY_BOX;
     for (int i = 0; i < line->point_count; i++) {
         box = box_with_point(box, line->points[i]);
     }
-    return CUT_SHARE * box_longer_side(box);
+    return box_longer_side(box);
 }
 
 /* -1 past an end. */
@@ -28,13 +30,18 @@ static double cut_after(const Track *track, int index) {
     }
     Arc before = polyarc_arc(&track->line, index);
     Arc after = polyarc_arc(&track->line, next);
-    if (vec_dot(before.end_tangent, after.start_tangent) < SHARPEST_CORNER) {
-        return -1;
+    double cosine = vec_dot(before.end_tangent, after.start_tangent);
+    double sine = fabs(vec_cross(before.end_tangent, after.start_tangent));
+    if (cosine < SHARPEST_CORNER || sine < SMOOTH_JOIN) {
+        return cosine < 0 ? -1 : 0;
     }
-    if (fabs(vec_cross(before.end_tangent, after.start_tangent)) < SMOOTH_JOIN) {
-        return 0;
-    }
-    return min_of(track->cut, min_of(arc_length(&before), arc_length(&after)) / 3);
+    /* The tangents of half and of a quarter of the turn. One arc joins two curved ones only nearly,
+     * so it is kept short there. */
+    double half = sine / (1 + cosine);
+    double quarter =
+        before.curvature == 0 && after.curvature == 0 ? half / (1 + sqrt(1 + half * half)) : 1;
+    double cut = max_of(CORNER_MISS * track->size / quarter, track->radius * half);
+    return min_of(cut, min_of(arc_length(&before), arc_length(&after)) / 3);
 }
 
 static Stretch stretch_between(ArcFoot from, ArcFoot to, int index, bool is_corner) {
@@ -76,6 +83,18 @@ bool track_advance(const Track *track, Stretch *stretch, int way) {
     return true;
 }
 
+double stretch_along(const Stretch *stretch, Vec2 point) {
+    const Arc *arc = &stretch->arc;
+    Vec2 offset = vec_sub(point, arc->start);
+    double ahead = vec_dot(arc->start_tangent, offset);
+    if (arc->curvature == 0) {
+        return ahead;
+    }
+    double turn = arctangent(arc->curvature * ahead,
+                             1 - arc->curvature * vec_cross(arc->start_tangent, offset));
+    return turn / arc->curvature;
+}
+
 static bool is_beyond(const Arc *arc, Vec2 point, int way) {
     return way > 0 ? vec_dot(vec_sub(point, arc->end), arc->end_tangent) > 0
                    : vec_dot(vec_sub(point, arc->start), arc->start_tangent) < 0;
@@ -87,13 +106,5 @@ double track_follow(const Track *track, Stretch *stretch, Vec2 point) {
          left > 0 && is_beyond(&stretch->arc, point, way) && track_advance(track, stretch, way);
          left--) {
     }
-    const Arc *arc = &stretch->arc;
-    Vec2 offset = vec_sub(point, arc->start);
-    double ahead = vec_dot(arc->start_tangent, offset);
-    if (arc->curvature == 0) {
-        return stretch->start + ahead;
-    }
-    double turn = arctangent(arc->curvature * ahead,
-                             1 - arc->curvature * vec_cross(arc->start_tangent, offset));
-    return stretch->start + turn / arc->curvature;
+    return stretch->start + stretch_along(stretch, point);
 }

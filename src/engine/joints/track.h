@@ -5,12 +5,10 @@
 
 #include <base/polyarc.h>
 
-/* A cut as a share of the size of the whole line. */
-#define CUT_SHARE 1e-3
-
 typedef struct Track {
     Polyarc line;
-    double cut; /* the most that rounding takes from each side of a corner */
+    double size;
+    double radius; /* the least that is wanted of a corner */
 } Track;
 
 /* One of the line's arcs, less what its corners take, or else the corner that follows it. */
@@ -21,13 +19,16 @@ typedef struct Stretch {
     bool is_corner;
 } Stretch;
 
-double track_cut(const Polyarc *line);
+double line_size(const Polyarc *line);
 
 /* Its start is 0. */
 Stretch track_stretch(const Track *track, int index);
 
 /* Goes to the next stretch, or with a `way` of -1 the one before. False at an end. */
 bool track_advance(const Track *track, Stretch *stretch, int way);
+
+/* How far from its start a point is beside it. */
+double stretch_along(const Stretch *stretch, Vec2 point);
 
 /* Goes along the track until the stretch is beside the point, and returns how far along that is. */
 double track_follow(const Track *track, Stretch *stretch, Vec2 point);

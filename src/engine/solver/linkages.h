@@ -34,7 +34,7 @@ typedef struct Linkage {
     Bulk bulk;
     double worst_work;     /* that its rigid rules did in any substep of this stride */
     double grip_seconds;   /* half a substep, if any of its joints grips; otherwise 0 */
-    bool has_extras;       /* a joint that is steered, or a gear with a wing */
+    bool has_extras;       /* a joint that is steered or followed, or has a wing */
     bool may_stall;        /* it has a running motor and a limit */
     bool was_straightened; /* it moved too wildly for one of those substeps */
 } Linkage;

@@ -72,7 +72,7 @@ static bool is_plain(const Rule *rule) {
 
 static void add_extras(mp_world *world, const LinkedJoint *linked, Linkage *linkage) {
     Joint *joint = linked->joint;
-    linkage->has_extras |= joint->is_steered || joint->has_wing;
+    linkage->has_extras |= joint->is_steered || joint->has_wing || joint->type->follow;
     if (linked->rules->role == ROLE_GRIP) {
         linkage->grip_seconds = world->solver.substep_seconds / 2;
     }

@@ -60,6 +60,18 @@ static Pair note_forces(mp_world *world, const LinkedJoint *linked) {
     return sum;
 }
 
+static void follow_joints(const mp_world *world, const Linkage *linkage) {
+    for (const LinkedJoint *linked = linkage->joints; linked < linkage->joints_end; linked++) {
+        Joint *joint = linked->joint;
+        if (joint->type->follow) {
+            Mover *const *movers = linked->blocks->movers;
+            const Twist shifts[SIDES] = {movers[SIDE_A]->shift, movers[SIDE_B]->shift};
+            JointPose pose = joint_shifted_pose(world, joint, shifts);
+            joint->type->follow(&(Situation){world, joint, &pose, shifts}, joint);
+        }
+    }
+}
+
 void linkages_end_substep(mp_world *world) {
     double seconds = world->solver.substep_seconds;
     if (world->settings.ledger) {
@@ -70,6 +82,9 @@ void linkages_end_substep(mp_world *world) {
         Pair work = PAIR_ZERO;
         for (const LinkedJoint *linked = linkage->joints; linked < linkage->joints_end; linked++) {
             work += note_forces(world, linked);
+        }
+        if (linkage->has_extras) {
+            follow_joints(world, linkage);
         }
         if (world->stride.coarseness < 1 && linkage->system.is_direct) {
             renew_preloads(linkage);

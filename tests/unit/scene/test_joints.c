@@ -42,7 +42,7 @@ Test(joints, a_rail_needs_a_line_and_has_a_limit) {
     expect_error(RAIL("ball, wire") WIRE ", 1, 1", 3, "bodies = wire, bead");
     expect_error(RAIL("ball"), 3, "needs a polyline or a curve");
     expect_error(repeated(RAIL("wire, ball[i]\ncount = 30000") "count = 30000\nlayout = row\n" WIRE,
-                          "\n  1, %d", 700, ""),
+                          ",\n  1, %d", 700, ""),
                  3, "too many beads");
 }
 
