@@ -9,6 +9,12 @@ static Place place_of_body(const Description *scene, int body) {
 Status complain_of_run(const Description *scene, const RunFailure *failure) {
     if (failure->formula != SCENE_NONE) {
         const SceneQuantity *formula = &scene->quantities[failure->formula];
+        if (failure->status == MP_ERROR_ARGUMENT && failure->body != SCENE_NONE) {
+            return complain(STATUS_FAILED, (Place){scene->file_name, formula->line},
+                            "at %g s the mass of %s runs out; keep it above 0, as in "
+                            "{max(..., 0.01)}, or end the run sooner",
+                            failure->time, scene->bodies[failure->body].name);
+        }
         return complain(STATUS_FAILED, (Place){scene->file_name, formula->line},
                         "at %g s %s has no finite value, so the run cannot go on; look for a "
                         "division by 0, a root of less than 0, or something in it that is absent "

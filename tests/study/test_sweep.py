@@ -80,7 +80,7 @@ class SweepTest(StudyTest):
         driven = BRIEF + section("force push", target="ball", force="{1 / (r - 2 + 0 * time)}, 0")
         for scene, values, status, words in (
             (BRIEF, "1,-2,3", 2, "with r = -2: the scene does not load"),
-            (driven, "1,2,3", 3, "with r = 2: at 0 s"),
+            (driven, "1,2,3", 3, "with r = 2: at 0."),
         ):
             flags = ["--sweep", f"r={values}", "-f", "measures", "-o", "out.csv"]
             done = self.run_command(self.write("brief.ini", scene), *flags, status=status)
