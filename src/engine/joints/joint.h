@@ -74,6 +74,7 @@ typedef struct Joint {
     bool is_steered;   /* it has had a course */
     bool is_elaborate; /* it is steered, soft or breakable, grips, or needs a situation */
     bool is_bond;      /* the weld of a sticky body, which is reported as a touch */
+    bool has_settled;  /* any error that it was made with is gone */
     bool is_geared;    /* a gear has been tied to it */
     bool has_wing;     /* it is a gear on a carrier that can move */
 

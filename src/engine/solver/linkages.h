@@ -49,6 +49,8 @@ typedef struct Account {
     Speeds start; /* of the substep under way */
     Pair start_value;
     Pair work, heat, imposed_work; /* in the stride so far */
+    Pair falling;                  /* how outside forces alone would accelerate each measure */
+    bool has_eased;
 } Account;
 
 typedef struct Linkages {

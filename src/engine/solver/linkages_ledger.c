@@ -28,6 +28,19 @@ static Speeds speeds_of_bodies(const mp_world *world, const Block *block, const 
     return speeds;
 }
 
+static Pair falling_of(const mp_world *world, const Block *block) {
+    const Solver *solver = &world->solver;
+    Pair falling = PAIR_ZERO;
+    for (int end = 0; end < block_end_count(block); end++) {
+        const Body *body =
+            &world->bodies
+                 .items[solver->mover_bodies.items[block_mover(block, end) - solver->movers.items]];
+        Twist acceleration = is_dynamic(body) ? outside_acceleration(world, body) : (Twist){0};
+        falling += pair_twist_dot(block_on(block, end), &acceleration);
+    }
+    return falling;
+}
+
 static Pair values_of(const Rule *rules) {
     return (Pair){rules[0].measure.value, rules[1].measure.value};
 }
@@ -42,6 +55,7 @@ bool linkages_open_accounts(mp_world *world) {
         linkages->accounts.items[i] =
             (Account){speeds_of_bodies(world, &linkages->blocks.items[i], solver->movers.items,
                                        solver->mover_bodies.items, 0),
+                      .falling = falling_of(world, &linkages->blocks.items[i]),
                       .start_value = values_of(&linkages->rules.items[BLOCK_ROWS * i])};
     }
     return true;
@@ -77,10 +91,20 @@ static bool is_working(const Deed *deed, double reach) {
     return deed->target.move != 0 && !is_jerked;
 }
 
-/* Whether its error is too large to be mended at once. */
+/* Whether its error is too large to be mended at once. That is work if the joint was made or set
+ * so, and otherwise a part of the blow that strained it. */
 static bool is_easing(const Deed *deed, const Joint *joint, double pace) {
     double speed = pace * (is_one_sided(deed->rule) ? min_of(deed->values[0], 0) : deed->values[0]);
     return deed->rule->kind == RULE_HOLD && speed * speed >= joint->slight;
+}
+
+/* A body falls at the speed of the move, but gains speed as if it fell at the mean of all three. In
+ * a jolt those differ, by the jolt's doing. `fall` is the speed that a substep's free fall would
+ * add. */
+static double fall_in_jolt(const Deed *deed, Pair impulses, double fall) {
+    static const double LEAST_JOLT = 0.01;
+    bool gives = fabs(deed->speed.start) + fabs(deed->speed.move) > LEAST_JOLT * fabs(fall);
+    return gives ? (impulses[1] - impulses[0]) * fall / 4 : 0;
 }
 
 /* What a spring pulls by its stretch is stored, and is neither work nor heat. */
@@ -94,14 +118,12 @@ static void account_for(const Deed *deed, const Joint *joint, const Solver *solv
         account->work[row] += pair_sum(pulls) * deed->target.move;
         impulses -= pulls;
     }
-    Passage speed = deed->speed;
-    if (is_easing(deed, joint, solver->pace)) { /* it carries its load, and leaves it no speed */
-        speed.move = (speed.start + speed.end) / 2;
-        account->work[row] += pair_sum(impulses) * (deed->speed.move - speed.move);
-    }
-    double given = work_along(impulses, speed);
+    double given = work_along(impulses, deed->speed) +
+                   fall_in_jolt(deed, impulses, account->falling[row] * solver->substep_seconds);
     double work = rule->role == ROLE_LENGTH ? work_along(impulses, deed->target) : 0;
-    work = is_working(deed, joint->reach) ? given : work;
+    bool eases = is_easing(deed, joint, solver->pace) && (joint->is_steered || !joint->has_settled);
+    account->has_eased |= eases;
+    work = eases || is_working(deed, joint->reach) ? given : work;
     account->work[row] += work;
     account->heat[row] += work - given;
 }
@@ -155,12 +177,15 @@ void linkages_account_substep(mp_world *world) {
 
 double linkages_close_account(mp_world *world, const LinkedJoint *linked) {
     double work = 0;
+    bool has_eased = false;
     for (int i = 0; i < linked->block_count; i++) {
         const Account *account = account_of(world, &linked->blocks[i]);
         joint_count_energy(world, linked->joint, pair_sum(account->work), pair_sum(account->heat));
         world->ledger.work += pair_sum(account->imposed_work);
         work += pair_sum(account->work);
+        has_eased |= account->has_eased;
     }
+    linked->joint->has_settled |= !has_eased;
     return work;
 }
 
