@@ -30,6 +30,7 @@ static const Study STUDIES[] = {
     {"bouncy", "studies/bin", {"params.bounce=0"}, {0}, 0, 3, "dead to bouncy balls in a bin"},
     {"weightless", "studies/lid", {"params.bounce=0"}, {0}, 0, 3, "the same under a sprung lid"},
     {"falling", "studies/fall", {0}, {"floor.collides_with=none"}, 0, 1, "at rest to free fall"},
+    {"formula", "studies/air", {0}, {"params.formula=1"}, 0, 2, "drag to a formula of it"},
     {"waiting", "studies/waiting", {0}, {TEN_TIMES}, 0, 1.05, "1 to 50,000 yet to appear"},
 };
 enum { STUDY_COUNT = sizeof STUDIES / sizeof STUDIES[0] };

@@ -2,6 +2,7 @@
  *
  * What follows a line "--" stands for flags, a line each: --columns, --at, and then any --set. */
 #include <math.h>
+#include <run/run.h>
 #include <scene/load.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -85,6 +86,9 @@ static void check_quantity(const Description *scene, int index) {
     const SceneQuantity *quantity = &scene->quantities[index];
     QuantitySubject subject = QUANTITY_RULES[quantity->kind].subject;
     SceneRange subjects = {quantity->subject, quantity->copies > 0 ? quantity->copies : 1};
+    subjects = quantity->subject == SCENE_SELF ? quantity->selves : subjects;
+    REQUIRE(subject != OF_FORCE || lies_in(subjects, scene->force_count));
+    REQUIRE(subject != OF_POINT || lies_in(subjects, scene->named_point_count));
     REQUIRE(subject != OF_BODY || lies_in(subjects, scene->body_count));
     REQUIRE(subject != OF_JOINT || lies_in(subjects, scene->joint_count));
     REQUIRE(quantity->kind != QUANTITY_MEASURE || lies_in(subjects, scene->measure_count));
@@ -149,6 +153,24 @@ static void check_description(const Description *scene) {
     check_script(scene);
 }
 
+/* Formulas and curves do their work in the run, so a small scene takes its first steps. */
+static void start_running(const Description *scene) {
+    enum { MOST_PARTS = 8, MOST_POINTS = 1024, MOST_QUANTITIES = 64, STEPS = 3 };
+    if (scene->body_count > MOST_PARTS || scene->joint_count > MOST_PARTS ||
+        scene->shape_count > MOST_PARTS || scene->point_count > MOST_POINTS ||
+        scene->quantity_count > MOST_QUANTITIES) {
+        return;
+    }
+    Run *run = run_create(scene, &(RunOptions){.figures = true, .expectations = true});
+    REQUIRE(run != NULL);
+    for (int i = 0; i < STEPS && run_step(run); i++) {
+        REQUIRE(run_time(run) > 0);
+    }
+    run_frame_at_time(run, run_time(run));
+    REQUIRE(run_failure(run)->formula < scene->quantity_count);
+    run_free(run);
+}
+
 static void read_flags(Scene *scene, const char *columns, const char *at) {
     SceneRange added;
     double seconds = 0;
@@ -183,6 +205,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     REQUIRE(is_plain(scene_errors(scene), true) && is_plain(scene_warnings(scene), true));
     if (description) {
         check_description(description);
+        start_running(description);
     }
     if (description && flag_count >= FIRST_SETTING) {
         read_flags(scene, flags[0], flags[1]);

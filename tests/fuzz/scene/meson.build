@@ -8,9 +8,11 @@ if get_option('fuzzers')
     'fuzz-scene',
     fuzz_runner,
     args: [
-      executable('fuzz-scene', 'fuzz_scene.c', dependencies: [fuzz_dep, scene_dep]),
+      executable('fuzz-scene', 'fuzz_scene.c', dependencies: [fuzz_dep, run_dep, scene_dep]),
       meson.current_source_dir() / 'seeds',
       meson.project_source_root() / 'scenes',
+      meson.project_source_root() / 'tests/closed_forms',
+      meson.project_source_root() / 'tests/lessons',
       '-dict=' + scene_dictionary.full_path(),
     ],
     depends: scene_dictionary,

@@ -159,3 +159,47 @@ Test(formula, what_is_not_finite_is_no_value_and_spreads) {
     }
     cr_expect_eq(value_with(parsed("{if(a = 0, 7, 1 / a)}", true), 0, 0, 0), 7);
 }
+
+static Dual look_up_dual(void *context, int name) {
+    static const double SLOPES[] = {1, -0.5, 0};
+    return (Dual){((const double *)context)[name], SLOPES[name]};
+}
+
+Test(formula, each_slope_is_that_of_the_values) {
+    static const char *const FORMULAS[] = {"{a + b - c}",
+                                           "{a * b / (a + c)}",
+                                           "{-a % b}",
+                                           "{a^b + a^3 + c^a + (-a)^2}",
+                                           "{min(a, b)}",
+                                           "{max(a, b, -c)}",
+                                           "{clamp(a, 0, b)}",
+                                           "{if(a < b, a^2, b)}",
+                                           "{hypot(a, b, c)}",
+                                           "{exp(a) * ln(b)}",
+                                           "{log10(a) + tanh(b)}",
+                                           "{sqrt(a) + abs(-b)}",
+                                           "{sin(90 * a) * cos(40 * b)}",
+                                           "{tan(50 * a)}",
+                                           "{asin(a) + 2 * acos(b)}",
+                                           "{atan(a) + atan2(a, b)}",
+                                           "{deg(a) + rad(b)}",
+                                           "{floor(a) + sign(b) + (a > b)}"};
+    const double step = 1e-6;
+    for (size_t i = 0; i < sizeof FORMULAS / sizeof *FORMULAS; i++) {
+        Term term = parsed(FORMULAS[i], true);
+        Dual dual = formula_dual(trees.nodes, term.node, look_up_dual, (double[]){0.3, 0.7, 2});
+        double rise = value_with(term, 0.3 + step, 0.7 - step / 2, 2) -
+                      value_with(term, 0.3 - step, 0.7 + step / 2, 2);
+        cr_expect_eq(dual.value, value_with(term, 0.3, 0.7, 2), "%s", FORMULAS[i]);
+        cr_expect_float_eq(dual.slope, rise / (2 * step), 1e-6, "%s", FORMULAS[i]);
+    }
+}
+
+Test(formula, a_slope_is_level_at_the_tip_of_a_cone_and_under_a_still_root) {
+    const char *const formulas[] = {"{abs(a)}", "{hypot(a, b)}", "{sqrt(c)}", "{a^2}", "{c^0.5}"};
+    for (int i = 0; i < 5; i++) {
+        int root = parsed(formulas[i], true).node;
+        cr_expect_eq(formula_dual(trees.nodes, root, look_up_dual, (double[]){0, 0, 0}).slope, 0,
+                     "%s", formulas[i]);
+    }
+}

@@ -11,6 +11,7 @@ test(
     'loading.c',
     'test_arithmetic.c',
     'test_bodies.c',
+    'test_forces.c',
     'test_formulas.c',
     'test_inheritance.c',
     'test_joints.c',

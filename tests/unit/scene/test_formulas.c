@@ -48,11 +48,11 @@ Test(formulas, warn_of_pi_only_outside_deg) {
 }
 
 Test(formulas, that_are_live_say_where_they_can_go) {
-    const char *const keys[] = {"position = {time}, 0", "mass = {1 + ball.x}", "label = {peak} m",
-                                "mass = {sum(ball.mass)}", "sleep = {world.awake}"};
+    const char *const keys[] = {"friction = {time}", "drag = {1 + ball.x}", "label = {peak} m",
+                                "restitution = {sum(ball.mass)}", "sleep = {world.awake}"};
     for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
         expect_error(formatted(BALL "%s\n" PEAK, keys[i]), 3,
-                     "a plot's x and y, when, value, equals, min, max and --columns");
+                     "can go in a plot, when, value, equals, min, max, text and --columns");
     }
     expect_error("[params]\np = {2 * time}\n" BALL, 2, "'time' changes as the scene runs");
     expect_error(BALL GRAINS "[plot]\ny = {grain[time].x}", 8, "'time' changes");

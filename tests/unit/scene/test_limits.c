@@ -103,7 +103,7 @@ Test(limits, on_the_run) {
     expect_error(BALL "[scene]\nframes = 10000001", 4, "from 0 to 10000000");
     expect_error(BALL "[scene]\nduration = 1e300", 4, "too many frames");
     expect_error(BALL "[scene]\nfps = 10001", 4, "from 1 to 10000");
-    expect_error(BALL "[world]\nrate = 1000001", 4, "from 1 to 1000000 or auto");
+    expect_error(BALL "[world]\nrate = 1000001", 4, "the limit is 1000000 in each second");
     expect_error(BALL "[world]\nsubsteps = 65", 4, "from 1 to 64");
     expect_error(BALL "[world]\niterations = 0", 4, "from 1 to 64");
     expect_error(BALL "[view]\nsize = 1e6, 100", 4, "from 16 to 16384");

@@ -42,16 +42,21 @@ Test(quantities, are_all_known) {
         const QuantityRule *rule = &QUANTITY_RULES[kind];
         const char *subject = rule->subject == OF_BODY         ? "ball[2]"
                               : rule->subject == OF_WORLD      ? "world"
+                              : rule->subject == OF_FORCE      ? "push"
+                              : rule->subject == OF_POINT      ? "pin"
                               : kind == QUANTITY_JOINT_TENSION ? "cord"
                                                                : "rail";
         const Description *scene = loaded(formatted(
-            CAST "[joint cord]\ntype = rope\nbodies = floor, ball[0]\n[plot]\ny = %s.%s%s", subject,
-            rule->name, rule->takes_others ? "(ball)" : ""));
+            CAST
+            "[joint cord]\ntype = rope\nbodies = floor, ball[0]\n"
+            "[force push]\ntarget = ball\ntorque = 1\n[point pin]\nbody = floor\nposition = 0, 0\n"
+            "[plot]\ny = %s.%s%s",
+            subject, rule->name, rule->takes_others ? "(ball)" : ""));
         const SceneQuantity *quantity = &scene->quantities[scene->plots->y.first];
         cr_expect_eq((int)quantity->kind, kind);
         cr_expect_eq(quantity->subject, *subject == 'b'   ? 3
                                         : *subject == 'c' ? 2
-                                        : *subject == 'r' ? 0
+                                        : *subject != 'w' ? 0
                                                           : SCENE_NONE);
         cr_expect(!rule->takes_others ||
                   (quantity->others.first == 1 && quantity->others.count == 3));
