@@ -12,10 +12,11 @@ HERE = Path(__file__).parent
 # Low enough to leave the commands on the README's first screen.
 BANNER_SIZE = "view.size=960, 340"
 TOPICS = {
-    "Collisions and stacks": ["pyramid", "cradle", "dominoes", "galton"],
-    "Forces and flight": ["slope", "throw", "orbit"],
-    "Pendulums and springs": ["wave", "twins", "chain", "machines"],
-    "Machines and structures": ["car", "bridge", "ragdoll"],
+    "Collisions and stacks": ["pyramid", "cradle", "dominoes", "galton", "gas"],
+    "Forces and flight": ["slope", "crate", "throw", "range", "orbit", "comet", "carousel"],
+    "Tracks and rolling": ["loop", "beads", "race", "yoyo"],
+    "Pendulums and springs": ["resonance", "damping", "wave", "twins", "chain", "machines"],
+    "Machines and structures": ["balance", "car", "bridge", "ragdoll"],
 }
 FIGURE = re.compile(r"<figure\b.*?</figure>", re.DOTALL)
 HEADING = re.compile(r"<h2>(.*?)</h2>")

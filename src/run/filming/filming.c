@@ -168,14 +168,12 @@ static const Frame *make_frame(Run *run, Instant instant, int index, double time
 }
 
 const Frame *run_frame(Run *run, int frame) {
-    int fps = run->scene->fps;
-    return make_frame(run, instant_of_frame(frame, fps, run->cast.rate), frame,
-                      (double)frame / fps);
+    return make_frame(run, frame_instant(run, frame), frame, frame / run->scene->frame_rate);
 }
 
 const Frame *run_frame_at_time(Run *run, double seconds) {
-    int nearest = (int)min_of(floor(seconds * run->scene->fps + 0.5), INT_MAX);
-    if (seconds == (double)nearest / run->scene->fps) {
+    int nearest = (int)min_of(floor(seconds * run->scene->frame_rate + 0.5), INT_MAX);
+    if (seconds == nearest / run->scene->frame_rate) {
         return run_frame(run, nearest);
     }
     return make_frame(run, instant_of_time(seconds, run->cast.rate), nearest, seconds);

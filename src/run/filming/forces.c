@@ -1,5 +1,6 @@
 #include "forces.h"
 
+#include "applied.h"
 #include "roster.h"
 
 #include <string.h>
@@ -15,7 +16,8 @@ bool figure_needs_acceleration(const Description *scene, int body) {
     for (int i = 0; i < scene->named_point_count; i++) {
         arrows |= scene->named_points[i].body == body ? scene->named_points[i].looks.arrows : 0;
     }
-    return carries_view || (arrows & (SCENE_ARROW_ACCELERATION | SCENE_ARROW_NET)) != 0;
+    return carries_view ||
+           (arrows & (SCENE_ARROW_ACCELERATION | SCENE_ARROW_NET | SCENE_ARROW_FORCES)) != 0;
 }
 
 void forces_append(Run *run, ForceList *forces, FrameForce force) {
@@ -33,6 +35,11 @@ void forces_append(Run *run, ForceList *forces, FrameForce force) {
     forces->items[forces->count++] = force;
 }
 
+/* Where a sticky body is bonded, it may be pulled, or only sheared. */
+static double load_of(const mp_contact *contact) {
+    return fabs(contact->normal_force != 0 ? contact->normal_force : contact->friction_force);
+}
+
 /* Sums the contacts from `first` on that are with the same neighbour, at their centre of pressure,
  * and empties them so that they are not counted again. */
 static void add_neighbour(Run *run, int body, Vec2 center, size_t first, size_t count,
@@ -47,9 +54,10 @@ static void add_neighbour(Run *run, int body, Vec2 center, size_t first, size_t 
         if (contact_partner(run, contact) == neighbour) {
             normal = vec_advance(normal, contact->normal, contact->normal_force);
             friction = vec_advance(friction, vec_left(contact->normal), contact->friction_force);
-            moment = vec_advance(moment, vec_sub(contact->point, center), contact->normal_force);
-            load += contact->normal_force;
+            moment = vec_advance(moment, vec_sub(contact->point, center), load_of(contact));
+            load += load_of(contact);
             contact->normal_force = 0;
+            contact->friction_force = 0;
         }
     }
     Vec2 point = vec_scale(moment, 1 / load);
@@ -61,7 +69,7 @@ static void add_contacts(Run *run, int body, Vec2 center, ForceList *forces) {
     size_t count = gather_contacts(run, body);
     for (size_t i = 0; i < count; i++) {
         const mp_contact *contact = &run->contacts[i];
-        if (contact->normal_force > 0 && contact_partner(run, contact) != SCENE_NONE) {
+        if (load_of(contact) > 0 && contact_partner(run, contact) != SCENE_NONE) {
             add_neighbour(run, body, center, i, count, forces);
         }
     }
@@ -85,11 +93,44 @@ static void add_joint(Run *run, int body, Vec2 center, int joint, ForceList *for
     }
 }
 
+typedef struct Diagram {
+    Run *run;
+    int body;
+    const mp_body_state *state;
+    ForceList *forces;
+} Diagram;
+
+/* Events are numbered after the [force] sections. */
+static void add_applied(void *context, const AppliedForce *applied) {
+    const Diagram *diagram = context;
+    const Description *scene = diagram->run->scene;
+    FrameForce force = {diagram->body, FORCE_APPLIED, applied->source, applied->arm,
+                        applied->force};
+    if (applied->kind == APPLIED_EVENT) {
+        force.source += scene->force_count;
+    } else if (applied->kind == APPLIED_ATTRACTION) {
+        force.kind = FORCE_ATTRACTION;
+    } else if (applied->kind == APPLIED_DRAG) {
+        const SceneBody *written = &scene->bodies[diagram->body];
+        double damping = written->linear_damping * diagram->state->mass;
+        double both = damping + written->drag * vec_length(diagram->state->velocity);
+        force.kind = FORCE_DAMPING;
+        force.force = vec_scale(applied->force, damping > 0 ? damping / both : 0);
+        forces_append(diagram->run, diagram->forces, force);
+        force.kind = FORCE_DRAG;
+        force.force = vec_sub(applied->force, force.force);
+    }
+    forces_append(diagram->run, diagram->forces, force);
+}
+
 static void add_body(Run *run, int body, ForceList *forces) {
     mp_body_state state = body_state(run, body);
     Vec2 weight = vec_scale(run->gravity, state.mass * run->scene->bodies[body].gravity_scale);
     if (weight.x != 0 || weight.y != 0) {
         forces_append(run, forces, (FrameForce){body, FORCE_WEIGHT, body, {0, 0}, weight});
+    }
+    if (run->scene->bodies[body].type == MP_BODY_DYNAMIC) {
+        applied_visit(run, body, add_applied, &(Diagram){run, body, &state, forces});
     }
     add_contacts(run, body, state.position, forces);
     for (int i = run->first_joint[body]; i < run->first_joint[body + 1]; i++) {

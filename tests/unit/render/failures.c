@@ -4,6 +4,8 @@
 
 TestSuite(failures, .fini = forget);
 
+#define STRIDE 53
+
 #define BRIEF "[scene]\ntitle = All\nframes = 3\n[world]\nrate = 60\n"
 
 static const char EVERY_FIGURE[] = BRIEF
@@ -19,6 +21,16 @@ static const char EVERY_FIGURE[] = BRIEF
     "[text caption]\ntext = a caption that is long enough to be broken into two lines or more\n"
     "[text note]\ntext = note\nposition = 0, 3\n"
     "[plot heights]\ny = b.y, c.y\n[view]\ngrid = true\nsize = 400, 300\n";
+
+static const char EVERY_MARK[] = BRIEF
+    "[params]\na = 1\n[body floor]\ntype = static\nsize = 9, 1\n[body b]\nradius = 0.5\ncount = 2\n"
+    "position = {2 * i}, 1\nvelocity = {a}, 1\narrows = forces, components\n"
+    "[point p]\nbody = b[0]\nposition = 0.5, 1\nlabel = {time}\n[dimension d]\nfrom = p\nto = 0, "
+    "3\n"
+    "[angle t]\ncenter = p\nfrom = 0\nto = b[1]\n[measure m]\nvalue = b[0].x\n"
+    "[plot h]\ntype = histogram\ny = b.x\n[plot e]\ntype = bars\ny = b[0].x\n[plot r]\nx = a\ny = "
+    "m\n"
+    "[view]\nframe = b[1]\nsize = 400, 300\n";
 
 static const char FOLLOWED_CROWD[] =
     BRIEF "[body grain]\nradius = 1\nlayout = row\ncount = 301\nspacing = 3\n"
@@ -118,6 +130,29 @@ Test(failures, of_each_allocation_for_an_animation) {
 Test(failures, of_each_allocation_for_a_crowd) {
     cr_assert_gt(fail_each(FOLLOWED_CROWD, MEDIUM_PLAYER, &allocations_left, RENDER_NO_MEMORY),
                  500);
+}
+
+static void draw_series(const Series *series, void *status) {
+    const Drawing *drawing = NULL;
+    is_counting = true;
+    RenderStatus drawn = series_draw(series, MEDIUM_PLAYER, &drawing);
+    bool is_written = drawn != RENDER_DONE || write_drawing(drawing, MEDIUM_PLAYER);
+    is_counting = false;
+    *(RenderStatus *)status = is_written ? drawn : RENDER_NO_MEMORY;
+}
+
+/* These have thousands, so a stride that shares no factor with their patterns samples them. */
+Test(failures, of_allocations_for_many_runs) {
+    for (int arrangement = ARRANGE_SLIDER; arrangement <= ARRANGE_OVERLAY; arrangement++) {
+        RenderStatus status = RENDER_NO_MEMORY;
+        for (int allowed = 0; status != RENDER_DONE; allowed += allowed < 100 ? 1 : STRIDE) {
+            allocations_left = allowed;
+            with_series(EVERY_MARK, (Swept){(Arrangement)arrangement, 1, 2, {1, 2}}, draw_series,
+                        &status);
+            cr_assert_eq(status, allocations_left < 0 ? RENDER_NO_MEMORY : RENDER_DONE, "call %d",
+                         allowed);
+        }
+    }
 }
 
 Test(failures, of_each_use_of_the_store) {

@@ -55,9 +55,10 @@ Test(page, time_at_rest_costs_no_bytes) {
 
 Test(page, it_carries_only_the_parts_of_the_player_that_it_needs) {
     const char *page = render(DROP "[view]\ncontrols = false\n", RENDER_HTML)->bytes;
-    cr_assert_eq(occurrences(page, "Path2D") + occurrences(page, "data-panel") +
-                     occurrences(page, "mp-clock"),
+    cr_assert_eq(occurrences(page, "Path2D") + occurrences(page, "data-stage") +
+                     occurrences(page, "mp-clock") + occurrences(page, "data-as") +
+                     occurrences(page, "⁰¹²"),
                  0);
     page = render(DROP "label = ball\n", RENDER_HTML)->bytes;
-    cr_assert(strstr(page, "[data-panel]") && strstr(page, ".mp-clock") && !strstr(page, "Path2D"));
+    cr_assert(strstr(page, "[data-${") && strstr(page, ".mp-clock") && !strstr(page, "Path2D"));
 }

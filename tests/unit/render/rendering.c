@@ -1,5 +1,6 @@
 #include "rendering.h"
 
+#include <base/trig.h>
 #include <errno.h>
 #include <libxml/parser.h>
 #include <libxml/xpath.h>
@@ -61,8 +62,7 @@ Run *rerun(void) {
     return repeated;
 }
 
-static Recording *record(const Description *scene, FILE *frames) {
-    Run *run = rerun();
+static Recording *record(const Description *scene, Run *run, FILE *frames) {
     Recording *recording = recording_create(scene, run_cast(run), store_in(frames));
     for (int frame = 0; frame <= scene->frames; frame++) {
         cr_assert_eq(recording_add_frame(recording, run_frame(run, frame)), RENDER_DONE);
@@ -70,31 +70,95 @@ static Recording *record(const Description *scene, FILE *frames) {
     return recording;
 }
 
+static Medium medium_for(RenderFormat format, double seconds, int frames) {
+    if (format == RENDER_HTML) {
+        return MEDIUM_PLAYER;
+    }
+    return seconds == WHOLE_RUN && frames > 0 ? MEDIUM_SMIL : MEDIUM_STILLS;
+}
+
+typedef struct Request {
+    Medium medium;
+    double seconds;
+    int copy, copies;
+    Sink sink;
+} Request;
+
+static Request start_request(Medium medium, double seconds, int copies) {
+    return (Request){medium,
+                     seconds,
+                     0,
+                     copies,
+                     {write_to_file, .context = open_memstream(&result.bytes, &result.size)}};
+}
+
+static void write_drawing(Request *request, const Drawing *drawing) {
+    Sink *sink = &request->sink;
+    if (request->medium == MEDIUM_STILLS) {
+        double frame = drawing_frame_at(drawing, max_of(request->seconds, 0));
+        cr_assert(drawing_write_still(drawing, frame, false, sink));
+    } else if (request->medium == MEDIUM_SMIL) {
+        cr_assert(drawing_write_animation(drawing, sink));
+    } else {
+        cr_assert(
+            drawing_write_page(drawing, (size_t)request->copy, (size_t)request->copies, sink));
+    }
+}
+
+static const Result *finish_request(Request *request) {
+    cr_assert(sink_flush(&request->sink));
+    fclose(request->sink.context);
+    return &result;
+}
+
 const Result *render_copies(const char *scene, RenderFormat format, double seconds, int copies) {
     const Description *description = load(scene);
-    bool moves = seconds == WHOLE_RUN && description->frames > 0;
-    Medium medium = moves ? MEDIUM_SMIL : MEDIUM_STILLS;
-    medium = format == RENDER_HTML ? MEDIUM_PLAYER : medium;
-    Sink sink = {write_to_file, .context = open_memstream(&result.bytes, &result.size)};
-    for (int copy = 0; copy < copies; copy++) {
+    Request request =
+        start_request(medium_for(format, seconds, description->frames), seconds, copies);
+    for (; request.copy < copies; request.copy++) {
         FILE *frames = tmpfile();
-        Recording *recording = record(description, frames);
+        Recording *recording = record(description, rerun(), frames);
         const Drawing *drawing = NULL;
-        cr_assert_eq(recording_draw(recording, medium, &drawing), RENDER_DONE);
-        if (medium == MEDIUM_STILLS) {
-            double frame = drawing_frame_at(drawing, max_of(seconds, 0));
-            cr_assert(drawing_write_still(drawing, frame, false, &sink));
-        } else if (medium == MEDIUM_SMIL) {
-            cr_assert(drawing_write_animation(drawing, &sink));
-        } else {
-            cr_assert(drawing_write_page(drawing, (size_t)copy, (size_t)copies, &sink));
-        }
+        cr_assert_eq(recording_draw(recording, request.medium, &drawing), RENDER_DONE);
+        write_drawing(&request, drawing);
         recording_free(recording);
         fclose(frames);
     }
-    cr_assert(sink_flush(&sink));
-    fclose(sink.context);
-    return &result;
+    return finish_request(&request);
+}
+
+void with_series(const char *scene, Swept swept, void (*use)(const Series *, void *),
+                 void *context) {
+    enum { MOST = sizeof swept.values / sizeof *swept.values };
+    Scene *scenes[MOST];
+    Run *runs[MOST];
+    FILE *files[MOST];
+    SeriesRun members[MOST];
+    for (int i = 0; i < swept.count; i++) {
+        char setting[64];
+        snprintf(setting, sizeof setting, "params.a=%g", swept.values[i]);
+        scenes[i] = scene_load(&(SceneInput){"test", scene, strlen(scene),
+                                             (const char *[]){setting}, .setting_count = 1});
+        const Description *description = scene_description(scenes[i]);
+        cr_assert_not_null(description, "%s", scene_errors(scenes[i]));
+        runs[i] = run_create(description, &(RunOptions){.figures = true});
+        files[i] = tmpfile();
+        members[i] = (SeriesRun){record(description, runs[i], files[i]), &swept.values[i]};
+    }
+    SeriesSweep sweep = {"a", "$a$ (m)", "", swept.arrangement, swept.written};
+    use(&(Series){&sweep, members, 1, swept.count, 0}, context);
+    for (int i = 0; i < swept.count; i++) {
+        recording_free(members[i].recording);
+        fclose(files[i]);
+        run_free(runs[i]);
+        scene_free(scenes[i]);
+    }
+}
+
+static void draw_series(const Series *series, void *request) {
+    const Drawing *drawing = NULL;
+    cr_assert_eq(series_draw(series, ((Request *)request)->medium, &drawing), RENDER_DONE);
+    write_drawing(request, drawing);
 }
 
 static void drop_namespace(xmlNodePtr node) {
@@ -107,8 +171,7 @@ static void drop_namespace(xmlNodePtr node) {
     }
 }
 
-static const Result *render_and_parse(const char *scene, RenderFormat format, double seconds) {
-    render_copies(scene, format, seconds, 1);
+static const Result *parse(RenderFormat format) {
     if (format == RENDER_SVG) {
         document = xmlReadMemory(result.bytes, (int)result.size, NULL, NULL, XML_PARSE_NONET);
         cr_assert_not_null(document, "the svg is not well formed");
@@ -118,11 +181,21 @@ static const Result *render_and_parse(const char *scene, RenderFormat format, do
 }
 
 const Result *render(const char *scene, RenderFormat format) {
-    return render_and_parse(scene, format, WHOLE_RUN);
+    render_copies(scene, format, WHOLE_RUN, 1);
+    return parse(format);
 }
 
 const Result *render_still(const char *scene, double seconds) {
-    return render_and_parse(scene, RENDER_SVG, seconds);
+    render_copies(scene, RENDER_SVG, seconds, 1);
+    return parse(RENDER_SVG);
+}
+
+const Result *render_swept(const char *scene, Swept swept, RenderFormat format, double seconds) {
+    forget();
+    Request request = start_request(medium_for(format, seconds, 1), seconds, 1);
+    with_series(scene, swept, draw_series, &request);
+    finish_request(&request);
+    return parse(format);
 }
 
 static xmlXPathObjectPtr evaluate(const char *format, va_list arguments) {
@@ -170,6 +243,30 @@ Vec2 translation_of(const char *element) {
     double numbers[2] = {0, 0};
     numbers_in(text_at("%s/ancestor-or-self::*[@transform][1]/@transform", element), numbers, 2);
     return (Vec2){numbers[0], numbers[1]};
+}
+
+static Vec2 transformed(const char *list, Vec2 point) {
+    const char *rest = strchr(list, ')');
+    if (!rest) {
+        return point;
+    }
+    point = transformed(rest + 1, point);
+    double numbers[2] = {0, 0};
+    numbers_in(list, numbers, *list == 't' ? 2 : 1);
+    if (*list == 'r') {
+        return vec_rotate(rotation_from_angle(numbers[0] * PI / 180), point);
+    }
+    return *list == 's' ? vec_scale(point, numbers[0])
+                        : vec_add(point, (Vec2){numbers[0], numbers[1]});
+}
+
+Vec2 in_picture(const char *element, Vec2 point) {
+    cr_assert_eq(number_at("count(%s)", element), 1, "not one element at %s", element);
+    for (int i = 1; i <= number_at("count(%s/ancestor-or-self::*[@transform])", element); i++) {
+        point = transformed(
+            text_at("%s/ancestor-or-self::*[@transform][%d]/@transform", element, i), point);
+    }
+    return point;
 }
 
 Box bounds_of_polygon(const char *element) {

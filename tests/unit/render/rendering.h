@@ -30,6 +30,20 @@ const Result *render_copies(const char *scene, RenderFormat format, double secon
 const Result *render(const char *scene, RenderFormat format);
 const Result *render_still(const char *scene, double seconds);
 
+/* The runs of a scene with its param `a` at each of some values, and `written` its own. */
+typedef struct Swept {
+    Arrangement arrangement;
+    double written;
+    int count;
+    double values[4];
+} Swept;
+
+const Result *render_swept(const char *scene, Swept swept, RenderFormat format, double seconds);
+
+/* The same, but it hands the series to `use` in place of drawing it. */
+void with_series(const char *scene, Swept swept, void (*use)(const Series *, void *),
+                 void *context);
+
 /* Makes the scene the last one. */
 const Description *load(const char *scene);
 
@@ -52,6 +66,9 @@ int numbers_in(const char *text, double *numbers, int capacity);
 
 /* The translation of an element, or else of the nearest group around it that has one. */
 Vec2 translation_of(const char *element);
+
+/* Where a point of an element's own axes is in the picture, through every transform around it. */
+Vec2 in_picture(const char *element, Vec2 point);
 
 /* The bounds of a path that holds only absolute points, where its translation puts it. */
 Box bounds_of_polygon(const char *element);

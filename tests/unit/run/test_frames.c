@@ -102,6 +102,6 @@ Test(frames, frame_zero_already_has_its_joint_forces_and_anchors) {
     EXPECT_VECTOR(now->bodies[0].position, 1, -3, 0);
     EXPECT_VECTOR(now->joints[0].anchor_a, 1, 0, 0);
     EXPECT_VECTOR(now->joints[0].anchor_b, 1, -2.5, 1e-12);
-    EXPECT_VECTOR(force_of_kind(now, FORCE_JOINT)->force, 0, 2 * G, 0.2);
-    EXPECT_VECTOR(force_of_kind(now, FORCE_JOINT)->point, 1, -2.5, 1e-6);
+    EXPECT_VECTOR(force_of_kind(now, FORCE_TENSION)->force, 0, 2 * G, 0.2);
+    EXPECT_VECTOR(force_of_kind(now, FORCE_TENSION)->point, 1, -2.5, 1e-6);
 }

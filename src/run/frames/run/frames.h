@@ -13,7 +13,7 @@ typedef struct Cast {
     int body_count;
     const CastJoint *joints;
     int joint_count;
-    int rate; /* ticks a second; at `rate = auto` a step may take several */
+    double rate; /* ticks a second; at `rate = auto` a step may take several */
 } Cast;
 
 /* ---- A frame: one moment ---- */
