@@ -73,7 +73,7 @@ typedef struct ContactBrief {
 enum { TURNING_BIAS = 128 };
 
 /* How fast its normal turns as it slides along a curve, in radians a second, rounded up to a power
- * of two; or 0. */
+ * of two; or 0. It is reckoned higher for a small body, which would otherwise sag through. */
 static inline double contact_turning(const ContactBrief *brief) {
     return brief->turning == 0 ? 0 : ldexp(1, brief->turning - TURNING_BIAS);
 }

@@ -116,10 +116,21 @@ static bool is_worth_bending(const mp_world *world, const ContactBrief *brief) {
                             world->briefs.items[brief->bodies[SIDE_B]].next) > brief->leeway;
 }
 
-static void note_turning(ContactBrief *brief, double turning) {
+static void follow_curve(mp_world *world, uint32_t index, const Sweep *sweep, Encounter *seen) {
+    const Contact *contact = &world->contacts.items[index];
+    Slide slide = sweep_along_curve(sweep, contact->feature, seen);
     int exponent = 0;
-    bool turns = isfinite(turning) && frexp(turning, &exponent) > 0;
-    brief->turning = turns ? (uint8_t)clamp(exponent + TURNING_BIAS, 0, UINT8_MAX) : 0;
+    bool turns = isfinite(slide.turning) && frexp(slide.turning, &exponent) > 0;
+    world->contact_briefs.items[index].turning =
+        turns ? (uint8_t)clamp(exponent + TURNING_BIAS, 0, UINT8_MAX) : 0;
+    if (!slide.is_by_chords || seen->manifold.count == 0) {
+        return;
+    }
+    drop_points(world, index); /* under a load, the next chord would not count as an impact */
+    if (!world->settings.refine) {
+        note_shortcut(world, MP_SHORTCUT_FEW_SUBSTEPS, contact->bodies[SIDE_A],
+                      contact->bodies[SIDE_B]);
+    }
 }
 
 void narrow_phase_collide(mp_world *world, uint32_t contact, double start) {
@@ -141,7 +152,7 @@ void narrow_phase_collide(mp_world *world, uint32_t contact, double start) {
     }
     Encounter seen;
     if (own->is_on_curve) {
-        note_turning(brief, sweep_along_curve(&sweep, own->feature, &seen));
+        follow_curve(world, contact, &sweep, &seen);
     } else {
         sweep_to_encounter(&sweep, &seen);
     }

@@ -45,15 +45,38 @@ static Passing look(const Sweep *sweep, int feature, double time, Encounter *see
     return now;
 }
 
-/* Whether one contact can hold a feature that slides for the rest of the stride. If the touch is a
- * neighbour's, this stretch may come next, and bend more. */
+/* The curvature of the hollow that a feature is in, or may come to on this stretch. */
+static double hollow_ahead(const Sweep *sweep, const Passing *now) {
+    return max_of(-now->bow, now->nearest.is_own ? 0 : sweep->pieces[SIDE_A]->curvature);
+}
+
+/* Whether it is in touch, and nears or leaves the curve no faster than the curve's turning
+ * explains.
+ */
+static bool slides(const Sweep *sweep, const Passing *now, double remaining) {
+    double slop = CONTACT_SLOP * sweep->size;
+    double travel = now->across * remaining;
+    return now->nearest.manifold.count > 0 && now->nearest.manifold.gap < slop &&
+           fabs(now->opening) * remaining < slop + max_of(-now->bow, 0) * travel * travel / 2;
+}
+
+/* Whether one contact can hold a feature that slides for the rest of the stride. Bending leaves
+ * some of a hollow's sag, since contacts are soft, and more where the curvature changes. */
 static bool can_follow(const Sweep *sweep, const Passing *now, double time) {
     double travel = fabs(now->across) * (sweep->end - time);
     double hollow = max_of(-now->bow, 0);
-    double more = now->nearest.is_own ? 0 : max_of(sweep->pieces[SIDE_A]->curvature - hollow, 0);
+    double ahead = hollow_ahead(sweep, now);
     bool is_bent = time == 0 && hollow * travel < MOST_BENT;
-    double unfollowed = is_bent ? more / 4 : hollow + more;
+    double unfollowed = is_bent ? hollow / 8 + (ahead - hollow) / 4 : ahead;
     return unfollowed * travel * travel / 2 <= CONTACT_DEEPEST * sweep->size;
+}
+
+/* See contact_turning. */
+static double turning_of(const Sweep *sweep, const Passing *now) {
+    static const double SMALL_BODY = 1.0 / 256; /* of the hollow's radius */
+    double hollow = hollow_ahead(sweep, now);
+    return fabs(now->across) *
+           max_of(max_of(now->bow, hollow), sqrt(SMALL_BODY * hollow / sweep->size));
 }
 
 /* How long the feature can be left unwatched. */
@@ -98,10 +121,9 @@ static bool only_grazes(const Sweep *sweep, double gap, double opening, double a
            deepest > -graze_depth(sweep);
 }
 
-static double sweep_stretch(const Sweep *sweep, int feature, Encounter *seen) {
+static Slide sweep_stretch(const Sweep *sweep, int feature, Encounter *seen) {
     Drift drift = sweep_drift(sweep);
-    double slop = CONTACT_SLOP * sweep->size;
-    double turning = 0;
+    Slide slide = {0};
     double time = sweep->start;
     Passing now;
     for (int looks = 0; looks == 0 || (looks < MAX_LOOKS && time < sweep->end); looks++) {
@@ -112,11 +134,14 @@ static double sweep_stretch(const Sweep *sweep, int feature, Encounter *seen) {
             now.nearest.is_own = false;
             break;
         }
-        double wait = now.opening < 0 ? max_of(gap, 0) / -now.opening : INFINITY;
-        if (gap < slop && fabs(now.opening) * remaining < slop) {
-            double next = now.nearest.is_own ? 0 : sweep->pieces[SIDE_A]->curvature;
-            turning = max_of(turning, fabs(now.across) * max_of(fabs(now.bow), next));
-            wait = can_follow(sweep, &now, time) ? 0 : INFINITY;
+        /* A neighbour that is struck looks at other times, and may find the place to be here. */
+        double wait =
+            now.nearest.is_own && now.opening < 0 ? max_of(gap, 0) / -now.opening : INFINITY;
+        if (slides(sweep, &now, remaining)) {
+            bool is_followed = can_follow(sweep, &now, time);
+            slide.turning = max_of(slide.turning, turning_of(sweep, &now));
+            slide.is_by_chords |= !is_followed;
+            wait = is_followed ? 0 : INFINITY;
         }
         if (min_of(wait, remaining) * drift.speed <= sweep->precision) {
             break;
@@ -134,7 +159,7 @@ static double sweep_stretch(const Sweep *sweep, int feature, Encounter *seen) {
                !is_stretch(sweep->pieces[SIDE_B])) {
         average_radius(sweep, &now, manifold);
     }
-    return turning;
+    return slide;
 }
 
 /* A corner pushes only in directions that the curve leans away from on both sides. A face that lies
@@ -158,7 +183,7 @@ static bool corner_is_felt(const Sweep *sweep, int side, const Encounter *seen) 
                                      vec_cross(manifold->normal, velocity), 1 / apart);
 }
 
-double sweep_along_curve(const Sweep *sweep, int feature, Encounter *encounter) {
+Slide sweep_along_curve(const Sweep *sweep, int feature, Encounter *encounter) {
     if (is_stretch(sweep->pieces[SIDE_A])) {
         return sweep_stretch(sweep, feature, encounter);
     }
@@ -168,5 +193,5 @@ double sweep_along_curve(const Sweep *sweep, int feature, Encounter *encounter) 
             encounter->manifold.count = 0;
         }
     }
-    return 0;
+    return (Slide){0};
 }

@@ -4,8 +4,13 @@
 
 #include "collision/sweep.h"
 
-/* Returns how fast the normal turns, in radians a second, of a feature that slides along the curve,
- * or 0. The encounter has a point only if it is on this contact's own stretch. */
-double sweep_along_curve(const Sweep *sweep, int feature, Encounter *encounter);
+/* Of a feature that slides along a curve; otherwise all zeros. */
+typedef struct Slide {
+    double turning;    /* see contact_turning */
+    bool is_by_chords; /* it turns too much in this one, and must be led round by impacts */
+} Slide;
+
+/* The encounter has a point only if that is on this contact's own stretch. */
+Slide sweep_along_curve(const Sweep *sweep, int feature, Encounter *encounter);
 
 #endif
