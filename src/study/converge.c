@@ -1,7 +1,6 @@
 /* Runs a scene at several steps side by side, so that no frame need be kept. */
+#include "doubt.h"
 #include "runs.h"
-
-#include <study/converge.h>
 
 /* The usual run is taken to be this much farther from the truth than from the finest. */
 static const double MARGIN = 1.25;
@@ -17,8 +16,8 @@ typedef struct Ladder {
     const Question *question;
     const SceneSolve *solves;
     Rung rungs[CONVERGE_MOST_RUNS];
-    double *reaches;            /* from each body's centre to its farthest point */
-    double length, speed, mass; /* the largest in the usual run */
+    double *reaches; /* from each body's centre to its farthest point */
+    Extent extent;
     Convergence result;
 } Ladder;
 
@@ -80,8 +79,9 @@ static void look_at_frames(Ladder *ladder, const Frame *const *frames, double pi
     for (int i = 0; i < frames[0]->present_count; i++) {
         int body = frames[0]->present[i];
         const FrameBody *seen = &frames[0]->bodies[body];
-        ladder->length = max_of(ladder->length, vec_length(seen->position) + ladder->reaches[body]);
-        ladder->speed = max_of(ladder->speed, vec_length(seen->velocity));
+        ladder->extent.length =
+            max_of(ladder->extent.length, vec_length(seen->position) + ladder->reaches[body]);
+        ladder->extent.speed = max_of(ladder->extent.speed, vec_length(seen->velocity));
         double error = MARGIN * apart(ladder, frames[0], finest[0], body) +
                        apart(ladder, finest[-1], finest[0], body);
         if (error > pixel && result->first_astray == SCENE_NONE) {
@@ -117,30 +117,6 @@ static int play_side_by_side(Ladder *ladder, double pixel) {
     return count;
 }
 
-/* How large the numbers are from which a quantity is worked out. */
-static double size_of(const Ladder *ladder, int quantity) {
-    const Description *scene = ladder->rungs[0].scene;
-    const SceneQuantity *asked = &scene->quantities[quantity];
-    if (asked->kind == QUANTITY_MEASURE) {
-        return size_of(ladder, scene->measures[asked->subject].watch.value);
-    }
-    double momentum = ladder->mass * ladder->speed;
-    const double sizes[] = {[SCALE_PLACE] = ladder->length,
-                            [SCALE_SPEED] = ladder->speed,
-                            [SCALE_ACCELERATION] = vec_length(scene->world.gravity),
-                            [SCALE_TURN] = 360,
-                            [SCALE_ENERGY] = momentum * ladder->speed,
-                            [SCALE_MOMENTUM] = momentum,
-                            [SCALE_ANGULAR_MOMENTUM] = momentum * ladder->length};
-    QuantityScale scale = QUANTITY_RULES[asked->kind].scale;
-    double size = scale < sizeof sizes / sizeof *sizes ? sizes[scale] : 0;
-    for (int i = asked->parts.first; i < asked->parts.first + asked->parts.count; i++) {
-        size =
-            scene->quantities[i].kind == QUANTITY_MEASURE ? size : max_of(size, size_of(ladder, i));
-    }
-    return size;
-}
-
 /* Over a span of time each run finds its worst or best at another moment. So where the bound moves,
  * what is compared is the way from that bound. */
 static double expected_value(const Ladder *ladder, const Rung *rung, int expectation) {
@@ -169,10 +145,15 @@ static Estimate estimate_one(const Ladder *ladder, int index) {
             values[i] = expected_value(ladder, rung, expectation);
         }
     }
-    double size = measure < 0       ? 0
-                  : expectation < 0 ? size_of(ladder, scene->measures[measure].watch.value)
-                                    : size_of(ladder, scene->expectations[expectation].watch.value);
-    return estimate_error(values, ladder->result.runs, size);
+    Extent extent = ladder->extent;
+    extent.step = 1.0 / run_cast(ladder->rungs[ladder->result.runs - 1].run)->rate;
+    Doubt doubt = {0};
+    if (measure >= 0) {
+        doubt = doubt_of(scene, extent,
+                         expectation < 0 ? &scene->measures[measure].watch
+                                         : &scene->expectations[expectation].watch);
+    }
+    return estimate_error(values, ladder->result.runs, doubt);
 }
 
 /* Returns whether every value has its error. */
@@ -198,7 +179,7 @@ static void climb(Arena *arena, Ladder *ladder, double pixel) {
     }
     for (int i = 0; i < cast->body_count; i++) {
         ladder->reaches[i] = reach_of(&cast->bodies[i]);
-        ladder->mass = max_of(ladder->mass, cast->bodies[i].mass);
+        ladder->extent.mass = max_of(ladder->extent.mass, cast->bodies[i].mass);
     }
     result->runs = play_side_by_side(ladder, pixel);
     while (result->runs >= CONVERGE_USUAL_RUNS && !estimate_all(ladder, count) &&

@@ -6,6 +6,7 @@ study_library = static_library(
   'study',
   files(
     'converge.c',
+    'doubt.c',
     'estimate.c',
     'runs.c',
     'search/crossing.c',

@@ -3,6 +3,7 @@
 import re
 from math import cos, hypot, pi, sqrt
 
+from command import DROP
 from studies import SCENES, THROW, StudyTest, rows_of, section, solve, sweep
 
 SPRING = """\
@@ -89,6 +90,15 @@ class ConvergeTest(StudyTest):
         report = self.report(scene)
         self.assert_honest(report, "aim = 30: v", sqrt(200 / cos(pi / 6)))
         self.assert_honest(report, "aim = 45: v", sqrt(200))
+
+    def test_a_moment_that_waits_for_a_step_is_covered_wherever_it_falls_among_them(self):
+        scene = DROP.replace("0, 4", "0, {0.5 + 9.81 * fall^2 / 2}") + section("params", fall=0.1)
+        scene += section("measure lands", value="time", when="ball.touching(floor)")
+        scene += sweep("fall", range="0.1, 0.10055", count=24)
+        lines = re.findall(r"fall = (\S+): lands = (\S+) ± (\S+)", self.report(scene, "--frames", "8"))
+        self.assertEqual(len(lines), 24)
+        for truth, value, error in lines:
+            self.assertAlmostEqual(float(value), float(truth), delta=float(error))
 
     def test_the_value_is_the_one_that_every_other_output_has(self):
         golf = SCENES / "golf.ini"

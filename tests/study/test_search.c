@@ -251,7 +251,7 @@ Test(estimate, covers_the_true_error_at_any_order_and_is_not_far_above_it) {
         for (int i = 0; i < CONVERGE_USUAL_RUNS; i++) {
             values[i] = 5 + 1e-3 * pow(0.5, order * i);
         }
-        Estimate estimate = estimate_error(values, CONVERGE_USUAL_RUNS, 0);
+        Estimate estimate = estimate_error(values, CONVERGE_USUAL_RUNS, (Doubt){.size = 0});
         checking("order %d", order);
         EXPECT_NEAR(estimate.value, 5.001, 0);
         EXPECT_AT_LEAST(estimate.error, 1e-3);
@@ -260,10 +260,12 @@ Test(estimate, covers_the_true_error_at_any_order_and_is_not_far_above_it) {
 }
 
 Test(estimate, gives_no_figure_for_what_does_not_settle) {
-    cr_expect(isnan(estimate_error((double[]){1, 2, 4, 8}, 4, 0).error));
-    cr_expect(isnan(estimate_error((double[]){0.3, -0.9, 0.8, 0.1}, 4, 1).error));
-    cr_expect(isnan(estimate_error((double[]){1, 1, NAN, 1}, 4, 0).error));
-    cr_expect(!estimate_error((double[]){NAN, NAN, NAN, NAN}, 4, 0).has_any_value);
+    cr_expect(isnan(estimate_error((double[]){1, 2, 4, 8}, 4, (Doubt){.size = 0}).error));
+    cr_expect(isnan(estimate_error((double[]){0.3, -0.9, 0.8, 0.1}, 4, (Doubt){.size = 1}).error));
+    cr_expect(isnan(estimate_error((double[]){1, 1, NAN, 1}, 4, (Doubt){.size = 0}).error));
+    cr_expect(!estimate_error((double[]){NAN, NAN, NAN, NAN}, 4, (Doubt){.size = 0}).has_any_value);
     /* Rounding grows with the number of steps, and is no failure to converge. */
-    EXPECT_AT_MOST(estimate_error((double[]){1e-15, -2e-15, 4e-15, 9e-15}, 4, 1).error, 1e-13);
+    EXPECT_AT_MOST(
+        estimate_error((double[]){1e-15, -2e-15, 4e-15, 9e-15}, 4, (Doubt){.size = 1}).error,
+        1e-13);
 }

@@ -14,9 +14,15 @@ typedef struct Estimate {
     bool has_any_value;
 } Estimate;
 
-/* From one number's values in each of three or more runs. `size` is that of the numbers from which
- * it was worked out, whose rounding it carries; 0 if unknown. */
-Estimate estimate_error(const double *values, int count, double size);
+/* What the runs cannot show. All zeros if nothing is known. */
+typedef struct Doubt {
+    double size;     /* of the numbers from which the value is worked out */
+    double lateness; /* by which it may be off in the finest run, for waiting on a step */
+    bool is_single;  /* in precision, as the forces at contacts are */
+} Doubt;
+
+/* From one number's values in each of three or more runs. */
+Estimate estimate_error(const double *values, int count, Doubt doubt);
 
 typedef struct Convergence {
     bool is_out_of_memory;
