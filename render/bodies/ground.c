@@ -148,15 +148,29 @@ static void hatch_shape(Hatching *hatching, const Figure *figure, int body, int 
     }
 }
 
+/* What a bead is threaded on is a wire, and not ground. NULL if the arena is exhausted. */
+static const bool *find_rails(const Figure *figure) {
+    const Description *scene = figure->scene;
+    bool *is_rail = ARENA_NEW(figure->arena, bool, scene->body_count);
+    for (int i = 0; is_rail && i < scene->joint_count; i++) {
+        if (scene->joints[i].type == MP_JOINT_RAIL && scene->joints[i].body_a != SCENE_NONE) {
+            is_rail[scene->joints[i].body_a] = true;
+        }
+    }
+    return is_rail;
+}
+
 void ground_hatch(const Figure *figure) {
     Node *group = node_add(figure->layers[LAYER_GROUND], "g");
     node_stroke(group, palette_shade(&figure->palette, SHADE_HATCH), HATCH_WIDTH);
     node_set(group, "pointer-events", "none");
     Hatching hatching = {.lines_left = MOST_HATCH_LINES};
-    for (int body = 0; body < figure->cast->body_count; body++) {
+    const bool *is_rail = find_rails(figure);
+    for (int body = 0; is_rail && body < figure->cast->body_count; body++) {
         const SceneBody *written = &figure->scene->bodies[body];
         const Actor *actor = &figure->drawing->actors[body];
-        if (written->type != MP_BODY_STATIC || written->looks.color.given || !actor->node) {
+        if (written->type != MP_BODY_STATIC || written->looks.color.given || !actor->node ||
+            is_rail[body]) {
             continue;
         }
         hatching.path = (Text){.arena = figure->arena};

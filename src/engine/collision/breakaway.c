@@ -51,6 +51,9 @@ void contacts_choose_friction(mp_world *world) {
         contact->friction = is_stuck(world, contact, slip, holding)
                                 ? holding
                                 : contact_friction(world, contact, false);
-        contact->slip = (float)slip;
+        /* Friction lags while a new contact takes up its load, and that slip is no breakaway. */
+        double lag =
+            contact_is_loaded(contact) ? 0 : holding * world->stride.fall * world->stride.rate;
+        contact->slip = (float)(slip + copysign(lag, slip));
     }
 }

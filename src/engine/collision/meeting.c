@@ -43,6 +43,12 @@ static bool passes_end(const Form *form, const Piece *stretch, int end, const Hu
            (vec_dot(normal, other) > 0 && hull_extent(hull, place, inward) < graze);
 }
 
+/* Whether a foot is on the curve, or no more than `overhang` past its end. */
+static bool is_beside(const Form *form, const Spot *spot, Vec2 foot, double overhang) {
+    return spot->past == WITHIN ||
+           vec_length(vec_sub(foot, stretch_end(form, spot->stretch, spot->past))) < overhang;
+}
+
 /* Whether a polygon's point has gone through the curve, and left the polygon's middle behind. */
 static bool has_gone_through(const Form *form, const Spot *spot, const ArcFoot *foot,
                              const Hull *hull, Vec2 point, double graze) {
@@ -57,9 +63,14 @@ static bool has_gone_through(const Form *form, const Spot *spot, const ArcFoot *
     if (fabs(foot->offset) <= graze) {
         return true;
     }
-    Vec2 inner = vec_lerp(point, middle, min_of(2 * foot->offset / (foot->offset - height), 1));
-    Spot beside = curve_nearest(form, spot->stretch, inner);
-    return beside.past == WITHIN && (arc_foot(&beside.arc, inner).offset < 0) == (height < 0);
+    /* The way to the middle must cross the curve itself, and not only its tangent. */
+    double share = foot->offset / (foot->offset - height);
+    Vec2 crossing = vec_lerp(point, middle, share);
+    Vec2 inner = vec_lerp(point, middle, min_of(2 * share, 1));
+    Spot crossed = curve_nearest(form, spot->stretch, crossing);
+    Spot beside = curve_nearest(form, crossed.stretch, inner);
+    return is_beside(form, &crossed, arc_foot(&crossed.arc, crossing).place, graze) &&
+           (arc_foot(&beside.arc, inner).offset < 0) == (height < 0);
 }
 
 /* Whether a point of a hull leads toward the curve, or nearly. Notes a face that lies flat. */
@@ -91,11 +102,8 @@ static Nearest meet_point(const Form *form, const Piece *stretch, const Hull *hu
     }
     /* A round point is left to the corner beyond an end. A sharp one could slip by under that. */
     bool is_sharp = radii < graze;
-    if (spot.past != WITHIN) {
-        Vec2 end = stretch_end(form, spot.stretch, spot.past);
-        if (!is_sharp || vec_length(vec_sub(foot.place, end)) > graze) {
-            return nearest;
-        }
+    if (!is_beside(form, &spot, foot.place, is_sharp ? graze : 0)) {
+        return nearest;
     }
     bool is_through = hull->count > 2 && has_gone_through(form, &spot, &foot, hull, point, graze);
     double side = (foot.offset < 0) == is_through ? 1 : -1;
@@ -231,7 +239,15 @@ Nearest stretch_meet(const Form *form, const Piece *stretch, const Placed *other
     Hull own = form_hull(other->form, other->piece);
     Hull hull = hull_place(&own, other->offset, other->turn, &storage);
     double size = other->piece->size > 0 ? other->piece->size : stretch->size;
-    return feature < hull.count
-               ? meet_point(form, stretch, &hull, feature, size, graze)
-               : meet_faces(form, stretch, &hull, size, other->piece->size - 2 * hull.radius);
+    if (feature < hull.count) {
+        return meet_point(form, stretch, &hull, feature, size, graze);
+    }
+    Nearest nearest = meet_faces(form, stretch, &hull, size, other->piece->size - 2 * hull.radius);
+    /* No face parts a hull from a hollow that it is well clear of. */
+    Vec2 middle = placed_point(other, other->piece->middle);
+    Spot spot = stretch_nearest(form, stretch, middle);
+    double reach = vec_length(other->piece->half_extent) + hull.radius + stretch->radius;
+    nearest.clearance = max_of(nearest.clearance,
+                               vec_length(vec_sub(middle, arc_nearest(&spot.arc, middle))) - reach);
+    return nearest;
 }

@@ -2,7 +2,8 @@
  * the stretch's body.
  *
  * A curve may touch a hull in several places, each with its own normal, so there is a contact for
- * each feature: one for each of the hull's points, and one for all its faces. */
+ * each feature: one for each of the hull's points, and unless the stretch is straight one for all
+ * its faces. */
 #ifndef MOONPHYS_MEETING_H
 #define MOONPHYS_MEETING_H
 
@@ -33,7 +34,7 @@ typedef struct Nearest {
 /* The contacts that a pair of pieces needs, where A is the stretch if either is. */
 static inline int feature_count(const Piece *a, const Piece *b) {
     bool is_plain = !is_stretch(a) || is_stretch(b) || a->is_sensor || b->is_sensor;
-    return is_plain ? 1 : b->count + (b->count > 1);
+    return is_plain ? 1 : b->count + (b->count > 1 && a->curvature > 0);
 }
 
 /* An overlap up to `graze` may be only the sag of a body in its support. */

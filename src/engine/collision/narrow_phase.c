@@ -123,11 +123,12 @@ static void follow_curve(mp_world *world, uint32_t index, const Sweep *sweep, En
     bool turns = isfinite(slide.turning) && frexp(slide.turning, &exponent) > 0;
     world->contact_briefs.items[index].turning =
         turns ? (uint8_t)clamp(exponent + TURNING_BIAS, 0, UINT8_MAX) : 0;
-    if (!slide.is_by_chords || seen->manifold.count == 0) {
-        return;
+    bool is_led = slide.is_by_chords && seen->manifold.count > 0;
+    if (is_led) {
+        drop_points(world, index); /* under a load, the next chord would not count as an impact */
     }
-    drop_points(world, index); /* under a load, the next chord would not count as an impact */
-    if (!world->settings.refine) {
+    /* A world that refines is led so only until its next stride. */
+    if (slide.is_cut_short || (is_led && !world->settings.refine)) {
         note_shortcut(world, MP_SHORTCUT_FEW_SUBSTEPS, contact->bodies[SIDE_A],
                       contact->bodies[SIDE_B]);
     }

@@ -1,6 +1,6 @@
 #include "collision/sweep_curve.h"
 
-#include "collision/meeting.h"
+#include "collision/distance.h"
 
 enum { MAX_LOOKS = 256 };
 
@@ -35,6 +35,11 @@ static Passing look(const Sweep *sweep, int feature, double time, Encounter *see
     Passing now = {.nearest = stretch_meet(sweep->bodies[SIDE_A]->form, sweep->pieces[SIDE_A],
                                            &other, feature, graze_depth(sweep))};
     const Manifold *manifold = &now.nearest.manifold;
+    /* A long way is worth a better bound than the rough one. */
+    if (manifold->count == 0 && time > sweep->start && is_stretch(other.piece)) {
+        Placed own = {sweep->bodies[SIDE_A]->form, sweep->pieces[SIDE_A], {0, 0}, {1, 0}};
+        now.nearest.clearance = pieces_apart(&own, &other, sweep->size).gap;
+    }
     if (manifold->count > 0) {
         now.velocity = velocity_over_a(sweep, seen, center_of_b(manifold));
         now.opening = vec_dot(manifold->normal, now.velocity);
@@ -55,9 +60,10 @@ static double hollow_ahead(const Sweep *sweep, const Passing *now) {
  */
 static bool slides(const Sweep *sweep, const Passing *now, double remaining) {
     double slop = CONTACT_SLOP * sweep->size;
-    double travel = now->across * remaining;
+    double travel = fabs(now->across) * remaining;
+    double turn = min_of(max_of(-now->bow, 0) * travel, MOST_BENT);
     return now->nearest.manifold.count > 0 && now->nearest.manifold.gap < slop &&
-           fabs(now->opening) * remaining < slop + max_of(-now->bow, 0) * travel * travel / 2;
+           fabs(now->opening) * remaining < slop + turn * travel / 2;
 }
 
 /* Whether one contact can hold a feature that slides for the rest of the stride. Bending leaves
@@ -69,6 +75,13 @@ static bool can_follow(const Sweep *sweep, const Passing *now, double time) {
     bool is_bent = time == 0 && hollow * travel < MOST_BENT;
     double unfollowed = is_bent ? hollow / 8 + (ahead - hollow) / 4 : ahead;
     return unfollowed * travel * travel / 2 <= CONTACT_DEEPEST * sweep->size;
+}
+
+/* Whether a feature has gone deep enough, and fast enough, for an impact to turn it. */
+static bool ends_chord(const Sweep *sweep, const Passing *now) {
+    static const double MARGINS = 3; /* a stride's pressing is in the margin */
+    return now->nearest.is_own && -now->opening * sweep->end > MARGINS * sweep->margin &&
+           now->nearest.manifold.gap < -CONTACT_DEEPEST * sweep->size / 2;
 }
 
 /* See contact_turning. */
@@ -141,12 +154,13 @@ static Slide sweep_stretch(const Sweep *sweep, int feature, Encounter *seen) {
             bool is_followed = can_follow(sweep, &now, time);
             slide.turning = max_of(slide.turning, turning_of(sweep, &now));
             slide.is_by_chords |= !is_followed;
-            wait = is_followed ? 0 : INFINITY;
+            wait = is_followed || (time > sweep->start && ends_chord(sweep, &now)) ? 0 : INFINITY;
         }
         if (min_of(wait, remaining) * drift.speed <= sweep->precision) {
             break;
         }
         time += min_of(wait, time_unwatched(sweep, &drift, &now, seen));
+        slide.is_cut_short = looks == MAX_LOOKS - 1 && time < sweep->end;
     }
     Manifold *manifold = &seen->manifold;
     *manifold = now.nearest.manifold;

@@ -8,6 +8,7 @@
 typedef struct Slide {
     double turning;    /* see contact_turning */
     bool is_by_chords; /* it turns too much in this one, and must be led round by impacts */
+    bool is_cut_short; /* the sweep gave up before the end of the stride */
 } Slide;
 
 /* The encounter has a point only if that is on this contact's own stretch. */
