@@ -33,7 +33,8 @@ static Sweep plan_sweep(const mp_world *world, const Contact *contact, double st
         .size = size,
         .margin = CONTACT_MARGIN * size + twist_bound(acceleration, 0) * seconds * seconds,
         /* A bounce needs its normal exactly; a dead contact is put right in the next stride. */
-        .precision = size * (contact->is_bouncy ? CONTACT_TOUCH : CONTACT_MARGIN),
+        .precision = size * (contact->is_bouncy ? CONTACT_TOUCH : CONTACT_MARGIN) /
+                     (world->stride.fineness * world->stride.fineness),
         .stride = &world->stride,
         .is_in_crowd = is_in_crowd(world, contact),
         .loaded_normal = contact_is_loaded(contact) ? contact->normal : (Vec2){0, 0},
