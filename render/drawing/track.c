@@ -96,7 +96,7 @@ static inline void add_frame(Track *track, int width, double frame, const double
     for (int i = 0; i < width; i++) {
         scaled[i] = clamp(values[i] * track->per_unit, -LARGEST_VALUE, LARGEST_VALUE);
     }
-    bool follows = track->key_count > 0 && frame == track->latest_frame + 1;
+    bool follows = track->key_count > 0;
     if (follows && extend_segment(track, width, frame, scaled)) {
         return;
     }

@@ -26,13 +26,12 @@ ArrowStyle arrow_style(const Figure *figure, int kind) {
         [FORCE_TENSION] = {"tension", "T", "", MEASURE_FORCE, ink, 0},
         [FORCE_SPRING] = {"spring", "F", "s", MEASURE_FORCE, ink, 0},
         [FORCE_JOINT] = {"joint", "R", "", MEASURE_FORCE, ink, 0},
-        [FORCE_APPLIED] = {"applied", "F", "", MEASURE_FORCE,
-                           paint_mix(hues[PURPLE], hues[BLUE], 0.35), 0},
+        [FORCE_APPLIED] = {"applied", "F", "", MEASURE_FORCE, figure->palette.violet, 0},
         [FORCE_DRAG] = {"drag", "F", "D", MEASURE_FORCE, hues[SKY], 0},
         [FORCE_DAMPING] = {"damping", "F", "\\text{damp}", MEASURE_FORCE,
                            paint_mix(hues[SKY], ink, 0.3), 0},
         [FORCE_INERTIAL] = {"inertial", "F", "", MEASURE_FORCE,
-                            palette_shade(&figure->palette, 0.5), 0},
+                            palette_shade(&figure->palette, SHADE_MUTED), 0},
         [ARROW_NET] = {"net", "F", "\\text{net}", MEASURE_FORCE,
                        paint_mix(hues[VERMILION], ink, 0.45), 0},
         [ARROW_VELOCITY] = {"velocity", "v", "", MEASURE_VELOCITY, hues[GREEN], 0},
@@ -51,18 +50,13 @@ ArrowStyle arrow_style(const Figure *figure, int kind) {
     return style;
 }
 
-static const SceneForce *written_force(const Figure *figure, ArrowRole role) {
-    bool has_section = role.kind == FORCE_APPLIED && role.source < figure->scene->force_count;
-    return has_section ? &figure->scene->forces[role.source] : NULL;
-}
-
 const char *role_label(const Figure *figure, ArrowRole role) {
-    const SceneForce *force = written_force(figure, role);
+    const SceneForce *force = section_of_force(figure->scene, role.kind, role.source);
     return force ? force->label : NULL;
 }
 
 Paint role_paint(const Figure *figure, ArrowRole role, Paint otherwise) {
-    const SceneForce *force = written_force(figure, role);
+    const SceneForce *force = section_of_force(figure->scene, role.kind, role.source);
     return force ? palette_line(&figure->palette, force->color, otherwise) : otherwise;
 }
 

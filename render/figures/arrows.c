@@ -7,7 +7,7 @@
 #define COMPONENT_OPACITY 0.75
 
 /* A moving arrow need not be drawn as finely as a body, and its keys are many. */
-#define MOVING_TOLERANCE 0.2
+#define MOVING_TOLERANCE 0.25
 
 /* An element that shows one vector after another. */
 typedef struct Arrow {
@@ -57,8 +57,8 @@ static Arrow *make_arrow(const Arrows *arrows, ArrowRole role) {
     if (!paint_equals(paint, group->fill)) {
         node_fill(arrow->node, paint);
     }
-    arrow->position = figure_drive_position(&figure, arrow->node);
     figure.tolerance = figure.medium == MEDIUM_STILLS ? figure.tolerance : MOVING_TOLERANCE;
+    arrow->position = figure_drive_position(&figure, arrow->node);
     arrow->turn = figure_drive_turn(&figure, arrow->node, usual_arrow_length(&figure));
     Notation outline = DRIVE_PATH(is_whole ? ARROW_OUTLINE : THIN_ARROW_OUTLINE);
     arrow->outline = figure_drive(&figure, arrow->node, outline, figure.tolerance);

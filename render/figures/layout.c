@@ -58,7 +58,8 @@ static Vec2 cell_of(const Layout *layout) {
         max_of(floor((room.y - layout->heading - PANEL_GAP) / rows_of(layout) - PANEL_GAP), 1)};
 }
 
-/* Chooses the columns for the layout's scene, and returns the scale that they allow. */
+/* Chooses the columns for the layout's scene, and returns the scale that they allow, less the
+ * share of any empty cells. */
 static double arrange(Layout *layout, const Framing *framing) {
     double best = 0;
     Layout trial = *layout;
@@ -67,6 +68,7 @@ static double arrange(Layout *layout, const Framing *framing) {
         trial.stage = cell_of(&trial);
         double name = layout->panel_count > 1 ? min_of(PANEL_HEADROOM / 4, trial.stage.y / 2) : 0;
         double scale = framing_scale(framing->shown, (Vec2){trial.stage.x, trial.stage.y - name});
+        scale *= layout->panel_count / (trial.columns * rows_of(&trial));
         if (scale > best * ROWS_MUST_GAIN) {
             best = scale;
             *layout = trial;
@@ -99,7 +101,8 @@ Layout layout_choose(const Figure *figure, const Framing *framing) {
 void layout_make_room(Layout *layout, const Figure *figure, const Framing *framing,
                       double heading) {
     layout->heading = min_of(whole_above(heading), box_size(layout->scene).y / 2);
-    double scale = arrange(layout, framing);
+    arrange(layout, framing);
+    double scale = framing_scale(framing->shown, layout->stage);
     if (figure->scene->view.width == 0) {
         double needed = box_size(framing->shown).y * scale + PANEL_HEADROOM;
         layout->stage.y =

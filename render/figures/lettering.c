@@ -32,7 +32,7 @@ static double byte_width(char byte) {
         return 0;
     }
     if (byte == SCENE_READOUT) {
-        return 4 * USUAL + NARROW;
+        return 5 * USUAL + NARROW;
     }
     if ((unsigned char)byte >= FIRST_WIDE_LEAD || strchr("mwMW@%", byte)) {
         return WIDE;

@@ -18,6 +18,7 @@ static const Palette BOTH_THEMES = {
              [VERMILION] = {RGB(0xd55e00), RGB(0xf0742a)},
              [PURPLE] = {RGB(0xcc79a7), RGB(0xde8fbb)},
              [SKY] = {RGB(0x56b4e9), RGB(0x9fdaf9)}},
+    .violet = {RGB(0x7340c4), RGB(0xb596f8)},
 };
 
 #define HUE_IN_LIGHT_FILL 0.5
@@ -66,6 +67,7 @@ Palette palette_choose(const SceneView *view) {
     if (palette.theme != SCENE_THEME_AUTO) {
         settle(&palette.paper, palette.theme);
         settle(&palette.ink, palette.theme);
+        settle(&palette.violet, palette.theme);
         for (int hue = 0; hue < HUE_COUNT; hue++) {
             settle(&palette.hues[hue], palette.theme);
         }

@@ -11,6 +11,7 @@ typedef struct Palette {
     SceneTheme theme; /* `auto` only if there are really two themes */
     Paint paper, ink;
     Paint hues[HUE_COUNT];
+    Paint violet; /* for applied forces, since the other arrows have taken the hues */
 } Palette;
 
 /* The paints of one body. */

@@ -36,9 +36,7 @@ void performer_start(Performer *performer, Figure *figures, int index, Placer *p
         mount_world(performer);
     }
     bodies_choose_coats(world);
-    if (seen->is_overlaid) {
-        overlay_choose_coats(world, figures);
-    }
+    overlay_choose_coats(world, figures);
     performer->bodies = bodies_create(world);
     performer->joints = joints_create(world);
     performer->marks = marks_create(seen);

@@ -25,7 +25,7 @@ enum { SPOTS_A_RING = 8, RINGS = 2, SPOTS = SPOTS_A_RING * RINGS };
 #define GLIDE_SPEED 260.0
 
 /* Lettering need not be placed as finely as a body. */
-#define TAG_TOLERANCE 0.2
+#define TAG_TOLERANCE 0.4
 
 Tag tag_create(const Figure *figure, Node *parent, Lettering lettering, double loyalty) {
     Node *node = lettering_add(parent, lettering, (Vec2){0, 0});

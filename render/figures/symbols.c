@@ -5,7 +5,7 @@
 
 /* Symbols would be clutter on more bodies than this, and on arrows that are mere stubs. */
 #define MOST_LETTERED_BODIES 4
-#define LEAST_LETTERED_LENGTH 14.0
+#define LEAST_LETTERED_LENGTH 7.0
 #define LOYALTY 1.2
 
 /* It stays with one vector for as long as that lasts, and is then free for another of its kind. */

@@ -9,6 +9,9 @@
 /* In steps. A tick at the very end of a range must not be lost to rounding. */
 #define END_SLACK 1e-9
 
+/* Verdana and DejaVu, over Helvetica. */
+#define WIDEST_DIGITS 1.15
+
 #define MOST_TICKS 5000.0
 
 Ticks ticks_within(Interval range, double step) {
@@ -37,5 +40,5 @@ double ticks_widest(Arena *arena, Ticks ticks) {
         const char *words = tick_words(arena, ticks, i);
         widest = max_of(widest, lettering_size(words, TICK_SIZE, NO_WRAPPING).x);
     }
-    return whole_above(widest);
+    return whole_above(widest * WIDEST_DIGITS);
 }

@@ -191,9 +191,12 @@ static double add_forces(Survey *survey, const Frame *frame) {
             memset(on_body, 0, sizeof on_body);
         }
         double size = vec_length(force->force);
-        double *second = &survey->bodies[force->body].second_forces[force->kind];
-        *second = max_of(*second, min_of(on_body[force->kind], size));
-        on_body[force->kind] = max_of(on_body[force->kind], size);
+        const SceneForce *written = section_of_force(survey->scene, force->kind, force->source);
+        if (!written || !written->label) {
+            double *second = &survey->bodies[force->body].second_forces[force->kind];
+            *second = max_of(*second, min_of(on_body[force->kind], size));
+            on_body[force->kind] = max_of(on_body[force->kind], size);
+        }
         survey->largest_forces[force->kind] = max_of(survey->largest_forces[force->kind], size);
         largest = max_of(largest, size);
     }

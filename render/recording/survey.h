@@ -75,6 +75,11 @@ static inline unsigned arrows_of(const SceneLooks *looks) {
     return looks->arrows | (looks->arrows == SCENE_ARROW_COMPONENTS ? SCENE_ARROW_VELOCITY : 0);
 }
 
+/* The [force] that applies one of a frame's forces, or NULL. */
+static inline const SceneForce *section_of_force(const Description *scene, int kind, int source) {
+    return kind == FORCE_APPLIED && source < scene->force_count ? &scene->forces[source] : NULL;
+}
+
 /* Where a plot's samples begin in a frame. Those of the marks follow the last plot's. */
 int first_sample_of(const Description *scene, int plot);
 

@@ -19,8 +19,25 @@ static bool is_common_ground(const Figure *figure, const Figure *figures, int bo
     return is_common;
 }
 
-void overlay_choose_coats(const Figure *figure, const Figure *figures) {
+static void match_curve(const Figure *figure) {
+    int count = 0;
+    int last = SCENE_NONE;
     for (int i = 0; i < figure->scene->body_count; i++) {
+        if (figure->scene->bodies[i].type == MP_BODY_DYNAMIC) {
+            count++;
+            last = i;
+        }
+    }
+    if (count == 1 && !figure->coats[last].is_given) {
+        figure->coats[last] = coat_of_hue(&figure->palette, figure->hue);
+    }
+}
+
+void overlay_choose_coats(const Figure *figure, const Figure *figures) {
+    if (figure->album->panel_count > 1 && figure->scene->plot_count > 0) {
+        match_curve(figure);
+    }
+    for (int i = 0; figure->is_overlaid && i < figure->scene->body_count; i++) {
         if (!is_common_ground(figure, figures, i)) {
             Coat coat = coat_of_hue(&figure->palette, figure->hue);
             bool is_static = figure->scene->bodies[i].type == MP_BODY_STATIC;

@@ -4,7 +4,8 @@
 
 #include "figures/figure.h"
 
-/* Gives a run's hue to all its bodies but the static ones that are the same in all of `figures`. */
+/* Gives an overlaid run's hue to all its bodies but the static ones that are the same in all of
+ * `figures`. In a panel it goes to a lone dynamic body, to match its curves. */
 void overlay_choose_coats(const Figure *figure, const Figure *figures);
 
 /* Hides the ground that an earlier run has drawn, before the layer is finished. */
