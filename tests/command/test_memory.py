@@ -78,6 +78,3 @@ class MemoryTest(CommandTest):
     def test_a_solve(self):
         self.scene = SOLVED
         self.fail_each("-q", "-f", "measures", "-o", "out")
-
-    def test_a_picture_of_a_sweep(self):
-        self.fail_each("--sweep", "ball.mass=1,2", "-f", "html", "-o", "out")

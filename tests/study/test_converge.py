@@ -4,7 +4,7 @@ import re
 from math import cos, hypot, pi, sqrt
 
 from command import DROP
-from studies import SCENES, THROW, StudyTest, rows_of, section, solve, sweep
+from studies import THROW, StudyTest, rows_of, section, solve, sweep
 
 SPRING = """\
 [scene]
@@ -101,9 +101,9 @@ class ConvergeTest(StudyTest):
             self.assertAlmostEqual(float(value), float(truth), delta=float(error))
 
     def test_the_value_is_the_one_that_every_other_output_has(self):
-        golf = SCENES / "golf.ini"
-        speed = float(rows_of(self.output(golf, "-q", "-f", "measures"))[1][0])
-        printed = re.search(r" v = (\S+) ± (\S+)", self.run_command(golf, "--converge").stdout)
+        scene = THROW + solve(equals=20)
+        speed = self.measures(scene)[0]["v"]
+        printed = re.search(r" v = (\S+) ± (\S+)", self.report(scene))
         self.assertAlmostEqual(float(printed[1]), speed, delta=float(printed[2]) / 10)
 
     def test_chaos_gets_no_figure_and_a_time_after_which_the_picture_is_wrong(self):
