@@ -69,7 +69,8 @@ typedef struct mp_joint_state {
     bool broken;                /* a broken joint does nothing, but its handle stays valid */
     double slack;               /* how much of a rope is to spare */
     double motor_force;         /* or torque, over the last step */
-    /* These three are 0 unless the world keeps its ledger. */
+    /* These three are 0 unless the world keeps its ledger. Of a jolt that several joints take at
+     * once, one's share of the heat may be below 0. */
     double power; /* of that work, over the last step */
     double work;  /* done so far by its motor, or by changing its length or rest */
     double heat;  /* made so far by damping, friction, jolts and breaking */
