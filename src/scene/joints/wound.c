@@ -12,6 +12,11 @@ static bool read_spool(Reading *reading, Span text, SceneJoint *joint) {
         return reading_fail(reading, text,
                             "a rope is wound on a body; for a fixed post, add a static one");
     }
+    if (word_find(YES_OR_NO, text) && !section_named(reading->loader, text)) {
+        return reading_fail(reading, text,
+                            "wound names the bodies that the rope is wound on, as in wound = %s",
+                            reading->loader->bodies[joint->body_b].name);
+    }
     if (!read_reference(reading, text, REFER_TO_BODIES, &reference)) {
         return false;
     }

@@ -54,6 +54,7 @@ Test(joints, a_spool_must_be_clear) {
     expect_error(JOINT("rope") "wound = bob\nanchor_b = 2, 0", 10, "wound either way");
     expect_error(JOINT("rope") "wound = bob\nanchor_b = 3, 4", 10, "inside this spool");
     expect_error(JOINT("rope") "wound = floor\n" FLOOR, 9, "at neither end");
+    expect_error(JOINT("rope") "wound = true", 9, "as in wound = bob");
     expect_error(JOINT("rope") "wound = world", 9, "add a static one");
     expect_error(JOINT("rod") "wound = bob", 9, "means nothing with type = rod");
 }
