@@ -113,14 +113,14 @@ static const char *failure_in_words(Teller teller) {
             amount(teller, culprit, fmax(solution->values[culprit], solution->beyond)));
     }
     if (solution->outcome == SOLVE_NO_VALUE || isnan(solution->values[culprit])) {
-        return arena_format(
-            teller.arena,
-            "no %s between %g and %g was found to give %s; the run may fail, or end "
-            "too soon: look at one with --set params.%s=%g",
-            param, solve->low, solve->high,
-            arena_format(teller.arena, "%s a value%s", text,
-                         solution->outcome == SOLVE_NO_VALUE ? "" : " that holds"),
-            param, solution->pins.items[teller.job->swept_count + culprit].value);
+        bool is_period = is_a_period(teller.scene, teller.scene->study.solves[culprit].value);
+        return arena_format(teller.arena,
+                            "no %s between %g and %g was found to give %s a value%s; %s: look at "
+                            "one run with --set params.%s=%g",
+                            param, solve->low, solve->high, text,
+                            solution->outcome == SOLVE_NO_VALUE ? "" : " that holds",
+                            is_period ? PERIOD_NEEDS : "the run may fail, or end too soon", param,
+                            solution->pins.items[teller.job->swept_count + culprit].value);
     }
     if (solve->goal != SCENE_GOAL_EQUALS) {
         return arena_format(

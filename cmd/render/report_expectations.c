@@ -100,6 +100,8 @@ static void print_why_unmeasured(const Line *line, const Job *job, const SceneWa
         output_print(line->output, ", but the run ends at %g s", job->at);
     } else if (!verdict.has_come) {
         output_print(line->output, ", but that never holds");
+    } else if (is_a_period(job->scene, watch->value)) {
+        output_print(line->output, ", but it has no value: " PERIOD_NEEDS);
     } else if (watch->quantities.count > 1) {
         output_print(line->output, ", but something in it is absent, not yet taken or not finite");
     } else {

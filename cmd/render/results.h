@@ -38,6 +38,15 @@ Status report_convergence(Job *job, Output *output);
 Status tell_finding(const Comparison *comparison, Finding finding, const char *name,
                     Output *output);
 
+#define PERIOD_NEEDS "a period needs two upward crossings of 0"
+
+/* Whether a quantity is a measure that takes one. */
+static inline bool is_a_period(const Description *scene, int quantity) {
+    const SceneQuantity *asked = &scene->quantities[quantity];
+    return asked->kind == QUANTITY_MEASURE &&
+           scene->measures[asked->subject].take == SCENE_TAKE_PERIOD;
+}
+
 /* What goes between a number and its unit. */
 static inline const char *space_before(const char *unit) {
     return *unit == '\0' || strncmp(unit, "°", strlen("°")) == 0 ? "" : " ";

@@ -41,10 +41,25 @@ static void write_row(const Job *job, const Run *run, Output *output) {
     sink_flush(&text);
 }
 
+/* Its empty cell is most often a swing about some other level than 0. */
+static void warn_of_periods(const Job *job) {
+    const Description *scene = job->scene;
+    for (int i = 0; i < scene->measure_count && !job->options->quiet; i++) {
+        const SceneMeasure *measure = &scene->measures[i];
+        double value = NAN;
+        run_measure(job->run, i, &value);
+        if (measure->take == SCENE_TAKE_PERIOD && isnan(value)) {
+            give_warning((Place){scene->file_name, scene->quantities[measure->watch.value].line},
+                         "%s has no value: " PERIOD_NEEDS, measure->name);
+        }
+    }
+}
+
 static Status write_measured_row(Job *job, Output *output) {
     Status status = job_start(job);
     status = status == STATUS_DONE ? job_measure(job) : status;
     if (status == STATUS_DONE) {
+        warn_of_periods(job);
         write_row(job, job->run, output);
     }
     return status;

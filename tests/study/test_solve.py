@@ -114,6 +114,7 @@ class SolveTest(StudyTest):
             (solve(), "needs 'equals'"),
             (solve(equals=1, find="max"), "'equals' and 'find' cannot both be given"),
             (solve(vary="aimm", equals=1), "did you mean 'aim'?"),
+            (solve(value="{2 * t}", equals=1), "did you mean 'time'?"),
             (solve(vary="{v}", equals=1), "the bare name of one param"),
             (solve(vary="ball.mass", equals=1), "the bare name of one param"),
             (solve(between="3, 3", equals=1), "the two ends are the same"),

@@ -55,6 +55,16 @@ class TablesTest(StudyTest):
     def test_a_scene_without_measures_is_told_to_add_one(self):
         self.assert_refused(["drop.ini", "-f", "measures"], "add a [measure")
 
+    def test_a_period_without_a_value_says_what_it_needs(self):
+        scene = THROW + section("measure swing", value="ball.y", take="period")
+        for more, flags in (
+            ("", ["-f", "measures"]),
+            (section("expect", value="swing", min=0), ["--check"]),
+            (solve(value="swing", equals=1), ["--frames", "1"]),
+        ):
+            done = self.run_command(self.write("p.ini", scene + more), *flags, status=None)
+            self.assertIn("needs two upward crossings of 0", done.stdout + done.stderr)
+
     def test_a_contact_has_the_time_and_place_of_its_impact_and_names_stay_text(self):
         scene = DROP.replace("[body ball]", "[body -ball]") + "restitution = 0.5\nmass = 2\n"
         scene += "friction = 0\n" + section("world", rate=60)

@@ -12,7 +12,6 @@ typedef struct Stream {
     int line_number;
     Span line; /* what inih was last given, in full; empty once it has called back */
     Section *section;
-    int section_count, body_count;
     bool after_bad_header;
 } Stream;
 
@@ -55,19 +54,10 @@ static void note_header(Stream *stream, Span line) {
         loader_error(loader, line, "this header is not closed; end it with ']'");
         return;
     }
-    if (++stream->section_count > MAX_SECTIONS) {
-        loader_error(loader, line, "too many sections: the limit is %d", MAX_SECTIONS);
-        loader->past_a_limit = true;
-        return;
-    }
     stream->section =
         document_add_section(loader, (Span){line.start, close + 1}, stream->line_number);
     if (!stream->section) {
         return;
-    }
-    if (stream->section->kind == KIND_BODY && ++stream->body_count > MAX_BODIES) {
-        loader_error(loader, line, "too many bodies: the limit is %d", MAX_BODIES);
-        loader->past_a_limit = true;
     }
     Span after = span_trim((Span){close + 1, line.end});
     if (!span_is_empty(after) && !is_comment(after)) {
@@ -212,9 +202,44 @@ static int take_entry(void *context, const char *section, const char *key, const
     return 1;
 }
 
+static bool count_line(Loader *loader, Span line, int *count, int most, const char *what) {
+    if (++*count <= most) {
+        return true;
+    }
+    loader->past_a_limit = true;
+    return loader_error(loader, line, "too many %s: the limit is %d", what, most);
+}
+
+/* Keeps nothing, so a file that is past a limit is refused before memory is spent on it. */
+static bool is_within_limits(Stream stream) {
+    Loader *loader = stream.loader;
+    int sections = 0;
+    int bodies = 0;
+    int params = 0;
+    bool is_within = true;
+    bool is_in_params = false;
+    for (Span line; is_within && !span_is_empty(line = take_line(&stream));) {
+        if (*line.start != '[' || continues_a_list(line)) {
+            is_within = !is_in_params || !span_has(line, "=:") ||
+                        count_line(loader, line, &params, MAX_PARAMS, "params");
+            continue;
+        }
+        Span kind = span_trim((Span){line.start + 1, line.end});
+        kind.end = span_find(kind, " ]");
+        is_in_params = span_is(kind, KIND_NAMES[KIND_PARAMS]);
+        is_within = count_line(loader, line, &sections, MAX_SECTIONS, "sections") &&
+                    (!span_is(kind, KIND_NAMES[KIND_BODY]) ||
+                     count_line(loader, line, &bodies, MAX_BODIES, "bodies"));
+    }
+    return is_within;
+}
+
 void read_ini(Loader *loader, Origin *file) {
     Stream stream = {
         .loader = loader, .file = file, .unread = {file->clean, file->clean + file->size}};
+    if (file->size > MAX_BODIES && !is_within_limits(stream)) {
+        return;
+    }
     /* A bad line has had its message already; below zero is inih's own lack of memory. */
     if (ini_parse_stream(give_line, &stream, take_entry, &stream) < 0) {
         loader->arena.exhausted = true;

@@ -35,10 +35,6 @@ bool params_add(Loader *loader, Entry *entry) {
         return loader_error(loader, name, "the name '%.*s' is taken by arithmetic; choose another",
                             SHOWN(name));
     }
-    if (loader->param_names.count == MAX_PARAMS) {
-        loader->past_a_limit = true;
-        return loader_error(loader, name, "too many params: the limit is %d", MAX_PARAMS);
-    }
     Param *param = ARENA_NEW(&loader->arena, Param, 1);
     if (!param) {
         return false;
@@ -72,6 +68,9 @@ void params_report_unknown(Loader *loader, Span name) {
     /* Any one letter is a single edit from any other, which says nothing. */
     if (span_length(name) > 1 || suggestion.distance == 0) {
         mend = suggestion_or(&loader->arena, &suggestion, mend);
+    }
+    if (span_is(name, "t") && suggestion.distance > 0) {
+        mend = "did you mean 'time'?";
     }
     loader_error(loader, name, "unknown param '%.*s'; %s", SHOWN(name), mend);
 }
