@@ -17,9 +17,19 @@ static b2Vec2 narrow(mp_vec2 vector) {
     return (b2Vec2){(float)vector.x, (float)vector.y};
 }
 
-static void add_shape(b2BodyId body, const CastShape *shape, const SceneShape *material) {
+static void add_shape(b2BodyId body, const CastShape *shape, const SceneShape *material,
+                      bool collides) {
     b2ShapeDef def = b2DefaultShapeDef();
     def.material.friction = (float)shape_friction(material);
+    def.material.restitution = (float)material->restitution;
+    def.filter.maskBits = collides ? def.filter.maskBits : 0;
+    if (shape->kind == MP_SHAPE_POLYLINE) {
+        for (int i = 1; i < shape->point_count; i++) {
+            b2Segment segment = {narrow(shape->points[i - 1]), narrow(shape->points[i])};
+            b2CreateSegmentShape(body, &def, &segment);
+        }
+        return;
+    }
     b2Vec2 points[B2_MAX_POLYGON_VERTICES] = {0};
     for (int i = 0; i < shape->point_count; i++) {
         points[i] = narrow(shape->points[i]);
@@ -54,7 +64,8 @@ static b2BodyId add_body(b2WorldId world, const Stage *stage, int index) {
 
     int first_shape = stage->description->bodies[index].shapes.first;
     for (int i = 0; i < cast->shape_count; i++) {
-        add_shape(body, &cast->shapes[i], &stage->description->shapes[first_shape + i]);
+        add_shape(body, &cast->shapes[i], &stage->description->shapes[first_shape + i],
+                  stage->description->bodies[index].collides_with != 0);
     }
     if (cast->type == MP_BODY_DYNAMIC) {
         b2MassData mass = {.mass = (float)cast->mass, .rotationalInertia = (float)cast->inertia};
@@ -65,15 +76,27 @@ static b2BodyId add_body(b2WorldId world, const Stage *stage, int index) {
     return body;
 }
 
-static void add_hinge(const Simulation *simulation, const SceneJoint *joint, const CastJoint *at) {
-    b2RevoluteJointDef def = b2DefaultRevoluteJointDef();
+static void place_joint(b2JointDef *def, const Simulation *simulation, const SceneJoint *joint,
+                        const CastJoint *at) {
     bool to_world = joint->body_a == SCENE_NONE;
-    def.base.bodyIdA = to_world ? simulation->ground : simulation->bodies[joint->body_a];
-    def.base.bodyIdB = simulation->bodies[joint->body_b];
-    def.base.localFrameA.p = narrow(at->local_anchor_a);
-    def.base.localFrameB.p = narrow(at->local_anchor_b);
-    def.base.collideConnected = joint->collide;
-    b2CreateRevoluteJoint(simulation->world, &def);
+    def->bodyIdA = to_world ? simulation->ground : simulation->bodies[joint->body_a];
+    def->bodyIdB = simulation->bodies[joint->body_b];
+    def->localFrameA.p = narrow(at->local_anchor_a);
+    def->localFrameB.p = narrow(at->local_anchor_b);
+    def->collideConnected = joint->collide;
+}
+
+static void add_joint(const Simulation *simulation, const SceneJoint *joint, const CastJoint *at) {
+    if (joint->type == MP_JOINT_DISTANCE) {
+        b2DistanceJointDef def = b2DefaultDistanceJointDef();
+        place_joint(&def.base, simulation, joint, at);
+        def.length = (float)at->length;
+        b2CreateDistanceJoint(simulation->world, &def);
+    } else {
+        b2RevoluteJointDef def = b2DefaultRevoluteJointDef();
+        place_joint(&def.base, simulation, joint, at);
+        b2CreateRevoluteJoint(simulation->world, &def);
+    }
 }
 
 static void *open_world(const Stage *stage) {
@@ -93,7 +116,7 @@ static void *open_world(const Stage *stage) {
         simulation->bodies[i] = add_body(simulation->world, stage, i);
     }
     for (int i = 0; i < scene->joint_count; i++) {
-        add_hinge(simulation, &scene->joints[i], &stage->cast->joints[i]);
+        add_joint(simulation, &scene->joints[i], &stage->cast->joints[i]);
     }
     return simulation;
 }

@@ -11,8 +11,8 @@ typedef struct Simulation {
     cpSpace *space;
     cpBody **bodies;
     cpShape **shapes;
-    cpConstraint **hinges;
-    int body_count, shape_count, hinge_count;
+    cpConstraint **joints;
+    int body_count, shape_count, joint_count;
     double step_seconds;
 } Simulation;
 
@@ -20,7 +20,16 @@ static cpVect convert(mp_vec2 vector) {
     return cpv(vector.x, vector.y);
 }
 
-static cpShape *new_shape(cpBody *body, const CastShape *shape) {
+/* A polyline is a shape for each segment. */
+static int count_parts(const CastShape *shape) {
+    return shape->kind == MP_SHAPE_POLYLINE ? shape->point_count - 1 : 1;
+}
+
+static cpShape *new_shape(cpBody *body, const CastShape *shape, int part) {
+    if (shape->kind == MP_SHAPE_POLYLINE) {
+        return cpSegmentShapeNew(body, convert(shape->points[part]),
+                                 convert(shape->points[part + 1]), 0);
+    }
     cpVect points[MP_MAX_POLYGON_VERTICES] = {0};
     for (int i = 0; i < shape->point_count; i++) {
         points[i] = convert(shape->points[i]);
@@ -53,36 +62,49 @@ static void add_body(Simulation *simulation, const Stage *stage, int index) {
 
     int first_shape = stage->description->bodies[index].shapes.first;
     for (int i = 0; i < cast->shape_count; i++) {
-        cpShape *shape = new_shape(body, &cast->shapes[i]);
-        /* Chipmunk multiplies a pair's frictions, so the roots give their geometric mean. */
-        double friction = shape_friction(&stage->description->shapes[first_shape + i]);
-        cpShapeSetFriction(shape, sqrt(friction));
-        simulation->shapes[simulation->shape_count++] = cpSpaceAddShape(simulation->space, shape);
+        const SceneShape *material = &stage->description->shapes[first_shape + i];
+        for (int part = 0; part < count_parts(&cast->shapes[i]); part++) {
+            cpShape *shape = new_shape(body, &cast->shapes[i], part);
+            /* Chipmunk multiplies a pair's numbers, so the roots give their geometric mean. */
+            cpShapeSetFriction(shape, sqrt(shape_friction(material)));
+            cpShapeSetElasticity(shape, sqrt(material->restitution));
+            if (stage->description->bodies[index].collides_with == 0) {
+                cpShapeSetFilter(shape, CP_SHAPE_FILTER_NONE);
+            }
+            simulation->shapes[simulation->shape_count++] =
+                cpSpaceAddShape(simulation->space, shape);
+        }
     }
 }
 
-static void add_hinge(Simulation *simulation, const SceneJoint *joint, const CastJoint *at) {
+static void add_joint(Simulation *simulation, const SceneJoint *joint, const CastJoint *at) {
     cpSpace *space = simulation->space;
     bool to_world = joint->body_a == SCENE_NONE;
     cpBody *a = to_world ? cpSpaceGetStaticBody(space) : simulation->bodies[joint->body_a];
-    cpConstraint *hinge =
-        cpPivotJointNew2(a, simulation->bodies[joint->body_b], convert(at->local_anchor_a),
-                         convert(at->local_anchor_b));
-    cpConstraintSetCollideBodies(hinge, joint->collide);
-    simulation->hinges[simulation->hinge_count++] = cpSpaceAddConstraint(space, hinge);
+    cpBody *b = simulation->bodies[joint->body_b];
+    bool is_rod = joint->type == MP_JOINT_DISTANCE;
+    cpConstraint *made = (is_rod ? cpPinJointNew : cpPivotJointNew2)(
+        a, b, convert(at->local_anchor_a), convert(at->local_anchor_b));
+    if (is_rod) {
+        cpPinJointSetDist(made, at->length);
+    }
+    cpConstraintSetCollideBodies(made, joint->collide);
+    simulation->joints[simulation->joint_count++] = cpSpaceAddConstraint(space, made);
 }
 
 static void *open_space(const Stage *stage) {
     const Description *scene = stage->description;
     size_t shape_count = 0;
     for (int i = 0; i < scene->body_count; i++) {
-        shape_count += scene->bodies[i].shapes.count;
+        for (int k = 0; k < stage->cast->bodies[i].shape_count; k++) {
+            shape_count += count_parts(&stage->cast->bodies[i].shapes[k]);
+        }
     }
     Simulation *simulation = allocate(1, sizeof *simulation);
     simulation->space = cpSpaceNew();
     simulation->bodies = allocate(scene->body_count, sizeof(cpBody *));
     simulation->shapes = allocate(shape_count, sizeof(cpShape *));
-    simulation->hinges = allocate(scene->joint_count, sizeof(cpConstraint *));
+    simulation->joints = allocate(scene->joint_count, sizeof(cpConstraint *));
     simulation->step_seconds = 1.0 / stage->cast->rate;
     cpSpaceSetGravity(simulation->space, convert(scene->world.gravity));
     cpSpaceSetCollisionSlop(simulation->space, COLLISION_SLOP);
@@ -93,7 +115,7 @@ static void *open_space(const Stage *stage) {
         add_body(simulation, stage, i);
     }
     for (int i = 0; i < scene->joint_count; i++) {
-        add_hinge(simulation, &scene->joints[i], &stage->cast->joints[i]);
+        add_joint(simulation, &scene->joints[i], &stage->cast->joints[i]);
     }
     return simulation;
 }
@@ -112,8 +134,8 @@ static Pose pose(void *context, int body) {
 static void close_space(void *context) {
     Simulation *simulation = context;
     cpSpaceFree(simulation->space);
-    for (int i = 0; i < simulation->hinge_count; i++) {
-        cpConstraintFree(simulation->hinges[i]);
+    for (int i = 0; i < simulation->joint_count; i++) {
+        cpConstraintFree(simulation->joints[i]);
     }
     for (int i = 0; i < simulation->shape_count; i++) {
         cpShapeFree(simulation->shapes[i]);
@@ -121,7 +143,7 @@ static void close_space(void *context) {
     for (int i = 0; i < simulation->body_count; i++) {
         cpBodyFree(simulation->bodies[i]);
     }
-    free(simulation->hinges);
+    free(simulation->joints);
     free(simulation->shapes);
     free(simulation->bodies);
     free(simulation);

@@ -15,15 +15,14 @@ static const char USAGE[] =
     "       moonphys-bench --memory\n"
     "\n"
     "Times a step of each scene in CPU time, beside Box2D 3.2 and Chipmunk 7 if the build found\n"
-    "them. A SCENE is a path ending in .ini, or a name under scenes/bench; by default chain,\n"
-    "stack, crowd, tumbler and pyramid.\n"
+    "them. A SCENE is a path ending in .ini, or a name under scenes/bench; by default all ten.\n"
     "\n"
     "  --repeats N  take the best of at least N runs (3)\n"
     "  --alone      leave the peers out\n"
     "  --set        override a key, as moonphys-render does\n"
-    "  --auto       what the scenes, and a bouncy crowd, cost at rate = auto\n"
+    "  --auto       what the scenes cost at rate = auto\n"
     "  --studies    how the cost of a step changes: wide, tall, emitted, asleep, bouncy,\n"
-    "               weightless, falling, formula, waiting\n"
+    "               weightless, falling, formula, waiting, hub\n"
     "  --memory     bytes a body in a pile, and allocations in steady steps\n";
 
 static const struct option OPTIONS[] = {

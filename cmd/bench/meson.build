@@ -35,6 +35,7 @@ moonphys_bench = executable(
   'engine_moonphys.c',
   'main.c',
   'memory.c',
+  'overlap.c',
   'quality.c',
   'race.c',
   'stage.c',

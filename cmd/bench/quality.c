@@ -1,8 +1,7 @@
 #include "quality.h"
 
+#include "overlap.h"
 #include <base/trig.h>
-
-#include <stdlib.h>
 
 static const double MILLIMETRES = 1000;
 
@@ -18,14 +17,15 @@ static Vec2 point_on(const Engine *engine, void *simulation, int body, Vec2 loca
     return vec_add(pose.position, vec_rotate(rotation_from_angle(pose.angle), local));
 }
 
-static double widest_hinge_gap(const Stage *stage, const Engine *engine, void *simulation) {
+static double widest_joint_gap(const Stage *stage, const Engine *engine, void *simulation) {
     double widest = 0;
     for (int i = 0; i < stage->cast->joint_count; i++) {
         const SceneJoint *joint = &stage->description->joints[i];
         const CastJoint *anchors = &stage->cast->joints[i];
         Vec2 a = point_on(engine, simulation, joint->body_a, anchors->local_anchor_a);
         Vec2 b = point_on(engine, simulation, joint->body_b, anchors->local_anchor_b);
-        widest = max_of(widest, vec_length(vec_sub(a, b)));
+        double length = joint->type == MP_JOINT_DISTANCE ? anchors->length : 0;
+        widest = max_of(widest, fabs(vec_length(vec_sub(a, b)) - length));
     }
     return MILLIMETRES * widest;
 }
@@ -65,21 +65,8 @@ static double escaped_bodies(const Stage *stage, const Engine *engine, void *sim
     return escaped;
 }
 
-static double deepest_overlap(const Stage *stage, const Engine *engine, void *simulation) {
-    const CastBody *bodies = stage->cast->bodies;
-    Vec2 *centers = allocate(stage->cast->body_count, sizeof *centers);
-    double deepest = 0;
-    for (int a = 0; a < stage->cast->body_count; a++) {
-        centers[a] = engine->pose(simulation, a).position;
-        for (int b = 0; b < a; b++) {
-            if (is_dynamic(stage, a) && is_dynamic(stage, b)) {
-                double radii = bodies[a].shapes->radius + bodies[b].shapes->radius;
-                deepest = max_of(deepest, radii - vec_length(vec_sub(centers[a], centers[b])));
-            }
-        }
-    }
-    free(centers);
-    return MILLIMETRES * deepest;
+static double overlap_in_millimetres(const Stage *stage, const Engine *engine, void *simulation) {
+    return MILLIMETRES * deepest_overlap(stage, engine, simulation);
 }
 
 /* For rows of equal boxes on a floor at y = 0, written from the bottom up. */
@@ -115,21 +102,18 @@ static bool all_loose_bodies_are(const Stage *stage, mp_shape_kind kind) {
 }
 
 const Quality *quality_for(const Stage *stage) {
-    static const Quality HINGES = {"mm widest joint gap", true, widest_hinge_gap};
+    static const Quality JOINTS = {"mm widest joint gap", true, widest_joint_gap};
     static const Quality DRUM = {"bodies escaped", false, escaped_bodies};
-    static const Quality DISCS = {"mm deepest overlap", false, deepest_overlap};
+    static const Quality OVERLAP = {"mm deepest overlap", false, overlap_in_millimetres};
     static const Quality BOXES = {"mm top box out of place", false, top_box_displacement};
     if (!stage_suits_peers(stage)) {
         return NULL;
     }
     if (stage->cast->joint_count > 0) {
-        return &HINGES;
+        return &JOINTS;
     }
     if (find_drum(stage) != SCENE_NONE) {
         return &DRUM;
     }
-    if (all_loose_bodies_are(stage, MP_SHAPE_CIRCLE)) {
-        return &DISCS;
-    }
-    return all_loose_bodies_are(stage, MP_SHAPE_POLYGON) ? &BOXES : NULL;
+    return all_loose_bodies_are(stage, MP_SHAPE_POLYGON) ? &BOXES : &OVERLAP;
 }

@@ -16,7 +16,9 @@ static const Engine *const ENGINES[] = {
 };
 enum { ENGINE_COUNT = sizeof ENGINES / sizeof ENGINES[0] };
 
-static const char *const USUAL_SCENES[] = {"chain", "stack", "crowd", "tumbler", "pyramid", NULL};
+static const char *const USUAL_SCENES[] = {"chain",   "curtain", "net",      "stack",
+                                           "crowd",   "bounce",  "dominoes", "valley",
+                                           "tumbler", "pyramid", NULL};
 
 /* Of our time to one peer's. */
 typedef struct Ratios {
@@ -59,7 +61,7 @@ static void race(const char *name, const Request *request, bool first, Ratios *r
         ratios[i].worst = fmax(ratios[i].worst, ratio);
     }
     if (alone && !request->alone) {
-        printf("%-10s uses more than plain bodies and hinges, so no peer ran it\n", name);
+        printf("%-10s uses more than plain bodies, hinges and rods, so no peer ran it\n", name);
     }
     stage_close(&stage);
 }
@@ -95,8 +97,5 @@ void report_auto_rate(const Request *request) {
     printf("%-12s %12s  %s\n", "scene", "ms a second", "quality");
     for (int i = 0; names[i]; i++) {
         print_auto_rate(names[i], request->repeats);
-    }
-    if (names == USUAL_SCENES) {
-        print_auto_rate("studies/bin", request->repeats);
     }
 }

@@ -75,17 +75,22 @@ void stage_close(Stage *stage) {
 static bool is_plain_body(const SceneBody *body) {
     return body->appear == 0 && body->vanish == SCENE_FOREVER && !body->fixed_rotation &&
            body->linear_damping == 0 && body->angular_damping == 0 && body->drag == 0 &&
-           body->gravity_scale == 1 && body->collides_with == UINT64_MAX;
+           body->gravity_scale == 1 &&
+           (body->collides_with == UINT64_MAX || body->collides_with == 0);
 }
 
-/* Chipmunk multiplies restitutions where the others take the larger. */
-static bool is_plain_shape(const SceneShape *shape) {
-    return shape->kind != MP_SHAPE_POLYLINE && shape->points.count <= PEER_MOST_VERTICES &&
-           shape->restitution == 0 && shape->rolling_resistance == 0 && shape->surface_speed == 0;
+/* Chipmunk multiplies restitutions where the others take the larger, so all must be alike. */
+static bool is_plain_shape(const SceneShape *shape, const SceneShape *first) {
+    bool fits = shape->kind == MP_SHAPE_POLYLINE
+                    ? !shape->closed && shape->radius == 0
+                    : shape->kind != MP_SHAPE_CURVE && shape->points.count <= PEER_MOST_VERTICES;
+    return fits && shape->restitution == first->restitution && shape->rolling_resistance == 0 &&
+           shape->surface_speed == 0;
 }
 
-static bool is_plain_hinge(const SceneJoint *joint) {
-    return joint->type == MP_JOINT_REVOLUTE && !joint->limited && !joint->motor &&
+static bool is_plain_joint(const SceneJoint *joint) {
+    return (joint->type == MP_JOINT_REVOLUTE || joint->type == MP_JOINT_DISTANCE) &&
+           joint->live_length.formula == SCENE_NONE && !joint->limited && !joint->motor &&
            joint->stiffness == 0 && joint->damping == 0 && joint->friction_torque == 0 &&
            joint->frequency == 0 && joint->break_force == MP_UNLIMITED &&
            joint->vanish == SCENE_FOREVER;
@@ -93,15 +98,15 @@ static bool is_plain_hinge(const SceneJoint *joint) {
 
 bool stage_suits_peers(const Stage *stage) {
     const Description *scene = stage->description;
-    bool plain = scene->event_count == 0 && scene->world.attraction == 0;
+    bool plain = scene->event_count == 0 && scene->force_count == 0 && scene->world.attraction == 0;
     for (int i = 0; i < scene->body_count; i++) {
         plain = plain && is_plain_body(&scene->bodies[i]);
     }
     for (int i = 0; i < scene->shape_count; i++) {
-        plain = plain && is_plain_shape(&scene->shapes[i]);
+        plain = plain && is_plain_shape(&scene->shapes[i], scene->shapes);
     }
     for (int i = 0; i < scene->joint_count; i++) {
-        plain = plain && is_plain_hinge(&scene->joints[i]);
+        plain = plain && is_plain_joint(&scene->joints[i]);
     }
     return plain;
 }

@@ -19,7 +19,7 @@ typedef struct Stage {
 Stage stage_open(const char *name, const char *const *settings);
 void stage_close(Stage *stage);
 
-/* Whether it keeps to what the peers' drivers set up: plain bodies, and plain hinges. */
+/* Whether it keeps to what the peers' drivers set up: plain bodies, and plain hinges and rods. */
 bool stage_suits_peers(const Stage *stage);
 
 /* A shape's friction, where the scene leaves it to the engine too. */

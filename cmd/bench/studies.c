@@ -32,6 +32,7 @@ static const Study STUDIES[] = {
     {"falling", "studies/fall", {0}, {"floor.collides_with=none"}, 0, 1, "at rest to free fall"},
     {"formula", "studies/air", {0}, {"params.formula=1"}, 0, 2, "drag to a formula of it"},
     {"waiting", "studies/waiting", {0}, {TEN_TIMES}, 0, 1.05, "1 to 50,000 yet to appear"},
+    {"hub", "studies/hub", {0}, {"params.rods=5000"}, 0, 13, "500 to 5,000 rods on one hub"},
 };
 enum { STUDY_COUNT = sizeof STUDIES / sizeof STUDIES[0] };
 
