@@ -14,9 +14,12 @@ bool contacts_make_room(mp_world *world, uint32_t more) {
            bitset_reserve(memory, &world->closing, world->contacts.capacity);
 }
 
-/* A stretch of a curve is A, and otherwise the piece with more points. */
-static int rank_of(const Piece *piece) {
-    return is_stretch(piece) ? INT32_MAX : piece->count;
+/* A is a stretch of a curve, the flatter if both are, and otherwise the piece with more points. */
+static bool comes_before(const Piece *one, const Piece *other) {
+    if (is_stretch(one) && is_stretch(other)) {
+        return one->curvature < other->curvature;
+    }
+    return is_stretch(one) || (!is_stretch(other) && one->count > other->count);
 }
 
 /* A length for tolerances to follow, where neither body is dynamic. */
@@ -42,8 +45,7 @@ double contact_friction(const mp_world *world, const Contact *contact, bool is_s
 }
 
 void contact_create(mp_world *world, uint32_t first_proxy, uint32_t second_proxy, uint8_t feature) {
-    bool swaps =
-        rank_of(proxy_piece(world, first_proxy)) < rank_of(proxy_piece(world, second_proxy));
+    bool swaps = comes_before(proxy_piece(world, second_proxy), proxy_piece(world, first_proxy));
     uint32_t index = POOL_TAKE(world->contacts);
     Contact *contact = &world->contacts.items[index];
     ContactBrief brief = {.leeway = -1};

@@ -180,18 +180,19 @@ static Nearest lay_on(const Placed *outer, const Placed *inner, Spot spot, Vec2 
     ArcFoot foot = arc_foot(&under.arc, near);
     double side = foot.offset < 0 ? -1 : 1;
     Vec2 up = {0, 0};
-    bool is_round = true;
     for (int round = 0; round < ROUNDS; round++) {
-        Vec2 center = is_round && spot.arc.curvature != 0
-                          ? vec_advance(spot.arc.start, vec_left(spot.arc.start_tangent),
-                                        1 / spot.arc.curvature)
-                          : place;
+        /* The end of a stretch bears as a point. */
+        bool is_point = spot.arc.curvature == 0 || (round == ROUNDS - 1 && spot.past != WITHIN);
+        Vec2 center = is_point ? place
+                               : vec_advance(spot.arc.start, vec_left(spot.arc.start_tangent),
+                                             1 / spot.arc.curvature);
         near = local_point(outer, placed_point(inner, center));
         under = curve_nearest(outer->form, outer->piece, near);
         foot = arc_foot(&under.arc, near);
         up = vec_rotate(outer->turn, vec_scale(vec_left(foot.tangent), side));
-        spot = stretch_lowest(inner->form, inner->piece, vec_unrotate(inner->turn, up), &place);
-        is_round = spot.past == WITHIN;
+        if (!is_point) {
+            spot = stretch_lowest(inner->form, inner->piece, vec_unrotate(inner->turn, up), &place);
+        }
     }
     double radius = bearing_radius(inner->form, &spot, vec_unrotate(inner->turn, up), size);
     Vec2 core = placed_point(outer, foot.place);
@@ -218,6 +219,9 @@ static Nearest meet_stretch(const Placed *a, const Placed *b) {
         Vec2 point = local_point(both[side], other);
         spots[side] = stretch_nearest(both[side]->form, both[side]->piece, point);
         places[side] = arc_nearest(&spots[side].arc, point);
+    }
+    if (a->piece->curvature + b->piece->curvature == 0) { /* their ends are others' */
+        return (Nearest){.clearance = pieces_apart(a, b, INFINITY).gap};
     }
     int inner = fabs(spots[SIDE_B].arc.curvature) >= fabs(spots[SIDE_A].arc.curvature);
     Nearest nearest = lay_on(both[SIDE_B - inner], both[inner], spots[inner], places[inner],

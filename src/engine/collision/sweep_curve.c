@@ -138,8 +138,10 @@ static Slide sweep_stretch(const Sweep *sweep, int feature, Encounter *seen) {
     Drift drift = sweep_drift(sweep);
     Slide slide = {0};
     double time = sweep->start;
+    double before = time; /* of the look before the last */
     Passing now;
     for (int looks = 0; looks == 0 || (looks < MAX_LOOKS && time < sweep->end); looks++) {
+        before = looks > 0 ? seen->time : time;
         now = look(sweep, feature, time, seen);
         double remaining = sweep->end - time;
         double gap = now.nearest.manifold.count > 0 ? now.nearest.manifold.gap : INFINITY;
@@ -169,9 +171,12 @@ static Slide sweep_stretch(const Sweep *sweep, int feature, Encounter *seen) {
         (vec_dot(now.nearest.edge, now.velocity) < 0 &&
          only_grazes(sweep, manifold->gap, now.opening, now.across, now.bow))) {
         *manifold = (Manifold){.gap = now.nearest.clearance};
-    } else if (seen->time == 0 && feature < sweep->pieces[SIDE_B]->count &&
-               !is_stretch(sweep->pieces[SIDE_B])) {
+    } else if (seen->time == 0 && is_finite_and_at_least(manifold->radii[SIDE_B], 0)) {
         average_radius(sweep, &now, manifold);
+    } else if (seen->time > sweep->start && manifold->gap < -2 * CONTACT_DEEPEST * sweep->size) {
+        /* It followed another feature in, and so must not seem to strike before that one. */
+        manifold->points[0].gap =
+            max_of(manifold->gap, min_of(now.opening, 0) * (seen->time - before));
     }
     return slide;
 }

@@ -1,6 +1,7 @@
 /* The keys of polylines and curves. */
 #include "bodies/pen.h"
 #include "sections/sections.h"
+#include "syntax/syntax.h"
 #include <base/elementary.h>
 #include <base/numeral.h>
 
@@ -136,6 +137,13 @@ static bool take_t(const FormulaScope *scope, Span *rest, Term *term) {
     }
     *rest = after;
     *term = formula_live_name(scope, 0);
+    /* So that a range in radians is warned of inside a sine. */
+    const Entry *range = section_entry(reading->section, KEY_CURVE_RANGE);
+    for (Span text = range ? range->text : (Span){0}; !span_is_empty(text);) {
+        Span word = span_take_name(&text, "_");
+        term->has_pi |= span_is(word, "pi") || span_is(word, "π");
+        text.start += !span_is_empty(text);
+    }
     return true;
 }
 

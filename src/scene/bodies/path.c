@@ -1,5 +1,6 @@
 /* SVG path data, by the grammar and the notes on arcs of SVG 1.1, sections 8.3.9 and F.6. A number
- * may also be arithmetic in braces. */
+ * may also be arithmetic in braces, and a comma may come before a command, since that is how a
+ * value goes on to the next line. */
 #include "bodies/pen.h"
 #include <base/elementary.h>
 #include <base/numeral.h>
@@ -142,12 +143,17 @@ static bool fail_for_argument(Path *path, const Command *command, char typed, ch
                         command->usage);
 }
 
-/* Takes one set of a command's arguments, and says whether a comma followed. */
-static bool take_segment(Path *path, const Command *command, char typed, bool *has_comma) {
+static void skip_separator(Span *rest) {
+    span_skip_space(rest);
+    span_take(rest, ",");
+    span_skip_space(rest);
+}
+
+/* Takes one set of a command's arguments. */
+static bool take_segment(Path *path, const Command *command, char typed) {
     double numbers[MOST_ARGUMENTS] = {0};
     Vec2 origin = typed == command->letter ? path->place : (Vec2){0, 0};
     Vec2 end = path->place;
-    *has_comma = false;
     for (int i = 0; command->arguments[i]; i++) {
         char argument = command->arguments[i];
         Span before = path->rest;
@@ -163,9 +169,10 @@ static bool take_segment(Path *path, const Command *command, char typed, bool *h
         } else if (argument == 'y') {
             end.y = numbers[i] += origin.y;
         }
-        span_skip_space(&path->rest);
-        *has_comma = span_take(&path->rest, ",");
-        span_skip_space(&path->rest);
+        skip_separator(&path->rest);
+    }
+    if (command->letter == 'z') {
+        skip_separator(&path->rest);
     }
     draw_segment(path, command->letter, numbers, end);
     return true;
@@ -203,10 +210,8 @@ void draw_path(Pen *pen, Vec2 scale) {
             reading_fail(reading, here, "this path is too long: the limit is %d segments",
                          MAX_CURVE_SEGMENTS);
         }
-        bool has_comma = false;
-        if (pen_is_well(pen) && take_segment(&path, find_command(typed), typed, &has_comma) &&
-            has_comma && (span_is_empty(path.rest) || is_ascii_letter(*path.rest.start))) {
-            fail_for_argument(&path, find_command(typed), typed, 'n');
+        if (pen_is_well(pen)) {
+            take_segment(&path, find_command(typed), typed);
         }
     }
 }
