@@ -36,8 +36,13 @@ static double rate_of(const Description *scene, Extent extent, const SceneQuanti
 /* Such a moment is noticed at the end of a step. If that is a step of every run, they all agree,
  * and are all late. */
 static bool waits_for_a_step(const Description *scene, const SceneWatch *watch) {
-    bool waits =
-        watch->moment == SCENE_WHEN && scene->quantities[watch->when].course != COURSE_SMOOTH;
+    bool waits = false;
+    SceneRange parts =
+        watch->moment == SCENE_WHEN ? scene->quantities[watch->when].parts : (SceneRange){0};
+    for (int i = parts.first; i < parts.first + parts.count; i++) {
+        const SceneQuantity *part = &scene->quantities[i];
+        waits |= part->course != COURSE_SMOOTH && part->kind != QUANTITY_MEASURE;
+    }
     for (int i = 0; i < scene->event_count; i++) {
         waits |= scene->events[i].when != FORMULA_NONE;
     }

@@ -144,10 +144,10 @@ static bool continues_a_list(Span line) {
     return !span_is_empty(line) && !is_header && !span_has(line, "=:");
 }
 
-/* Stretches `value` over the lines that follow a trailing comma or a bare `=`, blanking the
- * comments between. */
+/* Stretches `value` over the lines that follow a trailing comma or a bare `=`, or go on with a
+ * path, blanking the comments between. */
 static void take_continuation(Stream *stream, const Entry *entry, Span *value) {
-    while (span_is_empty(*value) || value->end[-1] == ',') {
+    while (span_is_empty(*value) || value->end[-1] == ',' || entry->key == KEY_PATH) {
         Stream ahead = *stream;
         Span line = take_line(&ahead);
         if (!continues_a_list(line)) {
