@@ -131,6 +131,15 @@ Test(curves, a_ball_comes_onto_a_ramp_from_a_floor) {
     EXPECT_PERCENT(track("ball").end.vx, -4, 0.005);
 }
 
+Test(curves, a_box_slides_from_one_curve_onto_the_next) {
+    section(TRACK "radius = 1 | arc = 180, 270");
+    section("[shape rest] body = track | radius = 1 | arc = 270, 360");
+    section("[body box] size = 0.2, 0.1 | mass = 1 | position = {sqrt(0.99) - 0.05} at 200 | angle "
+            "= -70");
+    play(2);
+    EXPECT_AT_MOST(energy_drift("box", G), 1e-3);
+}
+
 Test(curves, a_box_slides_off_a_corner_and_stops_at_a_wall) {
     static const char *const EDGES[] = {"V -1", "L -2 -1 Z"};
     for (int i = 0; i < COUNT_OF(EDGES); i++) {

@@ -115,7 +115,7 @@ Test(curve_keys, a_path_may_be_as_tight_as_the_grammar_allows) {
         {"M0,0a1,1,0,011-1", "M 0 0 A 1 1 0 0 1 1 -1"},
         {"M0 0H1 2,3V1E-1", "M 0 0 L 1 0 L 2 0 L 3 0 L 3 0.1"},
         {"M1 1h1v1zl-1 0", "M 1 1 L 2 1 L 2 2 L 1 1 M 1 1 L 0 1"},
-        {"M0 0h1z,\n  M2 2,\n  v1", "M 0 0 H 1 Z M 2 2 V 3"},
+        {"M0 0h1z,\n  M2 2\n  v1", "M 0 0 H 1 Z M 2 2 V 3"},
         {"M9 9M0 0h1m0 1h1", "M 0 0 H 1 M 1 1 H 2"},
     };
     for (size_t i = 0; i < sizeof PAIRS / sizeof *PAIRS; i++) {

@@ -181,6 +181,15 @@ static Slide sweep_stretch(const Sweep *sweep, int feature, Encounter *seen) {
     return slide;
 }
 
+/* Whether a corner of a curve that bears nothing will pass the end of a face before it does more
+ * than graze it, as under a box that slides from one hollow onto the next. */
+static bool slips_off_face(const Sweep *sweep, const Manifold *manifold, double opening,
+                           double across) {
+    return vec_is_zero(sweep->loaded_normal) && opening < 0 && -2 * opening < fabs(across) &&
+           manifold->gap + opening * manifold->inset / fabs(across) > -graze_depth(sweep) &&
+           manifold->inset < sweep->margin + 2 * fabs(across) * sweep->end;
+}
+
 /* A corner pushes only in directions that the curve leans away from on both sides. A face that lies
  * nearly flat may tip onto it. */
 static bool corner_is_felt(const Sweep *sweep, int side, const Encounter *seen) {
@@ -197,9 +206,12 @@ static bool corner_is_felt(const Sweep *sweep, int side, const Encounter *seen) 
         }
         comes_on &= sign * vec_dot(arm, velocity) >= 0;
     }
+    double across = vec_cross(manifold->normal, velocity);
+    if (!is_corner(manifold)) {
+        return !slips_off_face(sweep, manifold, seen->opening[0], across);
+    }
     double apart = manifold->radii[SIDE_A] + manifold->radii[SIDE_B] + manifold->gap;
-    return !comes_on || !only_grazes(sweep, manifold->gap, seen->opening[0],
-                                     vec_cross(manifold->normal, velocity), 1 / apart);
+    return !comes_on || !only_grazes(sweep, manifold->gap, seen->opening[0], across, 1 / apart);
 }
 
 Slide sweep_along_curve(const Sweep *sweep, int feature, Encounter *encounter) {

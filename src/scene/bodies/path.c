@@ -1,6 +1,6 @@
 /* SVG path data, by the grammar and the notes on arcs of SVG 1.1, sections 8.3.9 and F.6. A number
- * may also be arithmetic in braces, and a comma may come before a command, since that is how a
- * value goes on to the next line. */
+ * may also be arithmetic in braces, and a comma may come before a command, as at the end of a line
+ * of any list. */
 #include "bodies/pen.h"
 #include <base/elementary.h>
 #include <base/numeral.h>
