@@ -54,3 +54,12 @@ double hyperbolic_tangent(double x) {
     double grown = twice < 1 ? growth(twice) : exponential(twice) - 1;
     return copysign(grown / (grown + 2), x);
 }
+
+double hyperbolic_sine(double x) {
+    double grown = fabs(x) < 1 ? growth(fabs(x)) : exponential(fabs(x)) - 1;
+    return copysign((grown + grown / (grown + 1)) / 2, x);
+}
+
+double hyperbolic_cosine(double x) {
+    return (exponential(x) + exponential(-x)) / 2;
+}

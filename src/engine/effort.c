@@ -14,7 +14,7 @@ void note_shortcut(mp_world *world, mp_shortcut_kind kind, uint32_t body_a, uint
 }
 
 mp_status mp_world_get_effort(const mp_world *world, mp_effort *effort, size_t size) {
-    if (!world || !effort || size < SIZE_THROUGH(mp_effort, impacts)) {
+    if (!world || !NEED_OUTPUT(world, effort, size, SIZE_THROUGH(mp_effort, impacts))) {
         return MP_ERROR_ARGUMENT;
     }
     sized_write(effort, size, &world->effort, sizeof world->effort);
@@ -23,8 +23,8 @@ mp_status mp_world_get_effort(const mp_world *world, mp_effort *effort, size_t s
 
 mp_status mp_world_get_shortcut(const mp_world *world, mp_shortcut_kind kind, mp_shortcut *shortcut,
                                 size_t size) {
-    if (!world || !shortcut || size < SIZE_THROUGH(mp_shortcut, tag_b) ||
-        (unsigned)kind >= SHORTCUT_KINDS) {
+    if (!world || !NEED_OUTPUT(world, shortcut, size, SIZE_THROUGH(mp_shortcut, tag_b)) ||
+        !NEED(world, kind, (unsigned)kind < SHORTCUT_KINDS, "must be an mp_shortcut_kind")) {
         return MP_ERROR_ARGUMENT;
     }
     sized_write(shortcut, size, &world->shortcuts[kind], sizeof *world->shortcuts);

@@ -44,9 +44,9 @@ static void renew_force(Body *body, Twist old, Twist fresh) {
 }
 
 static mp_status set_guide(mp_world *world, mp_body body, mp_body_type type, Guide guide) {
-    mp_status status = body_check(world, body);
-    if (status != MP_OK || world->bodies.items[body.index].type != type) {
-        return status != MP_OK ? status : MP_ERROR_ARGUMENT;
+    mp_status status = body_check_type(world, body, type);
+    if (status != MP_OK) {
+        return status;
     }
     if (!make_room_for(world, world->bodies.count)) {
         return MP_ERROR_MEMORY;

@@ -101,7 +101,8 @@ void ledger_close_level(mp_world *world) {
 }
 
 mp_status mp_world_get_ledger(const mp_world *world, mp_ledger *ledger, size_t size) {
-    if (!world || !world->settings.ledger || !ledger || size < SIZE_THROUGH(mp_ledger, heat)) {
+    if (!world || !NEED(world, world, world->settings.ledger, "must be made with `ledger`") ||
+        !NEED_OUTPUT(world, ledger, size, SIZE_THROUGH(mp_ledger, heat))) {
         return MP_ERROR_ARGUMENT;
     }
     sized_write(ledger, size, &world->ledger, sizeof world->ledger);

@@ -8,6 +8,7 @@ engine_sources = kernel_source + files(
   'bodies/shape.c',
   'builder.c',
   'core/memory.c',
+  'core/refusal.c',
   'effort.c',
   'guides.c',
   'ledger.c',

@@ -55,7 +55,7 @@ double bound_rate(mp_world *world, double rate, double bodies, uint32_t body_a, 
 }
 
 mp_status mp_world_suggest_rate(const mp_world *world, size_t most_bodies, int *rate) {
-    if (!world || !rate) {
+    if (!world || !NEED_POINTER(world, rate)) {
         return MP_ERROR_ARGUMENT;
     }
     double count = 0;
@@ -103,7 +103,7 @@ static double highest_rate_needed(const mp_world *world) {
 }
 
 mp_status mp_world_suggest_step(const mp_world *world, double longest, double *seconds) {
-    if (!world || !seconds || !is_finite_and_at_least(longest, 0)) {
+    if (!world || !NEED_POINTER(world, seconds) || !NEED_AT_LEAST_0(world, longest)) {
         return MP_ERROR_ARGUMENT;
     }
     *seconds =

@@ -81,7 +81,9 @@ static mp_status try_stride(mp_world *world, bool *is_taken) {
 }
 
 mp_status mp_world_step(mp_world *world, double seconds) {
-    if (!world || !is_finite_and_at_least(seconds, DBL_EPSILON * world->settings.time_scale)) {
+    if (!world || !NEED(world, seconds,
+                        is_finite_and_at_least(seconds, DBL_EPSILON * world->settings.time_scale),
+                        "must be finite, and at least 2.3e-16 of the time scale")) {
         return MP_ERROR_ARGUMENT;
     }
     begin_step(world, seconds);

@@ -29,8 +29,7 @@ static Touch *place_of_key(const Touches *touches, uint64_t key) {
 }
 
 static bool has_lost_a_body(const mp_world *world, const Touch *touch) {
-    return body_check(world, touch->last.body_a) != MP_OK ||
-           body_check(world, touch->last.body_b) != MP_OK;
+    return !body_exists(world, touch->last.body_a) || !body_exists(world, touch->last.body_b);
 }
 
 static void add_end(mp_world *world, mp_contact_event event, double time, double speed) {
@@ -168,8 +167,9 @@ void touches_end_stride(mp_world *world) {
 mp_status mp_world_get_contact_events(const mp_world *world, mp_contact_event *events,
                                       size_t element_size, size_t capacity, size_t *count) {
     Listing list = {events, element_size, capacity, 0};
-    if (!world || !world->settings.contact_events || !count ||
-        !listing_is_valid(&list, SIZE_THROUGH(mp_contact_event, impulse))) {
+    if (!world ||
+        !NEED(world, world, world->settings.contact_events, "must be made with `contact_events`") ||
+        !NEED_LISTING(world, events, &list, SIZE_THROUGH(mp_contact_event, impulse), count)) {
         return MP_ERROR_ARGUMENT;
     }
     for (uint32_t i = 0; i < world->touches.events.count; i++) {

@@ -38,11 +38,28 @@ mp_status mp_world_def_init(mp_world_def *def, size_t size) {
     return def_write(def, size, &DEFAULT_WORLD, LEAST_WORLD_DEF);
 }
 
-static bool def_is_valid(const mp_world_def *def) {
-    return vec_is_finite(def->gravity) && isfinite(def->attraction) && def->substeps >= 0 &&
-           def->substeps <= MP_MAX_SUBSTEPS && def->iterations >= 0 &&
-           def->iterations <= MP_MAX_ITERATIONS && def->time_scale >= 1e-28 &&
-           def->time_scale <= 1e28 && def->fineness >= 1 && def->fineness <= 1024;
+/* `world` is only where a refusal goes. */
+static bool read_def(const mp_world *world, const mp_world_def *theirs, mp_world_def *def) {
+    *def = DEFAULT_WORLD;
+    return NEED(world, def, def_read(def, theirs, LEAST_WORLD_DEF),
+                "must not be NULL, and must be filled by its init call") &&
+           NEED_VECTOR(world, def->gravity) && NEED_FINITE(world, def->attraction) &&
+           NEED(world, def->substeps, def->substeps >= 0 && def->substeps <= MP_MAX_SUBSTEPS,
+                "must be from 0 to MP_MAX_SUBSTEPS") &&
+           NEED(world, def->iterations,
+                def->iterations >= 0 && def->iterations <= MP_MAX_ITERATIONS,
+                "must be from 0 to MP_MAX_ITERATIONS") &&
+           NEED(world, def->time_scale, def->time_scale >= 1e-28 && def->time_scale <= 1e28,
+                "must be from 1e-28 to 1e28") &&
+           NEED(world, def->fineness, def->fineness >= 1 && def->fineness <= 1024,
+                "must be from 1 to 1024");
+}
+
+mp_status mp_world_def_check(const mp_world_def *def, mp_refusal *refusal, size_t size) {
+    mp_world blank = {0};
+    bool is_valid = read_def(&blank, def, &blank.settings);
+    return mp_world_get_refusal(&blank, refusal, size) == MP_OK && is_valid ? MP_OK
+                                                                            : MP_ERROR_ARGUMENT;
 }
 
 static mp_status add_ground(mp_world *world) {
@@ -53,8 +70,8 @@ static mp_status add_ground(mp_world *world) {
 }
 
 mp_status mp_world_create(const mp_world_def *def, mp_world **world) {
-    mp_world_def own = DEFAULT_WORLD;
-    if (!world || !def_read(&own, def, LEAST_WORLD_DEF) || !def_is_valid(&own)) {
+    mp_world_def own;
+    if (!world || !read_def(NULL, def, &own)) {
         return MP_ERROR_ARGUMENT;
     }
     Memory memory = memory_open(own.allocator, own.allocator_context);
@@ -91,7 +108,7 @@ void mp_world_destroy(mp_world *world) {
 }
 
 mp_status mp_world_set_gravity(mp_world *world, mp_vec2 gravity) {
-    if (!world || !vec_is_finite(gravity)) {
+    if (!world || !NEED_VECTOR(world, gravity)) {
         return MP_ERROR_ARGUMENT;
     }
     Vec2 change = vec_sub(gravity, world->settings.gravity);

@@ -6,6 +6,7 @@
 #include "collision/broad_phase.h"
 #include "collision/contact.h"
 #include "collision/tally.h"
+#include "core/refusal.h"
 #include "guides.h"
 #include "joints/joint.h"
 #include "ledger.h"
@@ -63,6 +64,7 @@ struct mp_world {
     double orbit_work; /* spent on attraction so far, in substeps of one body */
     bool attraction_is_stale;
     bool has_starting_motor;
+    mp_refusal refusal;
     mp_status lapse; /* what went wrong in this step without stopping it */
 };
 

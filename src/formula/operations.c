@@ -118,6 +118,8 @@ SLOPE(hypot_slope, y > 0 ? a.value / y * a.slope + b.value / y * b.slope : 0)
 SLOPE(exp_slope, y * a.slope)
 SLOPE(ln_slope, a.slope / a.value)
 SLOPE(log10_slope, a.slope / a.value / natural_logarithm(10))
+SLOPE(sinh_slope, hyperbolic_cosine(a.value) * a.slope)
+SLOPE(cosh_slope, hyperbolic_sine(a.value) * a.slope)
 SLOPE(tanh_slope, (1 - y * y) * a.slope)
 SLOPE(sqrt_slope, a.slope / (2 * y))
 SLOPE(abs_slope, sign_of(a.value) * a.slope)
@@ -161,6 +163,8 @@ const Operation OPERATIONS[] = {
      .domain = "ln takes a number greater than 0"},
     {"log10", TAKES_ONE, .of_one = decimal_logarithm, .slope = log10_slope,
      .domain = "log10 takes a number greater than 0"},
+    {"sinh", TAKES_ONE, .of_one = hyperbolic_sine, .slope = sinh_slope},
+    {"cosh", TAKES_ONE, .of_one = hyperbolic_cosine, .slope = cosh_slope},
     {"tanh", TAKES_ONE, .of_one = hyperbolic_tangent, .slope = tanh_slope},
     {"sqrt", TAKES_ONE, .of_one = sqrt, .slope = sqrt_slope,
      .domain = "sqrt takes a number of at least 0"},

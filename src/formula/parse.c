@@ -242,6 +242,11 @@ static bool find_function(Parser *parser, Span name, int *found) {
             return true;
         }
     }
+    if (span_is(name, "distance")) {
+        return FAIL(
+            parser, name,
+            "unknown function 'distance'; between two bodies it is hypot(a.x - b.x, a.y - b.y)");
+    }
     Arena *arena = parser->scope->arena;
     Suggestion suggestion = suggestion_for(name);
     const char *list = "to multiply, write '*'; the functions are";
@@ -269,8 +274,9 @@ static bool parse_call(Parser *parser, Span name, Term *term) {
         parser->scope->check_degrees(parser->scope, since(parser, name.start), term);
     }
     if (function->role == TAKES_DEGREES || function->role == GIVES_DEGREES) {
-        term->has_pi = term->has_turn = false;
+        term->has_pi = term->has_turn = term->has_root = false;
     }
+    term->has_root |= function->of_one == sqrt;
     if (function->arity == TAKES_ONE) {
         term_apply(parser->scope, row, term);
     }

@@ -39,6 +39,7 @@ void term_apply(const FormulaScope *scope, int row, Term *term) {
 static void add_operand(const FormulaScope *scope, Term *term, Term *operand) {
     term->has_pi |= operand->has_pi;
     term->has_turn |= operand->has_turn;
+    term->has_root |= operand->has_root;
     term->jumps |= operand->jumps;
     int node = formula_root(scope, operand);
     if (!scope->arena->exhausted) {
@@ -57,6 +58,7 @@ void term_combine(const FormulaScope *scope, int row, Term *term, Term *right) {
         term->number = operation_of_two(row, term->number, right->number);
         term->has_pi |= right->has_pi;
         term->has_turn |= right->has_turn;
+        term->has_root |= right->has_root;
         return;
     }
     /* A run of one operator is one node, so that a long one is not deep. */
@@ -71,7 +73,7 @@ void term_choose(const FormulaScope *scope, Term *term, Term *if_so, Term *if_no
         *term = formula_holds(term->number) ? *if_so : *if_not;
         return;
     }
-    term->has_pi = term->has_turn = false;
+    term->has_pi = term->has_turn = term->has_root = false;
     become_first_operand(scope, OPERATION_IF, term);
     add_operand(scope, term, if_so);
     add_operand(scope, term, if_not);

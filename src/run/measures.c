@@ -82,12 +82,15 @@ void measures_observe(Run *run) {
 
 double measure_value(const Run *run, int measure, double seconds) {
     const Measure *taken = &run->measures[measure];
-    if (!taken->watch.is_over || !taken->has_seen ||
-        seconds < taken->seconds * (1 - TIME_ROUNDING)) {
-        return NAN;
+    const SceneMeasure *written = &run->scene->measures[measure];
+    bool is_taken = taken->watch.is_over && seconds >= taken->seconds * (1 - TIME_ROUNDING);
+    if (!taken->has_seen || !(is_taken || written->is_running)) {
+        bool starts_at_0 =
+            written->take == SCENE_TAKE_INTEGRAL || written->take == SCENE_TAKE_COUNT;
+        return written->is_running && starts_at_0 ? 0 : NAN;
     }
     double mean = taken->duration > 0 ? taken->area / taken->duration : NAN;
-    switch (run->scene->measures[measure].take) {
+    switch (written->take) {
     case SCENE_TAKE_MEAN:
         return mean;
     case SCENE_TAKE_RMS:

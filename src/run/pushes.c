@@ -16,7 +16,7 @@ struct Pushes {
     bool keeps_effects;
     ScenePush gravity;
     Vec2 weighed_moment; /* as the step began */
-    double step_end;
+    double step_start, step_end;
     Subject self;
     RunFailure suspect; /* the last formula that was not finite in this step */
 };
@@ -216,6 +216,27 @@ static void answer(Run *run, Acting *acting, const mp_body_state *body) {
     acting->last_force = force;
 }
 
+/* In a step that the force starts or ends in, its part of the step is spread over the whole. */
+static void answer_in_window(Run *run, Acting *acting, const mp_body_state *body) {
+    const Pushes *pushes = run->pushes;
+    const SceneForce *force =
+        acting->force != SCENE_NONE ? &run->scene->forces[acting->force] : NULL;
+    if (!force || (force->appear <= pushes->step_start && force->vanish >= pushes->step_end) ||
+        acting->push->potential.formula != SCENE_NONE) {
+        answer(run, acting, body);
+        return;
+    }
+    double from = max_of(force->appear, pushes->step_start);
+    double share = max_of(min_of(force->vanish, pushes->step_end) - from, 0) /
+                   (pushes->step_end - pushes->step_start);
+    double time = run->foreseen_time;
+    run->foreseen_time = min_of(from + (time - pushes->step_start) * share, force->vanish);
+    answer(run, acting, body);
+    run->foreseen_time = time;
+    acting->last_force = vec_scale(acting->last_force, share);
+    acting->last_torque *= share;
+}
+
 /* Counts what the last answer did. One that the engine did not use has gone nowhere. */
 static void settle(Acting *acting, double time, Vec2 position, double angle) {
     if (time != acting->since) {
@@ -250,7 +271,7 @@ static void on_push(void *context, const mp_world *world, const mp_body_state *b
         if (pushes->keeps_effects) {
             settle(acting, push->start_time, push->start_position, push->start_angle);
         }
-        answer(run, acting, body);
+        answer_in_window(run, acting, body);
         push->force = vec_add(push->force, acting->last_force);
         push->torque += acting->last_torque;
     }
@@ -337,6 +358,7 @@ void pushes_before_step(Run *run) {
     if (pushes == NULL) {
         return;
     }
+    pushes->step_start = run_time(run);
     pushes->step_end = time_of_tick(run, run->step_end);
     pushes->suspect.status = MP_OK;
     for (int i = 0; i < pushes->holding.count; i++) {

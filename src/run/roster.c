@@ -149,7 +149,11 @@ static void plan_departures(Run *run, Agenda *agenda) {
         agenda_add(agenda, tick_of_time(scene->joints[i].vanish, run->cast.rate), JOINT_ENDS, i);
     }
     for (int i = 0; i < scene->force_count; i++) {
-        agenda_add(agenda, tick_of_time(scene->forces[i].appear, run->cast.rate), FORCE_STARTS, i);
+        /* A force is there for the whole of the step in which it starts, and acts for its share. */
+        Instant start = instant_of_time(scene->forces[i].appear, run->cast.rate);
+        bool is_potential =
+            scene->pushes[scene->forces[i].pushes.first].potential.formula != SCENE_NONE;
+        agenda_add(agenda, is_potential ? tick_at_or_after(start) : start.tick, FORCE_STARTS, i);
         agenda_add(agenda, tick_of_time(scene->forces[i].vanish, run->cast.rate), FORCE_ENDS, i);
     }
 }

@@ -136,9 +136,13 @@ static void record_forces(const Description *scene, const Frame *frame) {
         *force = (RecordedForce){.frame = frame->index, .arrow = frame->forces[i]};
         force->arrow.force.x *= variant & MIRRORED ? -1 : 1;
         int source = force->arrow.source;
+        ForceKind kind = force->arrow.kind;
+        bool is_of_joint = kind == FORCE_JOINT || kind == FORCE_TENSION || kind == FORCE_SPRING;
+        force->arrow.kind = is_of_joint ? FORCE_JOINT : kind;
         snprintf(force->source, NAME_CAPACITY, "%s",
-                 force->arrow.kind == FORCE_JOINT ? scene->joints[source].name
-                                                  : scene->bodies[source].name);
+                 is_of_joint             ? scene->joints[source].name
+                 : kind == FORCE_APPLIED ? ""
+                                         : scene->bodies[source].name);
     }
 }
 

@@ -14,13 +14,14 @@ mp_status mp_body_def_init(mp_body_def *def, size_t size) {
     return def_write(def, size, &DEFAULT_BODY, LEAST_BODY_DEF);
 }
 
-static bool def_is_valid(const mp_body_def *def) {
-    return (unsigned)def->type <= MP_BODY_KINEMATIC && vec_is_finite(def->position) &&
-           isfinite(def->angle) && vec_is_finite(def->velocity) &&
-           isfinite(def->angular_velocity) && is_finite_and_at_least(def->mass, 0) &&
-           is_finite_and_at_least(def->linear_damping, 0) &&
-           is_finite_and_at_least(def->angular_damping, 0) &&
-           is_finite_and_at_least(def->drag, 0) && isfinite(def->gravity_scale);
+static bool def_is_valid(const mp_world *world, const mp_body_def *def) {
+    return NEED(world, def->type, (unsigned)def->type <= MP_BODY_KINEMATIC,
+                "must be an mp_body_type") &&
+           NEED_VECTOR(world, def->position) && NEED_FINITE(world, def->angle) &&
+           NEED_VECTOR(world, def->velocity) && NEED_FINITE(world, def->angular_velocity) &&
+           NEED_AT_LEAST_0(world, def->mass) && NEED_AT_LEAST_0(world, def->linear_damping) &&
+           NEED_AT_LEAST_0(world, def->angular_damping) && NEED_AT_LEAST_0(world, def->drag) &&
+           NEED_FINITE(world, def->gravity_scale);
 }
 
 static void set_up(Body *body, const mp_body_def *def, Vec2 gravity) {
@@ -52,7 +53,8 @@ static bool copy_name(const Memory *memory, const char *name, Body *body) {
 mp_status mp_body_create(mp_world *world, const mp_body_def *def, const mp_shape_def *shapes,
                          size_t shape_count, mp_body *body) {
     mp_body_def own = DEFAULT_BODY;
-    if (!world || !def_read(&own, def, LEAST_BODY_DEF) || !def_is_valid(&own)) {
+    if (!world || !NEED_DEFINITION(world, def, def_read(&own, def, LEAST_BODY_DEF)) ||
+        !def_is_valid(world, &own)) {
         return MP_ERROR_ARGUMENT;
     }
     Memory *memory = &world->memory;
@@ -123,13 +125,27 @@ mp_status mp_body_destroy(mp_world *world, mp_body body) {
     return MP_OK;
 }
 
-mp_status body_check(const mp_world *world, mp_body handle) {
+bool body_exists(const mp_world *world, mp_body handle) {
+    return handle.index != GROUND && bitset_has(&world->bodies.slots.used, handle.index) &&
+           world->bodies.items[handle.index].generation == handle.generation;
+}
+
+mp_status body_check(const mp_world *world, mp_body body) {
     if (!world) {
         return MP_ERROR_ARGUMENT;
     }
-    bool exists = handle.index != GROUND && bitset_has(&world->bodies.slots.used, handle.index) &&
-                  world->bodies.items[handle.index].generation == handle.generation;
-    return exists ? MP_OK : MP_ERROR_HANDLE;
+    return NEED(world, body, body_exists(world, body), "was destroyed, or never made")
+               ? MP_OK
+               : MP_ERROR_HANDLE;
+}
+
+mp_status body_check_type(const mp_world *world, mp_body body, mp_body_type type) {
+    mp_status status = body_check(world, body);
+    return status != MP_OK ||
+                   NEED(world, body, world->bodies.items[body.index].type == type,
+                        type == MP_BODY_DYNAMIC ? "must be dynamic" : "must be kinematic")
+               ? status
+               : MP_ERROR_ARGUMENT;
 }
 
 mp_body body_handle(const mp_world *world, uint32_t index) {
@@ -154,7 +170,7 @@ mp_body_state state_of_body(const mp_world *world, uint32_t index) {
 
 mp_status mp_body_get_state(const mp_world *world, mp_body body, mp_body_state *state,
                             size_t size) {
-    if (!state || size < SIZE_THROUGH(mp_body_state, local_center)) {
+    if (!NEED_OUTPUT(world, state, size, SIZE_THROUGH(mp_body_state, local_center))) {
         return MP_ERROR_ARGUMENT;
     }
     mp_status status = body_check(world, body);

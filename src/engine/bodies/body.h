@@ -103,8 +103,11 @@ static inline Rotation body_rotation_at(const Body *body, double seconds) {
                                                : rotation_advance(body->rotation, turn);
 }
 
-/* Checks a world and a handle. */
-mp_status body_check(const mp_world *world, mp_body handle);
+bool body_exists(const mp_world *world, mp_body handle);
+
+/* Each checks a world and a handle; the second that the body is dynamic, or kinematic. */
+mp_status body_check(const mp_world *world, mp_body body);
+mp_status body_check_type(const mp_world *world, mp_body body, mp_body_type type);
 
 mp_body body_handle(const mp_world *world, uint32_t index);
 mp_body_state state_of_body(const mp_world *world, uint32_t index);

@@ -6,7 +6,8 @@ static mp_status check(const mp_world *world, mp_body body, bool arguments_are_v
 }
 
 mp_status mp_body_set_pose(mp_world *world, mp_body body, mp_vec2 position, double angle) {
-    mp_status status = check(world, body, vec_is_finite(position) && isfinite(angle));
+    mp_status status =
+        check(world, body, NEED_VECTOR(world, position) && NEED_FINITE(world, angle));
     if (status != MP_OK) {
         return status;
     }
@@ -22,12 +23,13 @@ mp_status mp_body_set_pose(mp_world *world, mp_body body, mp_vec2 position, doub
 mp_status mp_body_set_velocity(mp_world *world, mp_body body, mp_vec2 velocity,
                                double angular_velocity) {
     Twist motion = {velocity, angular_velocity};
-    mp_status status = check(world, body, twist_is_finite(motion));
+    mp_status status =
+        check(world, body, NEED_VECTOR(world, velocity) && NEED_FINITE(world, angular_velocity));
     if (status != MP_OK) {
         return status;
     }
     Body *own = &world->bodies.items[body.index];
-    if (own->type == MP_BODY_STATIC) {
+    if (!NEED(world, body, own->type != MP_BODY_STATIC, "must not be static")) {
         return MP_ERROR_ARGUMENT;
     }
     if (is_dynamic(own) && own->inverse_inertia == 0) {
@@ -39,14 +41,12 @@ mp_status mp_body_set_velocity(mp_world *world, mp_body body, mp_vec2 velocity,
 }
 
 mp_status mp_body_set_mass(mp_world *world, mp_body body, double mass) {
-    mp_status status = check(world, body, is_finite_and_at_least(mass, DBL_MIN));
+    mp_status status = NEED_ABOVE_0(world, mass) ? body_check_type(world, body, MP_BODY_DYNAMIC)
+                                                 : MP_ERROR_ARGUMENT;
     if (status != MP_OK) {
         return status;
     }
     Body *own = &world->bodies.items[body.index];
-    if (!is_dynamic(own)) {
-        return MP_ERROR_ARGUMENT;
-    }
     if (mass != own->mass) {
         own->mass = mass;
         own->inverse_mass = 1 / mass;
@@ -59,14 +59,12 @@ mp_status mp_body_set_mass(mp_world *world, mp_body body, double mass) {
 
 /* Checks a push at a point, and refers it to the centre of mass. */
 static mp_status gather_push(mp_world *world, mp_body body, Vec2 point, Twist *push) {
-    mp_status status = check(world, body, twist_is_finite(*push) && vec_is_finite(point));
+    mp_status status = NEED_VECTOR(world, point) ? body_check_type(world, body, MP_BODY_DYNAMIC)
+                                                 : MP_ERROR_ARGUMENT;
     if (status != MP_OK) {
         return status;
     }
     const Body *own = &world->bodies.items[body.index];
-    if (!is_dynamic(own)) {
-        return MP_ERROR_ARGUMENT;
-    }
     push->angular += vec_cross(vec_sub(point, own->position), push->linear);
     if (!twist_is_zero(*push)) {
         body_wake(world, body.index);
@@ -76,6 +74,9 @@ static mp_status gather_push(mp_world *world, mp_body body, Vec2 point, Twist *p
 
 mp_status mp_body_apply_force(mp_world *world, mp_body body, mp_vec2 force, mp_vec2 point,
                               double torque) {
+    if (!(NEED_VECTOR(world, force) && NEED_FINITE(world, torque))) {
+        return MP_ERROR_ARGUMENT;
+    }
     Twist push = {force, torque};
     mp_status status = gather_push(world, body, point, &push);
     if (status == MP_OK) {
@@ -88,6 +89,9 @@ mp_status mp_body_apply_force(mp_world *world, mp_body body, mp_vec2 force, mp_v
 
 mp_status mp_body_apply_impulse(mp_world *world, mp_body body, mp_vec2 impulse, mp_vec2 point,
                                 double angular_impulse) {
+    if (!(NEED_VECTOR(world, impulse) && NEED_FINITE(world, angular_impulse))) {
+        return MP_ERROR_ARGUMENT;
+    }
     Twist push = {impulse, angular_impulse};
     mp_status status = gather_push(world, body, point, &push);
     if (status == MP_OK) {
@@ -98,7 +102,8 @@ mp_status mp_body_apply_impulse(mp_world *world, mp_body body, mp_vec2 impulse, 
 
 mp_status mp_body_get_world_point(const mp_world *world, mp_body body, mp_vec2 local_point,
                                   mp_vec2 *world_point) {
-    mp_status status = check(world, body, world_point && vec_is_finite(local_point));
+    mp_status status =
+        check(world, body, NEED_POINTER(world, world_point) && NEED_VECTOR(world, local_point));
     if (status == MP_OK) {
         const Body *own = &world->bodies.items[body.index];
         Vec2 arm = vec_sub(local_point, own->form->local_center);
@@ -109,7 +114,8 @@ mp_status mp_body_get_world_point(const mp_world *world, mp_body body, mp_vec2 l
 
 mp_status mp_body_get_local_point(const mp_world *world, mp_body body, mp_vec2 world_point,
                                   mp_vec2 *local_point) {
-    mp_status status = check(world, body, local_point && vec_is_finite(world_point));
+    mp_status status =
+        check(world, body, NEED_POINTER(world, local_point) && NEED_VECTOR(world, world_point));
     if (status == MP_OK) {
         const Body *own = &world->bodies.items[body.index];
         Vec2 arm = vec_unrotate(own->rotation, vec_sub(world_point, own->position));

@@ -27,7 +27,7 @@ static void list_points(const mp_world *world, const Contact *contact, int side_
     for (const TalliedPoint *point = tally.points; point < tally.points + MAX_MANIFOLD_POINTS;
          point++) {
         if (vec_is_zero(point->pressing) && vec_is_zero(point->rubbing) &&
-            point->gap > CONTACT_TOUCH * contact->size) {
+            point->gap > CONTACT_TOUCH / world->stride.fineness * contact->size) {
             continue;
         }
         Vec2 normal = vec_unit_or(point->pressing, contact->normal);
@@ -71,7 +71,7 @@ static void list_bond(const mp_world *world, const Joint *joint, int side_b, Lis
 mp_status mp_world_get_contacts(const mp_world *world, mp_contact *contacts, size_t element_size,
                                 size_t capacity, size_t *count) {
     Listing list = {contacts, element_size, capacity, 0};
-    if (!world || !count || !listing_is_valid(&list, LEAST_CONTACT)) {
+    if (!world || !NEED_LISTING(world, contacts, &list, LEAST_CONTACT, count)) {
         return MP_ERROR_ARGUMENT;
     }
     uint32_t index = 0;
@@ -88,7 +88,7 @@ mp_status mp_world_get_contacts(const mp_world *world, mp_contact *contacts, siz
 mp_status mp_body_get_contacts(const mp_world *world, mp_body body, mp_contact *contacts,
                                size_t element_size, size_t capacity, size_t *count) {
     Listing list = {contacts, element_size, capacity, 0};
-    if (!count || !listing_is_valid(&list, LEAST_CONTACT)) {
+    if (!NEED_LISTING(world, contacts, &list, LEAST_CONTACT, count)) {
         return MP_ERROR_ARGUMENT;
     }
     mp_status status = body_check(world, body);

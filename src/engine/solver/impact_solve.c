@@ -207,6 +207,10 @@ bool impact_group_solve(mp_world *world, double restitution, Allowance *allowanc
         set_bound(&system.blocks[1], &seed[1], INFINITY);
     }
     solve_phase(world, group, &system, allowance);
+    /* Redundant rows, as of two faces that meet, leave only seven figures right the first time. */
+    if (system.is_direct && !group->is_partial) {
+        solve(group, &system, allowance);
+    }
     if (restitution > 0) {
         spring_back(world, group, &system, restitution, allowance);
     }

@@ -103,6 +103,19 @@ MP_API mp_status mp_world_def_init(mp_world_def *def, size_t size);
 /* Makes an empty world. */
 MP_API mp_status mp_world_create(const mp_world_def *def, mp_world **world);
 
+/* Why a call gave MP_ERROR_ARGUMENT or MP_ERROR_HANDLE. The texts are static. */
+typedef struct mp_refusal {
+    const char *argument; /* as this header names it, such as "def->mass"; NULL if none yet */
+    const char *reason;   /* such as "must be finite" */
+    size_t index;         /* of the shape, if the argument is one of an array's; otherwise 0 */
+} mp_refusal;
+
+/* Of the last call on this world, or on a builder of it, that was refused. */
+MP_API mp_status mp_world_get_refusal(const mp_world *world, mp_refusal *refusal, size_t size);
+
+/* Judges a definition as mp_world_create does, and gives the reason if it would be refused. */
+MP_API mp_status mp_world_def_check(const mp_world_def *def, mp_refusal *refusal, size_t size);
+
 /* Frees a world with all that is in it. NULL is allowed. */
 MP_API void mp_world_destroy(mp_world *world);
 

@@ -49,6 +49,7 @@ ROW(KEY_TAKEN_AT, "at", MEASURE, AS_NUMBER, .dimension = IN_TIME, .bounds = &NOT
     .fallback = "end", .words = AT_THE_END)
 ROW(KEY_LOOK_WHEN, "when", WATCHES, .notation = AS_NAMES)
 ROW(KEY_TAKE, "take", MEASURE, AS_WORD, .words = TAKES)
+ROW(KEY_RUNNING, "running", MEASURE, AS_WORD, .fallback = "false", .words = YES_OR_NO)
 ROW(KEY_LOOK_FROM, "from", WATCHES, AS_NUMBER, .dimension = IN_TIME, .bounds = &NOT_NEGATIVE,
     .fallback = "0")
 ROW(KEY_LOOK_TO, "to", WATCHES, AS_NUMBER, .dimension = IN_TIME, .bounds = &POSITIVE,

@@ -116,6 +116,57 @@ static void read_amounts(Fields *fields, SceneEvent *event) {
     event->local_point = field_vector(fields, KEY_LOCAL_POINT);
 }
 
+static void refuse_too_many(Fields *fields) {
+    field_fail(fields, KEY_TARGET,
+               "too many events: the limit is %d, counting each copy that differs", MAX_EVENTS);
+    fields->loader->past_a_limit = true;
+}
+
+static int copies_in_target(const Loader *loader, const Entry *target) {
+    const Section *named = target ? section_named(loader, target->text) : NULL;
+    if (!named || !named->counted) {
+        return 1;
+    }
+    const SceneGroup *group = &loader->groups[named->group];
+    return named->kind == KIND_JOINT ? group->joints.count : group->bodies.count;
+}
+
+/* An inherited amount may mean nothing for this target, so is left to the exact count. */
+static bool own_amounts_vary(Fields *fields) {
+    fields->section->indexed = true;
+    for (size_t i = 0; i < COUNT_OF(ACTION_KEYS); i++) {
+        Key key = ACTION_KEYS[i].key;
+        if (field_is_own(fields, key) && key != KEY_NEW_GRAVITY && key != KEY_REMOVE) {
+            field_value_in(fields, key, IN_ANY);
+        }
+    }
+    fields->section->indexed = false;
+    return fields->varied;
+}
+
+static int64_t count_events(Loader *loader, bool reads_amounts) {
+    int64_t count = 0;
+    for (Section *section = loader->sections; section && !loader_has_stopped(loader);
+         section = section->next) {
+        if (section->kind == KIND_EVENT) {
+            Fields fields;
+            fields_open(&fields, loader, section);
+            int copies = copies_in_target(loader, fields.entries[KEY_TARGET]);
+            count += copies > 1 && (!reads_amounts || own_amounts_vary(&fields)) ? copies : 1;
+            if (reads_amounts && count > MAX_EVENTS) {
+                refuse_too_many(&fields);
+            }
+        }
+    }
+    return count;
+}
+
+void plan_events(Loader *loader) {
+    if (count_events(loader, false) > MAX_EVENTS) {
+        count_events(loader, true);
+    }
+}
+
 /* Amounts that use `i` or `random` make an event for each copy of the target. */
 static void add_events(Fields *fields, SceneEvent event) {
     Loader *loader = fields->loader;
@@ -129,9 +180,7 @@ static void add_events(Fields *fields, SceneEvent event) {
         target->count = 1;
     }
     if (loader->description.event_count + fields->copy_count > MAX_EVENTS) {
-        field_fail(fields, KEY_TARGET,
-                   "too many events: the limit is %d, counting each copy that differs", MAX_EVENTS);
-        loader->past_a_limit = true;
+        refuse_too_many(fields);
     }
     DESCRIBE(loader, events, event_count, event);
     while (!fields->failed && ++fields->copy < fields->copy_count) {

@@ -66,6 +66,7 @@ void plan_groups(Loader *loader) {
         loader->past_a_limit = true;
         return;
     }
+    plan_events(loader);
     loader->bodies = ARENA_NEW(&loader->arena, SceneBody, loader->description.body_count);
     loader->joints = ARENA_NEW(&loader->arena, SceneJoint, loader->description.joint_count);
     loader->description.groups = loader->groups;

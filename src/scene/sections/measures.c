@@ -38,6 +38,10 @@ void build_measure(Fields *fields) {
     SceneMeasure measure = {.name = fields_name(fields, false),
                             .take = (SceneTake)field_whole(fields, KEY_TAKE)};
     measure.watch = read_watch(fields, measure.take == SCENE_TAKE_COUNT ? A_CONDITION : A_VALUE);
+    if (measure.take == SCENE_TAKE_VALUE && !fields->failed) {
+        field_refuse(fields, KEY_RUNNING, KEY_TAKE, "without 'take'; delete it");
+    }
+    measure.is_running = field_switch(fields, KEY_RUNNING);
     bool keeps_unit = measure.take < SCENE_TAKE_INTEGRAL && measure.watch.value != SCENE_NONE;
     measure.unit = keeps_unit ? fields->loader->description.quantities[measure.watch.value].unit
                    : measure.take == SCENE_TAKE_PERIOD ? "s"

@@ -3,6 +3,18 @@
 #include "sections/sections.h"
 #include <base/suggest.h>
 
+/* What a textbook calls a body's quantities. */
+static const char *const SYNONYMS[][2] = {{"omega", "angular_velocity"},
+                                          {"spin", "angular_velocity"},
+                                          {"alpha", "angular_acceleration"},
+                                          {"theta", "angle"},
+                                          {"velocity", "speed"},
+                                          {"v", "speed"},
+                                          {"height", "y"},
+                                          {"acceleration", "ax"},
+                                          {"momentum", "momentum_x"},
+                                          {"ke", "kinetic_energy"}};
+
 Dimension quantity_dimension(const SceneQuantity *quantity) {
     const Unit *unit = unit_find(span_of(quantity->unit), IN_ANY);
     if (!unit) {
@@ -32,6 +44,9 @@ bool find_quantity_kind(Reading *reading, QuantitySubject subject, Span name, Qu
             list = arena_format(arena, "%s .%s", list, rule->name);
             suggestion_offer(&suggestion, span_of(rule->name));
         }
+    }
+    for (size_t i = 0; i < COUNT_OF(SYNONYMS) && subject == OF_BODY; i++) {
+        suggestion.best = span_is(name, SYNONYMS[i][0]) ? span_of(SYNONYMS[i][1]) : suggestion.best;
     }
     if (span_is_empty(name)) {
         return reading_fail(reading, name, "say what to measure: %s", list);

@@ -12,6 +12,7 @@
 void build_scene(Fields *fields);
 void build_world(Fields *fields);
 void plan_groups(Loader *loader);
+void plan_events(Loader *loader); /* refuses too many, before any body is made */
 
 /* These need the bodies and joints. */
 void plan_measures(Loader *loader);

@@ -31,6 +31,15 @@ static const Synonym SYNONYMS[] = {{"x", KEY_POSITION},
                                    {"bounciness", KEY_RESTITUTION},
                                    {"elasticity", KEY_RESTITUTION},
                                    {"mu", KEY_FRICTION},
+                                   {"mu_k", KEY_FRICTION},
+                                   {"kinetic_friction", KEY_FRICTION},
+                                   {"mu_s", KEY_STATIC_FRICTION},
+                                   {"moment_of_inertia", KEY_INERTIA},
+                                   {"body", KEY_FORCE_TARGET},
+                                   {"bodies", KEY_FORCE_TARGET},
+                                   {"on", KEY_FORCE_TARGET},
+                                   {"from", KEY_APPEAR},
+                                   {"until", KEY_VANISH},
                                    {"friction", KEY_FRICTION_TORQUE},
                                    {"damping", KEY_LINEAR_DAMPING},
                                    {"air_resistance", KEY_DRAG},
@@ -71,6 +80,9 @@ static Kind home_of(Span name) {
 
 static const char *mend_for(Arena *arena, Kind kind, Span name) {
     Suggestion suggestion = suggestion_for(name);
+    if (kind == KIND_WORLD && span_length(name) == 1 && *name.start == 'G') {
+        return "the constant of gravitation is 'attraction'";
+    }
     for (size_t i = 0; i < COUNT_OF(SYNONYMS); i++) {
         if (kind_takes(kind, SYNONYMS[i].meant) && span_is(name, SYNONYMS[i].typed)) {
             suggestion.best = span_of(KEY_RULES[SYNONYMS[i].meant].name);

@@ -60,8 +60,8 @@ static bool fail_for_word(const Splitter *splitter, Span word) {
     if (span_is(word, "nan") || span_is(word, "inf") || span_is(word, "infinity")) {
         return fail_for_bounds(reading, splitter->rule, word);
     }
-    if (splitter->rule->words && span_length(word) == span_length(splitter->text)) {
-        return fail_for_unknown_word(reading, splitter->rule, word);
+    if (splitter->rule->words && word.start == splitter->text.start) {
+        return fail_for_unknown_word(reading, splitter->rule, splitter->text);
     }
     if (span_is_empty(word)) {
         return reading_fail(reading, word, "a number is missing here");
@@ -83,9 +83,10 @@ static bool fail_for_unit(const Splitter *splitter, Span name, Dimension dimensi
         return fail_for_word(splitter, name);
     }
     if (dimension == IN_ANY) {
-        return reading_fail(reading, name,
-                            "unknown unit '%.*s'; use metres, kilograms, seconds or degrees",
-                            SHOWN(name));
+        return reading_fail(
+            reading, name,
+            "unknown unit '%.*s'; write a bare number, in metres, kilograms, seconds and degrees",
+            SHOWN(name));
     }
     const char *units = unit_list(&reading->loader->arena, dimension);
     return reading_fail(reading, name, "'%.*s' is not a unit of %s, which takes %s%s", SHOWN(name),

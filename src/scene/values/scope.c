@@ -149,6 +149,13 @@ static void check_degrees(const FormulaScope *scope, Span call, const Term *angl
         reading_warn_of_pi(scope->context, call,
                            "write 180 for pi, or turn radians into degrees with deg(...)");
     }
+    Reading *reading = scope->context;
+    if (angle->is_live && angle->has_root && !angle->has_turn && !reading->section->warned_of_pi) {
+        loader_warning(
+            reading->loader, call,
+            "this angle looks like radians, but is in degrees; write deg(...) around it");
+        reading->section->warned_of_pi = true;
+    }
 }
 
 static bool fail(const FormulaScope *scope, Span place, const char *text) {

@@ -177,6 +177,7 @@ Test(formula, each_slope_is_that_of_the_values) {
                                            "{hypot(a, b, c)}",
                                            "{exp(a) * ln(b)}",
                                            "{log10(a) + tanh(b)}",
+                                           "{sinh(a) * cosh(3 * b) + sinh(-9 * a)}",
                                            "{sqrt(a) + abs(-b)}",
                                            "{sin(90 * a) * cos(40 * b)}",
                                            "{tan(50 * a)}",

@@ -51,6 +51,14 @@ Test(forces, mistakes_say_what_would_work) {
     expect_error(BALL "mass = {ball.x}", 3, "can follow 'time' alone, and not 'ball.x'");
     expect_error(BALL "mass = {1 / time}", 3, "when time is 0");
     expect_error(BALL "mass = {time}", 3, "greater than 0");
+    expect_warning(PUSH "torque = {cos(sqrt(20) * time)}", 5, "looks like radians");
+    expect_no_warning(PUSH "torque = {cos(deg(sqrt(20) * time)) + cos(sqrt(20))}");
+    expect_error(PUSH "torque = {distance(ball, ball)}", 5, "hypot(a.x - b.x");
+    expect_error(PUSH "torque = {self.omega}", 5, "did you mean 'angular_velocity'");
+    expect_error(PUSH "torque = 1\nbody = ball", 6, "did you mean 'target'");
+    expect_error(BALL "[world]\nG = 1", 4, "'attraction'");
+    expect_error(BALL "inertia = solid sphere", 3, "sphere");
+    expect_error(BALL "[measure]\nvalue = time\nrunning = true", 5, "without 'take'");
     expect_warning(PUSH "force = 1 at {pi * time}", 5, "uses pi");
 }
 

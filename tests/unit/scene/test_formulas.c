@@ -48,8 +48,9 @@ Test(formulas, warn_of_pi_only_outside_deg) {
 }
 
 Test(formulas, that_are_live_say_where_they_can_go) {
-    const char *const keys[] = {"friction = {time}", "drag = {1 + ball.x}", "label = {peak} m",
-                                "restitution = {sum(ball.mass)}", "sleep = {world.awake}"};
+    const char *const keys[] = {"friction = {time}", "drag = {1 + ball.x}",
+                                "angular_damping = {peak}", "restitution = {sum(ball.mass)}",
+                                "sleep = {world.awake}"};
     for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
         expect_error(formatted(BALL "%s\n" PEAK, keys[i]), 3,
                      "can go in a plot, when, value, equals, min, max, text and --columns");

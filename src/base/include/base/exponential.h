@@ -9,6 +9,8 @@ double natural_logarithm(double x);
 /* Exact at the powers of ten. */
 double decimal_logarithm(double x);
 
+double hyperbolic_sine(double x);
+double hyperbolic_cosine(double x);
 double hyperbolic_tangent(double x);
 
 #endif

@@ -18,6 +18,7 @@ typedef struct Term {
     bool jumps;             /* it may leap while its names change smoothly */
     bool has_pi;            /* it may be meant as radians ... */
     bool has_turn;          /* ... unless it also holds 180 or 360 */
+    bool has_root;          /* likewise, as the frequency √(k/m) does */
 } Term;
 
 /* The nodes of all the formulas that have been read. */

@@ -123,6 +123,7 @@ typedef struct SceneMeasure {
     const char *name;
     SceneWatch watch;
     SceneTake take;
+    bool is_running; /* it has a value, of the run so far, before it is taken */
     const char *unit;
 } SceneMeasure;
 
