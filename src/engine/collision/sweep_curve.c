@@ -66,15 +66,17 @@ static bool slides(const Sweep *sweep, const Passing *now, double remaining) {
            fabs(now->opening) * remaining < slop + turn * travel / 2;
 }
 
-/* Whether one contact can hold a feature that slides for the rest of the stride. Bending leaves
- * some of a hollow's sag, since contacts are soft, and more where the curvature changes. */
+/* Whether one contact can hold a feature that slides for the rest of the stride. Even with bending
+ * it must not stray far, since an impact within the stride would find it on its straight path. */
 static bool can_follow(const Sweep *sweep, const Passing *now, double time) {
     double travel = fabs(now->across) * (sweep->end - time);
     double hollow = max_of(-now->bow, 0);
     double ahead = hollow_ahead(sweep, now);
+    double deepest = CONTACT_DEEPEST * sweep->size;
+    double room = clamp(deepest + now->nearest.manifold.gap / 2, deepest / 8, deepest);
     bool is_bent = time == 0 && hollow * travel < MOST_BENT;
-    double unfollowed = is_bent ? hollow / 8 + (ahead - hollow) / 4 : ahead;
-    return unfollowed * travel * travel / 2 <= CONTACT_DEEPEST * sweep->size;
+    double unfollowed = is_bent ? ahead / 4 : ahead;
+    return unfollowed * travel * travel / 2 <= room;
 }
 
 /* Whether a feature has gone deep enough, and fast enough, for an impact to turn it. */
@@ -173,7 +175,8 @@ static Slide sweep_stretch(const Sweep *sweep, int feature, Encounter *seen) {
         *manifold = (Manifold){.gap = now.nearest.clearance};
     } else if (seen->time == 0 && is_finite_and_at_least(manifold->radii[SIDE_B], 0)) {
         average_radius(sweep, &now, manifold);
-    } else if (seen->time > sweep->start && manifold->gap < -2 * CONTACT_DEEPEST * sweep->size) {
+    } else if (seen->time > sweep->start && !slides(sweep, &now, sweep->end) &&
+               manifold->gap < -2 * CONTACT_DEEPEST * sweep->size) {
         /* It followed another feature in, and so must not seem to strike before that one. */
         manifold->points[0].gap =
             max_of(manifold->gap, min_of(now.opening, 0) * (seen->time - before));
