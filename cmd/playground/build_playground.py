@@ -43,7 +43,8 @@ def pack_module(build: Path) -> str:
         output_of("meson", "setup", "--cross-file", CROSS_FILE, build, ROOT)
     output_of("ninja", "-C", build, MODULE)
     packed = base64.b64encode(gzip.compress((build / MODULE).read_bytes(), mtime=0)).decode()
-    tools = f"clang {output_of('clang', '-dumpversion').strip()}, zlib {zlib.ZLIB_RUNTIME_VERSION}"
+    compiler = output_of("clang-16", "-dumpversion").strip()
+    tools = f"clang {compiler}, zlib {zlib.ZLIB_RUNTIME_VERSION}"
     return f'/* Made by {tools} */\nwindow.moonphysModule = "{packed}";\n'
 
 
@@ -52,7 +53,9 @@ def bundle_script() -> str:
     esbuild = ["esbuild", "--bundle", "--minify", "--target=es2022"]
     worker = json.dumps('"use strict";' + output_of(*esbuild, PAGE / "worker.js"))
     script = output_of(*esbuild, PAGE / "main.js", f"--define:WORKER_SOURCE={worker}")
-    return f'/* Made by esbuild {output_of("esbuild", "--version").strip()} */\n"use strict";{script}'
+    return (
+        f'/* Made by esbuild {output_of("esbuild", "--version").strip()} */\n"use strict";{script}'
+    )
 
 
 def describe(renderer: Path, scene: Path) -> dict[str, str]:
@@ -85,7 +88,7 @@ def parse_arguments() -> argparse.Namespace:
 
 def main() -> None:
     arguments = parse_arguments()
-    if not shutil.which("esbuild"):
+    if not all(map(shutil.which, ["clang-16", "wasm-ld-16", "llvm-ar", "esbuild"])):
         sys.exit("The playground's build needs packages that tests/run installs.")
     files = {
         "module.js": pack_module(arguments.build),

@@ -29,7 +29,8 @@ if host_machine.cpu_family() == 'wasm32'
       '-fuse-ld=' + meson.current_source_dir() / 'link',
       '-mexec-model=reactor',
       '-lwasi-emulated-signal',
-      '-Wl,--strip-all,--wrap=progress_show,--wrap=progress_enter_part',
+      '-Wl,--strip-all',
+      '-Wl,--wrap=getopt_long,--wrap=progress_show,--wrap=progress_enter_part',
       # The stack comes first so that an overflow traps.
       '-Wl,--stack-first,-z,stack-size=2097152',
     ],

@@ -12,15 +12,12 @@ from pathlib import Path
 
 TARGET, FOLDER, *COMMAND = sys.argv[1:]
 
-# The files that name the version of the tool that made them, and those that hold that tool's bytes.
-MADE_BY_TOOLS = {
-    "moonphys.wasm": {"moonphys.wasm", "embedded.js"},
-    "playground.js": {"playground.js"},
-}
 
-
-def tool_of(path):
-    return re.search(rb"(clang|esbuild).\d+\.\d+\.\d+", path.read_bytes())[0]
+def is_stale(committed, fresh):
+    """Another version of a tool makes other bytes. The tests of what it made still hold."""
+    old, new = committed.read_bytes(), fresh.read_bytes()
+    old_tools, new_tools = (re.findall(rb"\A/\* Made by .*", content) for content in (old, new))
+    return old != new and old_tools == new_tools
 
 
 class Generated(unittest.TestCase):
@@ -31,15 +28,7 @@ class Generated(unittest.TestCase):
             subprocess.run([sys.executable, *COMMAND, fresh], check=True)
             names = {path.name for path in fresh.iterdir()}
             self.assertIn("index.html", names)
-            # Another version makes other bytes; the self-test still holds them to the hashes.
-            for marked, made in MADE_BY_TOOLS.items():
-                if marked in names and tool_of(fresh / marked) != tool_of(committed / marked):
-                    names -= made
-            stale = [
-                name
-                for name in sorted(names)
-                if (committed / name).read_bytes() != (fresh / name).read_bytes()
-            ]
+            stale = [name for name in sorted(names) if is_stale(committed / name, fresh / name)]
         self.assertEqual(stale, [], f"run: meson compile -C build {TARGET}")
 
     def test_page_is_small(self):

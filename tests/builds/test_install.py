@@ -12,11 +12,11 @@ SCENE = "scenes/pyramid.ini"
 MANUAL = (SOURCE / "docs/library.md").read_text(encoding="utf-8")
 STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Werror"]
 
-# Each of the manual's programs begins with its file's name, and is followed by what it prints.
+# Each of the manual's programs begins with its file's name. These are followed by what they print.
 PROGRAMS = {
     name: (code, printed)
     for code, name, printed in re.findall(
-        r"```c\n(/\* (\w+)\.c.*?)```.*?```text\n(.*?)```", MANUAL, re.DOTALL
+        r"```c\n(/\* (\w+)\.c[^`]*)```(?:(?!```c).)*?```text\n(.*?)```", MANUAL, re.DOTALL
     )
 }
 
@@ -103,6 +103,19 @@ class FromAnArchive(InScratchFolder):
         flags = self.pkg_config("--cflags", "--libs", "--static")
         for code, printed in PROGRAMS.values():
             self.assertEqual(self.build_and_run(code, ["cc", "-static"], *flags), printed)
+
+    def test_the_manuals_controller_keeps_its_pole_up_and_gets_a_replay(self):
+        code = re.search(r"```c\n(/\* balance\.c.*?)```", MANUAL, re.DOTALL)[1]
+        flags = self.pkg_config("--cflags", "--libs")
+        snapshots = self.build_and_run(code, ["cc", "-std=c99"], *flags)
+        first, *_, last = (
+            next(body for body in json.loads(line)["bodies"] if body["name"] == "pole")
+            for line in snapshots.splitlines()
+        )
+        self.assertGreater(abs(first["angle_rad"]), 0.05)
+        self.assertLess(abs(last["angle_rad"]), 0.01)
+        self.assertIn("shapes", first)
+        self.assertIn('"pole"', run(self.prefix / "bin/moonphys-render", "-", stdin=snapshots))
 
     def test_the_header_compiles_and_links_as_c99_and_as_cpp(self):
         code = (

@@ -1,20 +1,14 @@
-"""Other compilers, flags, processors and locales give the same bits as the default build.
-
-test_same_bits.py TABLE_WRITER
-"""
+"""Other compilers, flags, processors and locales give the same bits as the default build."""
 
 import functools
 import hashlib
-import json
-import shlex
-import sys
 import unittest
 from pathlib import Path
 
 from tools import BUILD, RENDER, SOURCE, InScratchFolder, run
 
-TABLE_WRITER = Path(sys.argv.pop(1)).resolve()
 HERE = Path(__file__).resolve().parent
+ARM_ROOT = "/usr/aarch64-linux-gnu"
 GALLERY = sorted(SOURCE.glob("scenes/*.ini"))
 BENCH_FRAMES = {"chain": 600, "stack": 200, "crowd": 120, "tumbler": 60, "pyramid": 10}
 
@@ -67,7 +61,7 @@ class SameBits(InScratchFolder):
 
     def assert_same_build(self, compiler, *options):
         build = self.scratch / self.id()
-        run("meson", "setup", *options, build, SOURCE, CC=compiler)
+        run("meson", "setup", *options, build, SOURCE, CC=f"ccache {compiler}")
         run("ninja", "-C", build, RENDER)
         self.assert_same_outputs(build / RENDER)
 
@@ -113,33 +107,12 @@ class SameBits(InScratchFolder):
 
     def test_aarch64_under_emulation(self):
         build = self.scratch / "aarch64"
-        cross = ["--cross-file", HERE / "aarch64.ini", "-Dengine_only=true"]
-        run("meson", "setup", *cross, build, SOURCE)
-        libraries = ["src/engine/libmoonphys.a", "src/base/libbase.a"]
-        run("ninja", "-C", build, *libraries)
-        (build / "tables.c").write_text(run(TABLE_WRITER, *HASH_FRAMES))
-
-        # The run layer and the tables take the engine's flags, and the native program's includes.
-        flags = [word for word in first_command(build) if word.startswith(("-f", "-O", "-std"))]
-        includes = {
-            f"-I{BUILD / word[2:]}"
-            for name in ("print_hashes.c", "run/run.c")
-            for word in first_command(BUILD, name)
-            if word.startswith("-I")
-        }
-        layers = [*SOURCE.glob("src/formula/*.c"), *SOURCE.glob("src/run/*.c")]
-        sources = [HERE / "print_hashes.c", "tables.c", *layers]
-        linked = [*libraries, "-lm", "-static", "-o", "hashes"]
-        run("aarch64-linux-gnu-gcc", *flags, *includes, *sources, *linked, cwd=build)
-
-        printed = run("qemu-aarch64", build / "hashes", *HASH_FRAMES.values()).split()
-        emulated = dict(zip(map(str, HASH_FRAMES), printed, strict=True))
-        self.assertEqual(emulated, from_default_build(hashes))
-
-
-def first_command(build, file_ending=".c"):
-    entries = json.loads((build / "compile_commands.json").read_text())
-    return next(shlex.split(e["command"]) for e in entries if e["file"].endswith(file_ending))
+        run("meson", "setup", "--cross-file", HERE / "aarch64.ini", build, SOURCE)
+        run("ninja", "-C", build, RENDER)
+        emulated = self.scratch / "emulated"
+        emulated.write_text(f'#!/bin/sh\nexec qemu-aarch64 -L {ARM_ROOT} "{build / RENDER}" "$@"\n')
+        emulated.chmod(0o755)
+        self.assertEqual(hashes(emulated), from_default_build(hashes))
 
 
 if __name__ == "__main__":

@@ -23,7 +23,8 @@ NUMBER = r"-?\d+(?:\.\d+)?(?:e[-+]?\d+)?"
 
 # These build, install or test the project itself, which the suite `builds` and CI do.
 BUILD_STEP = re.compile(
-    r"^(git|cd moonphys|meson|ninja|sudo|apt|cc|npm|npx|quarto|tests/|\.ci/|build/|\./).*", re.MULTILINE
+    r"^(git|cd moonphys|meson|ninja|sudo|apt|cc|npm|npx|quarto|tests/|\.ci/|build/|\./).*",
+    re.MULTILINE,
 )
 
 

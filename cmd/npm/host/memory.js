@@ -63,7 +63,7 @@ export class MemoryFile {
 /**
  * @param {Map<string, string | Uint8Array>} files They can only be read.
  * @param {System["progress"]} [progress]
- * @returns {System & {streams: MemoryFile[]}}
+ * @returns {Omit<System, "streams"> & {streams: MemoryFile[]}}
  */
 export function memorySystem(files, progress) {
   /** @type {(code: string) => never} */

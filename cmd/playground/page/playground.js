@@ -111,7 +111,7 @@ export class Playground {
     this.setBusy(true);
     showProgress("starting");
     try {
-      if (new Blob([this.source.task.content]).size > MOST_BYTES) notify(`This text ${TOO_LARGE}.`);
+      if (new Blob([box.value]).size > MOST_BYTES) notify(`This text ${TOO_LARGE}.`);
       else await work(signal);
     } catch (error) {
       if (!signal.aborted) notify(`This browser could not finish the run: ${error}`);
@@ -140,6 +140,10 @@ export class Playground {
 
   /** @param {AbortSignal} signal */
   async startLive(signal) {
+    if (this.source.holdsSnapshots) {
+      notify("Snapshots of a run cannot be played live. Replay shows them.");
+      return false;
+    }
     const simulation = await Simulation.create(this.module, this.source.task);
     const isReady = await simulation.prepare(this.live.camera.size, signal);
     signal.throwIfAborted();

@@ -50,7 +50,12 @@ export class Source {
   }
 
   get task() {
-    return { name: `${this.name}.ini`, content: this.bytes ?? box.value };
+    const name = `${this.name}.${this.holdsSnapshots ? "jsonl" : "ini"}`;
+    return { name, content: this.bytes ?? box.value };
+  }
+
+  get holdsSnapshots() {
+    return box.value.trimStart().startsWith("{");
   }
 
   get example() {

@@ -27,8 +27,7 @@ typedef struct Actor {
     mp_body_type type;
     double mass;
     const CastShape *shapes;
-    const SceneShape *looks; /* of each shape */
-    int shape_count;         /* 0 if the file has none */
+    int shape_count; /* 0 if the file has none */
     int first_pose;
     double arrival;
     int next_namesake; /* in the latest snapshot that has the name */

@@ -43,8 +43,7 @@ static void recast(Show *show, Arena *arena) {
     SceneBody *bodies = ARENA_NEW(arena, SceneBody, snapshots->actor_count);
     CastBody *cast = ARENA_NEW(arena, CastBody, snapshots->actor_count);
     SceneGroup *groups = ARENA_NEW(arena, SceneGroup, snapshots->family_count);
-    SceneShape *shapes = NULL;
-    show->scene.shape_count = 0;
+    int most_shapes = 1;
     for (int i = 0; i < snapshots->actor_count && !arena->exhausted; i++) {
         const Actor *actor = &snapshots->actors[i];
         const Family *family = &snapshots->families[actor->family];
@@ -54,11 +53,8 @@ static void recast(Show *show, Arena *arena) {
         body->type = actor->type;
         body->position = snapshots->poses[actor->first_pose].position;
         body->angle = snapshots->poses[actor->first_pose].angle;
-        body->shapes = (SceneRange){show->scene.shape_count, (int)max_of(actor->shape_count, 1)};
-        for (int k = 0; k < body->shapes.count; k++) {
-            SceneShape looks = actor->shape_count > 0 ? actor->looks[k] : (SceneShape){0};
-            ARENA_APPEND(arena, shapes, show->scene.shape_count, looks);
-        }
+        body->shapes = (SceneRange){0, (int)max_of(actor->shape_count, 1)};
+        most_shapes = (int)max_of(most_shapes, actor->shape_count);
         groups[actor->family] = show->scene.groups[actor->family];
         groups[actor->family].name = family->count == 1 ? actor->name : family->name;
         cast[actor->body] = (CastBody){
@@ -68,6 +64,9 @@ static void recast(Show *show, Arena *arena) {
             .shape_count = body->shapes.count,
         };
     }
+    /* All that the renderer asks of these is a colour or a belt, and they have neither. */
+    show->scene.shapes = ARENA_NEW(arena, SceneShape, most_shapes);
+    show->scene.shape_count = most_shapes;
     if (arena->exhausted) {
         return;
     }
@@ -77,7 +76,6 @@ static void recast(Show *show, Arena *arena) {
     }
     show->scene.bodies = bodies;
     show->scene.groups = groups;
-    show->scene.shapes = shapes;
     show->cast.bodies = cast;
 }
 

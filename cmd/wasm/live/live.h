@@ -49,7 +49,7 @@ typedef struct Play {
 /* An instance of the module plays one scene. */
 typedef struct Live {
     Arena arena;
-    Description written; /* less its plots */
+    Description written; /* less its plots and any moving frame */
     Description scene;   /* as it is played */
     Play play;
 } Live;

@@ -30,6 +30,7 @@ static bool adopt(const Scene *loaded) {
     fputs(scene_warnings(loaded), stderr);
     live.written = *scene_description(loaded);
     live.written.plot_count = 0;
+    live.written.view.frame = SCENE_FRAME_WORLD;
     live.scene = live.written;
     live.scene.fps = LIVE_FPS;
     live.scene.frame_rate *= LIVE_FPS / (live.written.fps * live.written.view.speed);

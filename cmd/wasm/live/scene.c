@@ -43,7 +43,9 @@ EXPORT(double, scene_gravity, (int axis)) {
 }
 
 EXPORT(void, scene_set_gravity, (double x, double y)) {
-    mp_world_set_gravity(live.play.world, (mp_vec2){x, y});
+    if (live.play.world != NULL && isfinite(x + y)) {
+        run_set_gravity(live.play.run, (mp_vec2){x, y});
+    }
 }
 
 /* The body that the view follows, or -1. */

@@ -171,10 +171,11 @@ static int next_token(Reader *reader) {
         take_character(reader);
         return reader->token = (unsigned char)first;
     }
-    if (first == '-' || is_digit(first)) {
-        is_valid = take_number(reader);
-    } else if (is_ascii_letter(first)) {
-        is_valid = take_word(reader);
+    if (first == '-' || is_digit(first) || is_ascii_letter(first)) {
+        is_valid = is_ascii_letter(first) ? take_word(reader) : take_number(reader);
+        /* Jansson finds the end of these by reading on, and may meet a bad byte there. */
+        Reader ahead = *reader;
+        take_character(&ahead);
     } else {
         is_valid = take_character(reader) == '"' && take_string(reader);
     }

@@ -3,8 +3,10 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <getopt.h>
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* wasi-libc's: it fetches the arguments and calls main. */
 int __main_void(void);
@@ -31,4 +33,19 @@ char *realpath(const char *restrict path, char *restrict resolved) {
 /* The host never closes a standard stream, so one can be its own copy. */
 int fcntl(int descriptor, int command, ...) {
     return command == F_DUPFD_CLOEXEC ? descriptor : 0;
+}
+
+/* The linker sends the command's calls here. wasi-libc's would take a lone "-" for the end of the
+ * flags, where glibc's hands it over as any other operand. */
+int __real_getopt_long(int count, char *const *words, const char *letters,
+                       const struct option *names, int *index);
+int __wrap_getopt_long(int count, char *const *words, const char *letters,
+                       const struct option *names, int *index);
+int __wrap_getopt_long(int count, char *const *words, const char *letters,
+                       const struct option *names, int *index) {
+    if (optind < count && strcmp(words[optind], "-") == 0) {
+        optarg = words[optind++];
+        return 1;
+    }
+    return __real_getopt_long(count, words, letters, names, index);
 }
