@@ -61,12 +61,17 @@ static bool can_be_tied(const Joint *joint) {
 
 /* With a dynamic body of each joint, the gear puts all four in one island and one linkage. */
 mp_status gear_choose_bodies(const mp_world *world, mp_joint_def *def) {
-    if (joint_check(world, def->joint_a) != MP_OK || joint_check(world, def->joint_b) != MP_OK) {
+    static const char GONE[] = "was destroyed, or never made";
+    static const char UNFIT[] = "must be a revolute or prismatic joint that has not broken";
+    if (!NEED(world, def->joint_a, joint_exists(world, def->joint_a), GONE) ||
+        !NEED(world, def->joint_b, joint_exists(world, def->joint_b), GONE)) {
         return MP_ERROR_HANDLE;
     }
     const Joint *first = tied_joint(world, def->joint_a);
     const Joint *second = tied_joint(world, def->joint_b);
-    if (first == second || !can_be_tied(first) || !can_be_tied(second)) {
+    if (!NEED(world, def->joint_a, can_be_tied(first), UNFIT) ||
+        !NEED(world, def->joint_b, can_be_tied(second), UNFIT) ||
+        !NEED(world, def->joint_b, first != second, "must differ from def->joint_a")) {
         return MP_ERROR_ARGUMENT;
     }
     uint32_t a = joint_dynamic_body(world, first);

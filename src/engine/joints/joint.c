@@ -16,34 +16,49 @@ mp_status mp_joint_def_init(mp_joint_def *def, size_t size) {
     return def_write(def, size, &DEFAULT_JOINT, LEAST_JOINT_DEF);
 }
 
-static bool def_is_valid(const mp_joint_def *def) {
-    const double amounts[] = {def->motor_strength,  def->stiffness, def->damping,
-                              def->friction_torque, def->frequency, def->damping_ratio,
-                              def->friction_force};
-    bool is_valid = joint_type(def) != NULL && isfinite(def->rest) && isfinite(def->spool_a) &&
-                    isfinite(def->spool_b);
-    for (size_t i = 0; i < sizeof amounts / sizeof *amounts; i++) {
-        is_valid = is_valid && is_finite_and_at_least(amounts[i], 0);
-    }
-    return is_valid && vec_is_finite(def->anchor_a) && vec_is_finite(def->anchor_b) &&
-           vec_is_finite(def->over_a) && vec_is_finite(def->over_b) &&
-           is_finite_and_at_least(vec_length(def->axis), DBL_MIN) && isfinite(def->angle) &&
-           (def->length == MP_UNSET || is_finite_and_at_least(def->length, 0)) &&
-           isfinite(def->ratio) && (def->type != MP_JOINT_PULLEY || def->ratio > 0) &&
-           isfinite(def->lower) && isfinite(def->upper) &&
-           (!def->limited || def->lower <= def->upper) && isfinite(def->motor_speed) &&
-           is_finite_and_at_least(def->break_force, DBL_MIN);
+static bool geometry_is_valid(const mp_world *world, const mp_joint_def *def) {
+    return NEED_VECTOR(world, def->anchor_a) && NEED_VECTOR(world, def->anchor_b) &&
+           NEED_VECTOR(world, def->over_a) && NEED_VECTOR(world, def->over_b) &&
+           NEED(world, def->axis, is_finite_and_at_least(vec_length(def->axis), DBL_MIN),
+                "must be finite and not zero") &&
+           NEED_FINITE(world, def->angle) && NEED_FINITE(world, def->spool_a) &&
+           NEED_FINITE(world, def->spool_b) &&
+           NEED(world, def->length,
+                def->length == MP_UNSET || is_finite_and_at_least(def->length, 0),
+                "must be MP_UNSET, or finite and at least 0") &&
+           NEED_FINITE(world, def->ratio) &&
+           NEED(world, def->ratio, def->type != MP_JOINT_PULLEY || def->ratio > 0,
+                "must be above 0 for a pulley") &&
+           NEED_FINITE(world, def->lower) && NEED_FINITE(world, def->upper) &&
+           NEED(world, def->lower, !def->limited || def->lower <= def->upper,
+                "must not be above def->upper");
+}
+
+static bool def_is_valid(const mp_world *world, const mp_joint_def *def) {
+    return NEED(world, def->type, joint_type(def) != NULL, "must be an mp_joint_type") &&
+           geometry_is_valid(world, def) && NEED_FINITE(world, def->motor_speed) &&
+           NEED_AT_LEAST_0(world, def->motor_strength) && NEED_AT_LEAST_0(world, def->stiffness) &&
+           NEED_AT_LEAST_0(world, def->damping) && NEED_FINITE(world, def->rest) &&
+           NEED_AT_LEAST_0(world, def->friction_torque) &&
+           NEED_AT_LEAST_0(world, def->friction_force) && NEED_AT_LEAST_0(world, def->frequency) &&
+           NEED_AT_LEAST_0(world, def->damping_ratio) && NEED_ABOVE_0(world, def->break_force);
 }
 
 static mp_status check_bodies(const mp_world *world, const mp_joint_def *def) {
     bool is_tied_to_world = def->body_a.index == GROUND && def->body_a.generation == 0;
-    if ((!is_tied_to_world && body_check(world, def->body_a) != MP_OK) ||
-        body_check(world, def->body_b) != MP_OK) {
+    if (!NEED(world, def->body_a, is_tied_to_world || body_exists(world, def->body_a),
+              "was destroyed, or never made") ||
+        !NEED(world, def->body_b, body_exists(world, def->body_b),
+              "was destroyed, or never made")) {
         return MP_ERROR_HANDLE;
     }
     bool can_move = is_dynamic(&world->bodies.items[def->body_a.index]) ||
                     is_dynamic(&world->bodies.items[def->body_b.index]);
-    return can_move && def->body_a.index != def->body_b.index ? MP_OK : MP_ERROR_ARGUMENT;
+    return NEED(world, def->body_b, def->body_a.index != def->body_b.index,
+                "must differ from def->body_a") &&
+                   NEED(world, def->body_b, can_move, "must be dynamic, unless def->body_a is")
+               ? MP_OK
+               : MP_ERROR_ARGUMENT;
 }
 
 /* A body swings about its centre if held at both ends, as in a chain, but
@@ -80,7 +95,8 @@ static void count_rules(const mp_world *world, Joint *joint) {
 }
 
 static Joint make_joint(const mp_world *world, const mp_joint_def *def) {
-    Joint joint = {joint_type(def), .def = *def, .bodies = {def->body_a.index, def->body_b.index}};
+    Joint joint = {joint_type(def), .def = *def, .pressing = -1,
+                   .bodies = {def->body_a.index, def->body_b.index}};
     joint.is_elaborate = joint.type->list_rules_at || def->type == MP_JOINT_FRICTION ||
                          def->frequency > 0 || def->break_force < MP_UNLIMITED;
     const Vec2 anchors[SIDES] = {def->anchor_a, def->anchor_b};
@@ -126,7 +142,8 @@ void joint_start(mp_world *world, Joint *joint) {
 
 mp_status mp_joint_create(mp_world *world, const mp_joint_def *def, mp_joint *joint) {
     mp_joint_def own = DEFAULT_JOINT;
-    if (!world || !def_read(&own, def, LEAST_JOINT_DEF) || !def_is_valid(&own)) {
+    if (!world || !NEED_DEFINITION(world, def, def_read(&own, def, LEAST_JOINT_DEF)) ||
+        !def_is_valid(world, &own)) {
         return MP_ERROR_ARGUMENT;
     }
     mp_status status =
@@ -176,13 +193,18 @@ void joint_destroy(mp_world *world, uint32_t index) {
     POOL_RELEASE(world->joints, index);
 }
 
-mp_status joint_check(const mp_world *world, mp_joint handle) {
+bool joint_exists(const mp_world *world, mp_joint handle) {
+    return bitset_has(&world->joints.slots.used, handle.index) &&
+           world->joints.items[handle.index].generation == handle.generation;
+}
+
+mp_status joint_check(const mp_world *world, mp_joint joint) {
     if (!world) {
         return MP_ERROR_ARGUMENT;
     }
-    bool exists = bitset_has(&world->joints.slots.used, handle.index) &&
-                  world->joints.items[handle.index].generation == handle.generation;
-    return exists ? MP_OK : MP_ERROR_HANDLE;
+    return NEED(world, joint, joint_exists(world, joint), "was destroyed, or never made")
+               ? MP_OK
+               : MP_ERROR_HANDLE;
 }
 
 mp_status mp_joint_destroy(mp_world *world, mp_joint joint) {

@@ -64,6 +64,8 @@ typedef struct Joint {
     double sway;   /* tension makes it swing sideways: the frequency squared, for each newton.
                     * That is followed at a radian a substep; at two it is unstable. */
     double pace;   /* the substeps a second that it has lately needed */
+    double timely_pace; /* the part of that which is for accuracy, and not just to stay stable */
+    double pressing; /* how hard its bodies have lately been pressed; below 0 until that is known */
     double pulls[SIDES]; /* the most that its springs and motors accelerate a point of each body */
     uint32_t generation;
     int rule_count;
@@ -119,8 +121,10 @@ static inline bool joint_has_length(const Joint *joint) {
     return joint->type->is_strand || joint->type->length;
 }
 
+bool joint_exists(const mp_world *world, mp_joint handle);
+
 /* Checks a world and a handle. */
-mp_status joint_check(const mp_world *world, mp_joint handle);
+mp_status joint_check(const mp_world *world, mp_joint joint);
 
 /* Displacements for bodies that stand where they are. */
 extern const Twist UNSHIFTED[JOINT_ENDS_AT_MOST];

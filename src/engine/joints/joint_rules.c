@@ -43,11 +43,12 @@ static inline __attribute__((always_inline)) JointPose
 shifted_pose(const mp_world *world, const Joint *joint, const Twist shifts[SIDES]) {
     const Body *a = &world->bodies.items[joint->bodies[SIDE_A]];
     const Body *b = &world->bodies.items[joint->bodies[SIDE_B]];
-    bool is_shifted = shifts != UNSHIFTED;
-    Rotation rotation_a =
-        is_shifted ? rotation_advance(a->rotation, shifts[SIDE_A].angular) : a->rotation;
-    Rotation rotation_b =
-        is_shifted ? rotation_advance(b->rotation, shifts[SIDE_B].angular) : b->rotation;
+    Rotation rotation_a = shifts[SIDE_A].angular != 0
+                              ? rotation_advance(a->rotation, shifts[SIDE_A].angular)
+                              : a->rotation;
+    Rotation rotation_b = shifts[SIDE_B].angular != 0
+                              ? rotation_advance(b->rotation, shifts[SIDE_B].angular)
+                              : b->rotation;
     Vec2 arm_a = turned(rotation_a, &joint->arms[SIDE_A]);
     Vec2 arm_b = turned(rotation_b, &joint->arms[SIDE_B]);
     /* Large terms cancel first, so that small shifts keep their digits far from the origin. */
@@ -154,7 +155,8 @@ int joint_list_rules(const mp_world *world, const Joint *joint, const Twist *shi
         joint->type->list_rules(&joint->def, &pose, &list);
     }
     while (list.count == 0 || list.count % 2 != 0) {
-        drive(&list, (Measure){0}, 0, 0);
+        hold_at_zero(&list, (Measure){0});
+        give_role(&list, ROLE_SPARE);
     }
     return list.count;
 }
@@ -232,7 +234,7 @@ void joint_note_pace(const mp_world *world, Joint *joint, const Rule *rules, con
 
     const Body *a = &world->bodies.items[joint->bodies[SIDE_A]];
     const Body *b = &world->bodies.items[joint->bodies[SIDE_B]];
-    double pace = sqrt(joint->sway * vec_length(load->forces[SIDE_B]));
+    double pace = 0;
     joint->pulls[SIDE_A] = 0;
     joint->pulls[SIDE_B] = 0;
     for (int i = 0; i < joint->rule_count; i++) {
@@ -249,6 +251,8 @@ void joint_note_pace(const mp_world *world, Joint *joint, const Rule *rules, con
             pace = max_of(pace, sqrt(rules[i].stiffness * response) / SPRING_RADIANS_A_SUBSTEP);
         }
     }
+    joint->timely_pace = max_of(pace, joint->type->follow ? joint->pace : 0);
+    pace = max_of(pace, sqrt(joint->sway * vec_length(load->forces[SIDE_B])));
     double memory = MEMORY_SECONDS * world->settings.time_scale;
     joint->pace = max_of(pace, joint->pace * (1 - world->stride.seconds / memory));
 }

@@ -16,7 +16,7 @@ double rules_energy(const Rule *rules, int count) {
 
 mp_status mp_joint_get_state(const mp_world *world, mp_joint joint, mp_joint_state *state,
                              size_t size) {
-    bool has_room = state && size >= SIZE_THROUGH(mp_joint_state, broken);
+    bool has_room = NEED_OUTPUT(world, state, size, SIZE_THROUGH(mp_joint_state, broken));
     mp_status status = has_room ? joint_check(world, joint) : MP_ERROR_ARGUMENT;
     if (status != MP_OK) {
         return status;

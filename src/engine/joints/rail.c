@@ -148,7 +148,7 @@ static bool prepare(mp_world *world, Joint *joint) {
         }
     }
     if (nearest == INFINITY) {
-        return false;
+        return refuse(world, "def->body_a", "must have a polyline or a curve, for a rail");
     }
     Track track = track_of(world, joint);
     track.size = bead->size = line_size(&track.line);

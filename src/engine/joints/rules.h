@@ -31,6 +31,7 @@ typedef enum RuleKind {
 
 typedef enum RuleRole {
     ROLE_NONE,
+    ROLE_SPARE,    /* holds nothing, and makes up an odd count */
     ROLE_STOP,     /* no part of the joint, which cannot soften or break it */
     ROLE_MOTOR,    /* what it does is work */
     ROLE_LENGTH,   /* holds to the length, which may be changing */

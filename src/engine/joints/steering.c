@@ -43,9 +43,11 @@ Steering joint_steering(const mp_world *world, const Joint *joint, double second
 }
 
 static mp_status check_motor(const mp_world *world, mp_joint joint, double speed) {
-    mp_status status = isfinite(speed) ? joint_check(world, joint) : MP_ERROR_ARGUMENT;
-    return status == MP_OK && !world->joints.items[joint.index].type->has_motor ? MP_ERROR_ARGUMENT
-                                                                                : status;
+    mp_status status = NEED_FINITE(world, speed) ? joint_check(world, joint) : MP_ERROR_ARGUMENT;
+    return status == MP_OK && !NEED(world, joint, world->joints.items[joint.index].type->has_motor,
+                                    "must be a revolute, prismatic, motor or wheel joint")
+               ? MP_ERROR_ARGUMENT
+               : status;
 }
 
 mp_status mp_joint_set_motor_speed(mp_world *world, mp_joint joint, double speed) {
@@ -85,7 +87,7 @@ mp_status mp_joint_ramp_motor_speed(mp_world *world, mp_joint joint, double spee
 }
 
 mp_status mp_joint_set_length(mp_world *world, mp_joint joint, double length, double rate) {
-    bool is_valid = is_finite_and_at_least(length, 0) && isfinite(rate);
+    bool is_valid = NEED_AT_LEAST_0(world, length) && NEED_FINITE(world, rate);
     mp_status status = is_valid ? joint_check(world, joint) : MP_ERROR_ARGUMENT;
     if (status != MP_OK) {
         return status;
@@ -93,7 +95,9 @@ mp_status mp_joint_set_length(mp_world *world, mp_joint joint, double length, do
     Joint *own = &world->joints.items[joint.index];
     /* A rod of no length is a pin, with other rules. */
     bool is_pin = own->def.type == MP_JOINT_DISTANCE && (length == 0 || own->def.length == 0);
-    if (!joint_has_length(own) || is_pin) {
+    if (!NEED(world, joint, joint_has_length(own),
+              "must be a distance, rope, spring or pulley joint") ||
+        !NEED(world, length, !is_pin, "of a distance joint must be above 0, as made and as set")) {
         return MP_ERROR_ARGUMENT;
     }
     if (set_course(world, &own->course, length - own->def.length, rate)) {
@@ -105,13 +109,15 @@ mp_status mp_joint_set_length(mp_world *world, mp_joint joint, double length, do
 }
 
 mp_status mp_joint_set_rest(mp_world *world, mp_joint joint, double rest, double rate) {
-    mp_status status =
-        isfinite(rest) && isfinite(rate) ? joint_check(world, joint) : MP_ERROR_ARGUMENT;
+    mp_status status = NEED_FINITE(world, rest) && NEED_FINITE(world, rate)
+                           ? joint_check(world, joint)
+                           : MP_ERROR_ARGUMENT;
     if (status != MP_OK) {
         return status;
     }
     Joint *own = &world->joints.items[joint.index];
-    if (!own->type->has_rest) {
+    if (!NEED(world, joint, own->type->has_rest,
+              "must be a revolute, prismatic, slot or wheel joint")) {
         return MP_ERROR_ARGUMENT;
     }
     if (set_course(world, &own->course, rest - own->def.rest, rate)) {

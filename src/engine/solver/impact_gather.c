@@ -120,7 +120,7 @@ static void add_seed(Gathering *gathering, uint32_t index) {
 /* Springs, slack limits and motors of finite strength have no time to act. */
 static bool acts_at_once(const Joint *joint, const Rule *rules, int index) {
     const Rule *rule = &rules[index];
-    if (rule->kind == RULE_HOLD) {
+    if (rule->kind == RULE_HOLD && rule->role != ROLE_SPARE) {
         return !is_one_sided(rule) || joint->forces[index] > 0 ||
                rule->measure.value <= SAME_GAP * joint->reach;
     }

@@ -44,6 +44,7 @@ static void add_members(mp_world *world) {
             Vec2 pull = outside_acceleration(world, body).linear;
             member->size = 1;
             member->weight = (fabs(pull.x) + fabs(pull.y)) * body->mass;
+            member->pressing = body->first_joint == NONE ? member->weight : 0;
             member->yield = body->inverse_mass / body->form->size;
             member->level = is_driven(body) ? LINKAGE_LEVEL : FLYING_LEVEL;
             islands->driven_count += is_driven(body);
@@ -73,11 +74,41 @@ static void link_contacts(mp_world *world) {
     }
 }
 
+/* Of the members that have no `pressing` yet. */
+static void note_pressed(const mp_world *world) {
+    const Islands *islands = &world->islands;
+    for (const Link *link = islands->links.items;
+         link < islands->links.items + islands->links.count; link++) {
+        for (int side = 0; side < SIDES; side++) {
+            Member *member = &islands->members.items[link->members[side]];
+            if (member->size > 0 && member->pressing == 0) {
+                const Contact *contact = &world->contacts.items[link->contact];
+                member->pressed =
+                    max_of(member->pressed, contact->points[0].force + contact->points[1].force);
+            }
+        }
+    }
+}
+
+/* A body that joints hold up may press on what it touches far less than it weighs, as a pendulum
+ * does on its escapement. So the forces that a joint's bodies have lately met count instead. */
+static double recent_pressing(const mp_world *world, Joint *joint, const Member *a,
+                              const Member *b) {
+    static const double MARGIN = 4;
+    static const double MEMORY_SECONDS = 1;
+    double kept = 1 - world->stride.seconds / (MEMORY_SECONDS * world->settings.time_scale);
+    if (joint->pressing < 0) {
+        joint->pressing = max_of(a->weight, b->weight);
+    }
+    joint->pressing = max_of(joint->pressing * kept, MARGIN * max_of(a->pressed, b->pressed));
+    return joint->pressing;
+}
+
 static void link_joints(mp_world *world) {
     Member *members = world->islands.members.items;
     uint32_t index = 0;
     FOR_EACH_MEMBER(index, world->joints.slots.awake) {
-        const Joint *joint = &world->joints.items[index];
+        Joint *joint = &world->joints.items[index];
         uint32_t a = island_member(world, joint->bodies[SIDE_A]);
         uint32_t b = island_member(world, joint->bodies[SIDE_B]);
         Member *dynamic = &members[members[b].size > 0 ? b : a];
@@ -85,7 +116,10 @@ static void link_joints(mp_world *world) {
         dynamic->is_anchored |= members[a].size == 0 || members[b].size == 0;
         dynamic->grips += joint->def.friction_force > 0;
         dynamic->is_powered |= joint->def.motor && joint->def.motor_speed != 0;
+        dynamic->pressing =
+            max_of(dynamic->pressing, recent_pressing(world, joint, &members[a], &members[b]));
         dynamic->sway = (float)max_of(dynamic->sway, joint->sway);
+        dynamic->timely_pace = (float)max_of(dynamic->timely_pace, joint->timely_pace);
         dynamic->pace = (float)max_of(dynamic->pace, joint->pace);
         unite(members, a, b);
     }
@@ -99,8 +133,10 @@ static void add_to_root(Member *member, Member *root) {
         root->size++;
         root->grips += member->grips;
         root->weight = max_of(root->weight, member->weight);
+        root->pressing = max_of(root->pressing, member->pressing);
         root->yield = max_of(root->yield, member->yield);
         root->sway = (float)max_of(root->sway, member->sway);
+        root->timely_pace = (float)max_of(root->timely_pace, member->timely_pace);
         root->pace = (float)max_of(root->pace, member->pace);
         root->level = higher(root->level, member->level);
         root->is_anchored |= member->is_anchored;
@@ -128,9 +164,14 @@ static uint8_t choose_level(mp_world *world, const Member *island) {
     /* The heaviest body may press so far into the lightest; small islands are cheap to do well.
      * Between two such bodies a contact's stiffness is mass · (CONTACT_RADIANS · pace)². */
     double sag = min_of(CONTACT_SLOP * (1 + island->size / 8.0), CONTACT_DEEPEST / 2);
-    double for_contacts = sqrt(island->weight * island->yield / sag) / CONTACT_RADIANS;
+    double for_contacts =
+        sqrt(min_of(island->weight, island->pressing) * island->yield / sag) / CONTACT_RADIANS;
     double for_joints = max_of(island->pace, sqrt((double)island->sway * island->weight));
-    double needed = substeps_needed(&world->stride, max_of(for_contacts, for_joints));
+    /* The zigzag of a taut chain holds little energy, so a fine stride takes no extra care of it.
+     */
+    double needed =
+        max_of(substeps_needed(&world->stride, max_of(for_contacts, island->timely_pace)),
+               for_joints * world->stride.fineness);
     uint8_t level = affordable_level(&world->stride, island->level, needed, island->size);
     /* What is short only of the extra care of a fine stride is no shortcut. */
     if ((1 << level) * world->stride.rate < max_of(for_contacts, for_joints)) {
@@ -154,7 +195,10 @@ bool islands_form(mp_world *world) {
     islands->links.count = (uint32_t)near;
     add_members(world);
     link_contacts(world);
-    link_joints(world);
+    if (world->joints.count > 0) {
+        note_pressed(world);
+        link_joints(world);
+    }
 
     Member *members = islands->members.items;
     for (uint32_t i = 0; i < islands->members.count; i++) {

@@ -18,14 +18,17 @@ enum { FLYING_LEVEL = 0, LINKAGE_LEVEL = 1, CONTACT_LEVEL = 2, MAX_LEVEL = 8 };
 typedef struct Member {
     double persistence; /* see sleep.c */
     double weight;      /* the largest outside force on a body */
+    double pressed;     /* the largest force of a contact on it, if it has joints */
+    double pressing;    /* the most that a body is expected to press on another */
     double yield;       /* the largest inverse mass ÷ size of a body that is in contact */
     uint32_t body;
     uint32_t root;
     uint32_t mover;
-    uint32_t size;  /* in bodies; 0 if not dynamic */
-    uint32_t grips; /* contacts that bear a load and have friction */
-    float sway;     /* the largest of a joint */
-    float pace;     /* the largest of a joint */
+    uint32_t size;     /* in bodies; 0 if not dynamic */
+    uint32_t grips;    /* contacts that bear a load and have friction */
+    float sway;        /* the largest of a joint */
+    float pace;        /* the largest of a joint */
+    float timely_pace; /* likewise */
     float debts[DEBT_KINDS];
     uint8_t level;
     bool is_powered;  /* by a running motor or belt */

@@ -188,6 +188,14 @@ bool linkages_load(mp_world *world) {
            (!world->settings.ledger || linkages_open_accounts(world));
 }
 
+/* What a joint holds at 0 dwindles without end, and the tiniest numbers are very slow to work with.
+ */
+static const double NEGLIGIBLE = 1e-150;
+
+static Pair flushed(Pair values) {
+    return (values + NEGLIGIBLE) - NEGLIGIBLE;
+}
+
 static void store_joint(mp_world *world, const LinkedJoint *linked) {
     Joint *joint = linked->joint;
     double rate = world->stride.rate;
@@ -195,7 +203,7 @@ static void store_joint(mp_world *world, const LinkedJoint *linked) {
     for (int i = 0; i < linked->block_count; i++) {
         const History *history = &linked->histories[i];
         for (int row = 0; row < BLOCK_ROWS; row++) {
-            joint->forces[BLOCK_ROWS * i + row] = history->force[row];
+            joint->forces[BLOCK_ROWS * i + row] = flushed(history->force)[row];
             joint->preloads[BLOCK_ROWS * i + row] = history->preload[row];
             joint->bends[BLOCK_ROWS * i + row] = history->bend[row];
         }
@@ -240,6 +248,11 @@ void linkages_store(mp_world *world) {
     const Linkages *linkages = &world->solver.linkages;
     for (uint32_t i = 0; i < linkages->joints.count; i++) {
         store_joint(world, &linkages->joints.items[i]);
+    }
+    for (uint32_t i = 0; i < world->solver.driven.count; i++) {
+        Twist *velocity = &world->solver.movers.items[world->solver.driven.items[i]].velocity;
+        pair_store(&velocity->linear, flushed(pair_load(&velocity->linear)));
+        velocity->angular = flushed((Pair){velocity->angular, 0})[0];
     }
     for (uint32_t i = 0; i < linkages->all.count; i++) {
         note_shortcuts(world, &linkages->all.items[i]);
