@@ -16,7 +16,7 @@ static mp_status status_of(const mp_builder *builder) {
 }
 
 mp_status mp_builder_create(mp_world *world, mp_builder **builder) {
-    if (!world || !builder) {
+    if (!world || !NEED_POINTER(world, builder)) {
         return MP_ERROR_ARGUMENT;
     }
     Memory memory = memory_open(world->memory.allocator, world->memory.context);
@@ -46,7 +46,9 @@ mp_status mp_builder_set_material(mp_builder *builder, double density, double fr
     builder->material.density = density;
     builder->material.friction = friction;
     builder->material.restitution = restitution;
-    builder->status = shape_material_is_valid(&builder->material) ? MP_OK : MP_ERROR_ARGUMENT;
+    builder->status = shape_material_is_valid(builder->world, &builder->material, IN_ARGUMENTS)
+                          ? MP_OK
+                          : MP_ERROR_ARGUMENT;
     return builder->status;
 }
 
@@ -54,6 +56,11 @@ static mp_status add_simple_body(mp_builder *builder, mp_body_type type, Vec2 ce
                                  mp_body *body) {
     if (status_of(builder) != MP_OK) {
         return status_of(builder);
+    }
+    if (!NEED_VECTOR(builder->world, center) ||
+        !NEED(builder->world, type, (unsigned)type <= MP_BODY_KINEMATIC,
+              "must be an mp_body_type")) {
+        return builder->status = MP_ERROR_ARGUMENT;
     }
     mp_shape_def shape = builder->material;
     shape.kind = outline.count == 1 ? MP_SHAPE_CIRCLE : MP_SHAPE_POLYGON;
@@ -70,14 +77,21 @@ static mp_status add_simple_body(mp_builder *builder, mp_body_type type, Vec2 ce
 
 mp_status mp_builder_add_box(mp_builder *builder, mp_body_type type, mp_vec2 center, mp_vec2 size,
                              mp_body *body) {
-    /* A negative size becomes a flat box, which is refused. */
-    Vec2 half = {max_of(0, size.x) / 2, max_of(0, size.y) / 2};
+    if (status_of(builder) == MP_OK &&
+        !NEED(builder->world, size, vec_is_finite(size) && size.x > 0 && size.y > 0,
+              "must be finite and above 0")) {
+        builder->status = MP_ERROR_ARGUMENT;
+    }
+    Vec2 half = {size.x / 2, size.y / 2};
     const Vec2 corners[] = {{-half.x, -half.y}, {half.x, -half.y}, half, {-half.x, half.y}};
     return add_simple_body(builder, type, center, (Hull){.points = corners, .count = 4}, body);
 }
 
 mp_status mp_builder_add_ball(mp_builder *builder, mp_body_type type, mp_vec2 center, double radius,
                               mp_body *body) {
+    if (status_of(builder) == MP_OK && !NEED_ABOVE_0(builder->world, radius)) {
+        builder->status = MP_ERROR_ARGUMENT;
+    }
     const Vec2 origin = {0, 0};
     return add_simple_body(builder, type, center, (Hull){&origin, NULL, 1, radius}, body);
 }
@@ -99,7 +113,8 @@ mp_status mp_builder_add_shape(mp_builder *builder, const mp_shape_def *def) {
         return status_of(builder);
     }
     mp_shape_def shape;
-    if (!shape_def_read(&shape, def)) {
+    if (!NEED_DEFINITION(builder->world, def, shape_def_copy(&shape, def)) ||
+        !shape_is_valid(builder->world, &shape, IN_DEF)) {
         builder->status = MP_ERROR_ARGUMENT;
     } else if (!ARRAY_MAKE_ROOM(&builder->memory, builder->shapes, 1) ||
                !ARRAY_MAKE_ROOM(&builder->memory, builder->points, shape.point_count) ||

@@ -8,7 +8,8 @@
 mp_status mp_world_get_snapshot(const mp_world *world, mp_body_state *states, size_t element_size,
                                 size_t capacity, size_t *count) {
     Listing list = {states, element_size, capacity, 0};
-    if (!world || !count || !listing_is_valid(&list, SIZE_THROUGH(mp_body_state, local_center))) {
+    if (!world ||
+        !NEED_LISTING(world, states, &list, SIZE_THROUGH(mp_body_state, local_center), count)) {
         return MP_ERROR_ARGUMENT;
     }
     uint32_t index = 0;
@@ -23,7 +24,7 @@ mp_status mp_world_get_snapshot(const mp_world *world, mp_body_state *states, si
 }
 
 mp_status mp_world_get_hash(const mp_world *world, uint64_t *hash) {
-    if (!world || !hash) {
+    if (!world || !NEED_POINTER(world, hash)) {
         return MP_ERROR_ARGUMENT;
     }
     *hash = STATE_HASH_START;
@@ -77,7 +78,7 @@ static int hand_to_caller(void *context, const char *text, size_t length) {
 }
 
 mp_status mp_world_write_json(const mp_world *world, mp_writer *writer, void *context) {
-    if (!world || !writer) {
+    if (!world || !NEED_POINTER(world, writer)) {
         return MP_ERROR_ARGUMENT;
     }
     Sink sink = {.writer = hand_to_caller, .context = &(CallersWriter){writer, context}};

@@ -1,6 +1,7 @@
 #include "bodies/form.h"
 
 #include "collision/stretch.h"
+#include "world.h"
 #include <base/width.h>
 #include <string.h>
 
@@ -10,7 +11,7 @@ enum { MAX_POINTS = 1 << 24 };
 /* The caller's array steps by the caller's size of a shape. */
 static bool read_shape(mp_shape_def *shape, const mp_shape_def *shapes, size_t index) {
     return shapes &&
-           shape_def_read(shape, (const void *)((const char *)shapes + index * shapes->size));
+           shape_def_copy(shape, (const void *)((const char *)shapes + index * shapes->size));
 }
 
 static FormCounts count_on(FormCounts before, const mp_shape_def *shape) {
@@ -166,33 +167,52 @@ static bool are_equal(const Form *a, const Form *b) {
            memcmp((const char *)a + skipped, (const char *)b + skipped, a->bytes - skipped) == 0;
 }
 
-mp_status form_create(const Memory *memory, const mp_body_def *def, const mp_shape_def *shapes,
-                      size_t shape_count, Form **recent, Form **form) {
+/* Checks a shape, and counts on. */
+static bool admit_shape(const mp_world *world, const mp_shape_def *shape, bool is_dynamic,
+                        FormCounts *counts) {
+    if (!shape_is_valid(world, shape, IN_SHAPES)) {
+        return false;
+    }
+    uint32_t pieces_before = counts->pieces;
+    *counts = count_on(*counts, shape);
+    return NEED(world, shapes->kind,
+                !is_dynamic || !shape_is_line(shape->kind) || shape->radius > 0,
+                "must have mass on a dynamic body: no polyline, and a curve only with a radius") &&
+           NEED(world, shapes->points, counts->pieces > pieces_before,
+                "must not all be the same for a curve") &&
+           NEED(world, shapes->point_count, counts->points <= MAX_POINTS,
+                "must not add up to more than 2^24 for a body");
+}
+
+mp_status form_take(mp_world *world, const mp_body_def *def, const mp_shape_def *shapes,
+                    size_t shape_count, Form **form) {
+    const Memory *memory = &world->memory;
+    Form **recent = &world->recent_form;
     bool dynamic = def->type == MP_BODY_DYNAMIC;
-    if (!is_finite_and_at_least(def->inertia, 0) || !vec_is_finite(def->center_of_mass)) {
+    if (!NEED_AT_LEAST_0(world, def->inertia) || !NEED_VECTOR(world, def->center_of_mass) ||
+        !NEED(world, shape_count, shape_count > 0 || !dynamic,
+              "must be at least 1 for a dynamic body")) {
         return MP_ERROR_ARGUMENT;
     }
     FormCounts counts = {0};
     bool has_curve = false;
     for (size_t i = 0; i < shape_count; i++) {
         mp_shape_def shape;
-        if (!read_shape(&shape, shapes, i) ||
-            (dynamic && shape_is_line(shape.kind) && shape.radius == 0)) {
+        if (!NEED_DEFINITION(world, shapes, read_shape(&shape, shapes, i)) ||
+            !admit_shape(world, &shape, dynamic, &counts)) {
+            refuse_element(world, i);
             return MP_ERROR_ARGUMENT;
         }
-        uint32_t pieces_before = counts.pieces;
-        counts = count_on(counts, &shape);
         has_curve |= shape.kind == MP_SHAPE_CURVE;
-        if (counts.points > MAX_POINTS || counts.pieces == pieces_before) {
-            return MP_ERROR_ARGUMENT;
-        }
     }
     Form *made = allocate(memory, counts, has_curve);
     if (!made) {
         return MP_ERROR_MEMORY;
     }
     fill(made, def, shapes, shape_count);
-    if (!isfinite(made->extent) || (dynamic && !can_be_moved(made))) {
+    if (!NEED(world, shapes->points, isfinite(made->extent), "must be near enough to measure") ||
+        !NEED(world, shapes->density, !dynamic || can_be_moved(made),
+              "must give a dynamic body a mass and an inertia that are finite and above 0")) {
         form_release(memory, made);
         return MP_ERROR_ARGUMENT;
     }

@@ -52,15 +52,21 @@ typedef struct FormCounts {
     uint32_t pieces, points, normals;
 } FormCounts;
 
-/* Checks the shapes and works out their mass. If the result equals `*recent`, that is shared, and
- * otherwise the new form takes its place. */
-mp_status form_create(const Memory *memory, const mp_body_def *def, const mp_shape_def *shapes,
-                      size_t shape_count, Form **recent, Form **form);
+/* Checks the shapes and works out their mass. If the result equals the world's recent form, that is
+ * shared, and otherwise the new form takes its place. */
+mp_status form_take(mp_world *world, const mp_body_def *def, const mp_shape_def *shapes,
+                    size_t shape_count, Form **form);
+#define form_create(memory, def, shapes, count, recent, form)                                      \
+    form_take(world, def, shapes, count, form)
 void form_release(const Memory *memory, Form *form);
 
-/* Reads a caller's shape into a whole definition, and checks it. */
-bool shape_def_read(mp_shape_def *shape, const mp_shape_def *theirs);
-bool shape_material_is_valid(const mp_shape_def *shape);
+/* Where a call has a shape's fields, which is how a refusal names them. */
+typedef enum ShapeSource { IN_SHAPES, IN_DEF, IN_ARGUMENTS } ShapeSource;
+
+/* Lays a caller's shape over the defaults. */
+bool shape_def_copy(mp_shape_def *shape, const mp_shape_def *theirs);
+bool shape_is_valid(const mp_world *world, const mp_shape_def *shape, ShapeSource source);
+bool shape_material_is_valid(const mp_world *world, const mp_shape_def *shape, ShapeSource source);
 
 static inline Hull form_hull(const Form *form, const Piece *piece) {
     return (Hull){form->points + piece->first_point, form->normals + piece->first_normal,

@@ -150,7 +150,7 @@ typedef struct PairHunt {
     mp_status status;
 } PairHunt;
 
-static bool note_pair(PairHunt *hunt, uint32_t first, uint32_t second, unsigned feature) {
+static inline bool note_pair(PairHunt *hunt, uint32_t first, uint32_t second, unsigned feature) {
     mp_world *world = hunt->world;
     BroadPhase *phase = &world->broad_phase;
     PairKey key = pair_key(first, second, feature);
@@ -172,17 +172,9 @@ static bool note_pair(PairHunt *hunt, uint32_t first, uint32_t second, unsigned 
     return true;
 }
 
-const Piece *proxy_piece(const mp_world *world, uint32_t proxy) {
-    const Proxy *own = &world->broad_phase.proxies.items[proxy];
-    return &world->bodies.items[own->body].form->pieces[own->piece];
-}
-
 static unsigned count_features(const mp_world *world, NodePair pair) {
-    if (!world->broad_phase.has_curves) {
-        return 1;
-    }
-    const Piece *first = proxy_piece(world, pair.first);
-    const Piece *second = proxy_piece(world, pair.second);
+    const Piece *first = proxy_piece(&world->broad_phase, world->bodies.items, pair.first);
+    const Piece *second = proxy_piece(&world->broad_phase, world->bodies.items, pair.second);
     return (unsigned)(is_stretch(first) ? feature_count(first, second)
                                         : feature_count(second, first));
 }
@@ -194,8 +186,13 @@ static bool note_pairs(void *context, const NodePair *leaves, int count) {
                           pair_key(leaves[i].first, leaves[i].second, 0));
     }
     for (int i = 0; i < count; i++) {
-        unsigned features = count_features(hunt->world, leaves[i]);
-        for (unsigned feature = 0; feature < features; feature++) {
+        if (!note_pair(hunt, leaves[i].first, leaves[i].second, 0)) {
+            return false;
+        }
+    }
+    for (int i = 0; hunt->world->broad_phase.has_curves && i < count; i++) {
+        for (unsigned feature = count_features(hunt->world, leaves[i]) - 1; feature > 0;
+             feature--) {
             if (!note_pair(hunt, leaves[i].first, leaves[i].second, feature)) {
                 return false;
             }
@@ -242,8 +239,8 @@ mp_status broad_phase_find_pairs(mp_world *world) {
     sort_keys(phase->new_pairs.items, count);
     for (uint32_t i = 0; i < count; i++) {
         PairKey key = phase->new_pairs.items[i];
-        contact_create(world, (uint32_t)(key >> (PROXY_BITS + FEATURE_BITS)),
-                       (uint32_t)(key >> FEATURE_BITS) % MAX_PROXIES, (uint8_t)key);
+        contact_create(world, (uint32_t)(key >> 32) % MAX_PROXIES, (uint32_t)key % MAX_PROXIES,
+                       pair_feature(key));
     }
     phase->new_pairs.count = 0;
     return MP_OK;

@@ -3,7 +3,7 @@
 #ifndef MOONPHYS_BROAD_PHASE_H
 #define MOONPHYS_BROAD_PHASE_H
 
-#include "bodies/form.h"
+#include "bodies/body.h"
 #include "collision/pair_set.h"
 #include "collision/tree.h"
 #include "core/pool.h"
@@ -23,7 +23,11 @@ typedef struct BroadPhase {
     double stray; /* how far the last step may have taken a piece out of its box */
 } BroadPhase;
 
-const Piece *proxy_piece(const mp_world *world, uint32_t proxy);
+static inline const Piece *proxy_piece(const BroadPhase *phase, const Body *bodies,
+                                       uint32_t proxy) {
+    const Proxy *own = &phase->proxies.items[proxy];
+    return &bodies[own->body].form->pieces[own->piece];
+}
 
 bool broad_phase_make_room(mp_world *world, uint32_t pieces);
 void broad_phase_add_body(mp_world *world, uint32_t body);

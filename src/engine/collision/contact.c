@@ -45,7 +45,10 @@ double contact_friction(const mp_world *world, const Contact *contact, bool is_s
 }
 
 void contact_create(mp_world *world, uint32_t first_proxy, uint32_t second_proxy, uint8_t feature) {
-    bool swaps = comes_before(proxy_piece(world, second_proxy), proxy_piece(world, first_proxy));
+    const Piece *first = proxy_piece(&world->broad_phase, world->bodies.items, first_proxy);
+    const Piece *second = proxy_piece(&world->broad_phase, world->bodies.items, second_proxy);
+    bool swaps = comes_before(second, first);
+    const Piece *const pieces[SIDES] = {swaps ? second : first, swaps ? first : second};
     uint32_t index = POOL_TAKE(world->contacts);
     Contact *contact = &world->contacts.items[index];
     ContactBrief brief = {.leeway = -1};
@@ -57,7 +60,7 @@ void contact_create(mp_world *world, uint32_t first_proxy, uint32_t second_proxy
     for (int side = 0; side < SIDES; side++) {
         contact->bodies[side] = world->broad_phase.proxies.items[contact->proxies[side]].body;
         Body *body = &world->bodies.items[contact->bodies[side]];
-        const Piece *piece = contact_piece(world, contact, side);
+        const Piece *piece = pieces[side];
         edge_link(&world->contact_edges, &body->first_contact, edge_of(index, side));
         contact->is_on_curve |= piece->kind == MP_SHAPE_CURVE;
         contact->has_sensor |= piece->is_sensor;
@@ -70,10 +73,10 @@ void contact_create(mp_world *world, uint32_t first_proxy, uint32_t second_proxy
             piece->material.rolling_resistance > 0 || piece->material.surface_speed != 0;
     }
     if (contact->has_sensor && isinf(contact->size)) {
-        contact->size = (float)min_of(span_of_piece(contact_piece(world, contact, SIDE_A)),
-                                      span_of_piece(contact_piece(world, contact, SIDE_B)));
+        contact->size = (float)min_of(span_of_piece(first), span_of_piece(second));
     }
-    contact->friction = contact_friction(world, contact, false);
+    contact->friction =
+        mix_friction(pieces[SIDE_A]->material.friction, pieces[SIDE_B]->material.friction);
     contact->has_static_friction = world->broad_phase.has_static_friction &&
                                    contact_friction(world, contact, true) > contact->friction;
     contact->is_ignored =

@@ -12,13 +12,17 @@ typedef struct PairSet {
     size_t count, capacity;
 } PairSet;
 
-/* A key is two proxies and a feature: see meeting.h. */
-enum { PROXY_BITS = 28, FEATURE_BITS = 8, MAX_PROXIES = 1 << PROXY_BITS };
+/* A key is two proxies, and in the top bits of each a half of a feature: see meeting.h. */
+enum { PROXY_BITS = 28, MAX_PROXIES = 1 << PROXY_BITS, HALF_FEATURES = 16 };
 
 static inline PairKey pair_key(uint32_t first, uint32_t second, unsigned feature) {
-    PairKey both = first < second ? (PairKey)first << PROXY_BITS | second
-                                  : (PairKey)second << PROXY_BITS | first;
-    return both << FEATURE_BITS | feature;
+    PairKey both = first < second ? (PairKey)first << 32 | second : (PairKey)second << 32 | first;
+    return both | ((PairKey)(feature / HALF_FEATURES) << 32 | feature % HALF_FEATURES)
+                      << PROXY_BITS;
+}
+
+static inline uint8_t pair_feature(PairKey key) {
+    return (uint8_t)((key >> (32 + PROXY_BITS)) * HALF_FEATURES + ((uint32_t)key >> PROXY_BITS));
 }
 
 bool pair_set_make_room(const Memory *memory, PairSet *set, size_t more);

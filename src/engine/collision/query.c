@@ -6,8 +6,8 @@
 /* A proxy's piece, as seen from `origin` in the world's axes. */
 static Placed place_proxy(const mp_world *world, uint32_t proxy, Vec2 origin) {
     const Body *body = &world->bodies.items[world->broad_phase.proxies.items[proxy].body];
-    return (Placed){body->form, proxy_piece(world, proxy), vec_sub(body->position, origin),
-                    body->rotation};
+    return (Placed){body->form, proxy_piece(&world->broad_phase, world->bodies.items, proxy),
+                    vec_sub(body->position, origin), body->rotation};
 }
 
 /* A box of the tree, made sure to hold what is beneath it. */
@@ -132,7 +132,9 @@ static void ray_visit(void *context, uint32_t proxy) {
 mp_status mp_world_cast_ray(mp_world *world, mp_vec2 from, mp_vec2 to, uint64_t layers,
                             mp_ray_hit *hit, size_t size) {
     Vec2 path = vec_sub(to, from);
-    if (!world || !hit || size < SIZE_THROUGH(mp_ray_hit, fraction) || !vec_is_finite(path)) {
+    if (!world || !NEED_OUTPUT(world, hit, size, SIZE_THROUGH(mp_ray_hit, fraction)) ||
+        !NEED_VECTOR(world, from) ||
+        !NEED(world, to, vec_is_finite(path), "must be a finite way from `from`")) {
         return MP_ERROR_ARGUMENT;
     }
     Ray ray = {.world = world, .from = from, .path = path, .fraction = 1, .proxy = NONE};
@@ -170,7 +172,7 @@ static void region_visit(void *context, uint32_t proxy) {
 
 static mp_status list_region(Region *region, uint64_t layers, Listing *list, size_t *count) {
     mp_world *world = region->world;
-    if (!world || !count || !listing_is_valid(list, sizeof(mp_body))) {
+    if (!world || !NEED_LISTING(world, bodies, list, sizeof(mp_body), count)) {
         return MP_ERROR_ARGUMENT;
     }
     if (!bitset_reserve(&world->memory, &world->found, world->bodies.capacity)) {
@@ -192,7 +194,9 @@ static mp_status list_region(Region *region, uint64_t layers, Listing *list, siz
 mp_status mp_world_query_box(mp_world *world, mp_vec2 lower, mp_vec2 upper, uint64_t layers,
                              mp_body *bodies, size_t capacity, size_t *count) {
     Vec2 size = vec_sub(upper, lower);
-    if (!is_finite_and_at_least(size.x, 0) || !is_finite_and_at_least(size.y, 0)) {
+    if (!NEED_VECTOR(world, lower) ||
+        !NEED(world, upper, is_finite_and_at_least(size.x, 0) && is_finite_and_at_least(size.y, 0),
+              "must be finite, and at least `lower` in x and in y")) {
         return MP_ERROR_ARGUMENT;
     }
     const Vec2 corners[] = {{0, 0}, {size.x, 0}, size, {0, size.y}};
@@ -203,7 +207,7 @@ mp_status mp_world_query_box(mp_world *world, mp_vec2 lower, mp_vec2 upper, uint
 
 mp_status mp_world_query_point(mp_world *world, mp_vec2 point, uint64_t layers, mp_body *bodies,
                                size_t capacity, size_t *count) {
-    if (!vec_is_finite(point)) {
+    if (!NEED_VECTOR(world, point)) {
         return MP_ERROR_ARGUMENT;
     }
     Region region = {world, {point, point}, POINT_AT_ZERO};
