@@ -197,7 +197,7 @@ mp_status form_take(mp_world *world, const mp_body_def *def, const mp_shape_def 
     FormCounts counts = {0};
     bool has_curve = false;
     for (size_t i = 0; i < shape_count; i++) {
-        mp_shape_def shape;
+        mp_shape_def shape = {0};
         if (!NEED_DEFINITION(world, shapes, read_shape(&shape, shapes, i)) ||
             !admit_shape(world, &shape, dynamic, &counts)) {
             refuse_element(world, i);

@@ -54,14 +54,16 @@ static void refine(const Strand *a, const Strand *b, double tolerance, int depth
     if (best->gap <= 0 || rough.gap >= best->gap) {
         return;
     }
-    if (!(a->sag + b->sag > max_of(tolerance, rough.gap / 4)) || depth == MOST_HALVINGS) {
+    bool halves_a = a->sag > b->sag;
+    const Strand *fatter = halves_a ? a : b;
+    if (!fatter->placed || !(a->sag + b->sag > max_of(tolerance, rough.gap / 4)) ||
+        depth == MOST_HALVINGS) {
         *best = rough;
         return;
     }
     for (int which = 0; which < 2; which++) {
         Strand half;
-        bool halves_a = a->sag > b->sag;
-        take_half(halves_a ? a : b, which, &half);
+        take_half(fatter, which, &half);
         refine(halves_a ? &half : a, halves_a ? b : &half, tolerance, depth + 1, best);
     }
 }

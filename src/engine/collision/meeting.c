@@ -243,7 +243,7 @@ Nearest stretch_meet(const Form *form, const Piece *stretch, const Placed *other
     Hull own = form_hull(other->form, other->piece);
     Hull hull = hull_place(&own, other->offset, other->turn, &storage);
     double size = other->piece->size > 0 ? other->piece->size : stretch->size;
-    if (feature < hull.count) {
+    if (feature < hull.count || hull.count < 2) {
         return meet_point(form, stretch, &hull, feature, size, graze);
     }
     Nearest nearest = meet_faces(form, stretch, &hull, size, other->piece->size - 2 * hull.radius);

@@ -55,7 +55,7 @@ void add_point(Fields *fields, SceneShape *shape, Vec2 point);
 bool has_outline(const Fields *fields);
 
 /* Adds a shape of the given material; or for a path, one for each of its subpaths. */
-void read_outline(Fields *fields, Placement placement, SceneShape shape);
+void read_outline(Fields *fields, Placement placement, SceneShape material);
 
 /* Fills in a shape's kind and points. */
 void make_box(Fields *fields, Vec2 size, Placement placement, SceneShape *shape);

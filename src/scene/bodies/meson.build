@@ -3,6 +3,7 @@ scene_sources += files(
   'census.c',
   'course.c',
   'fit.c',
+  'graph.c',
   'layers.c',
   'layout.c',
   'lines.c',

@@ -43,6 +43,9 @@ typedef struct Tracer {
 void pen_trace(Pen *pen, const Tracer *tracer);
 void pen_cubic(Pen *pen, Vec2 first_control, Vec2 second_control, Vec2 to);
 
+/* ---- graph.c ---- */
+void draw_graph(Pen *pen);
+
 /* ---- path.c ---- */
 void draw_path(Pen *pen, Vec2 scale);
 
