@@ -111,7 +111,7 @@ Axes axes_draw(const Figure *figure, Node *parent, Box room, Axis x, Axis y) {
     area->high.y = floor(room.high.y - x_depth - TICK_GAP - numbers);
     area->high.y = max_of(area->high.y, area->low.y + LEAST_AREA);
     Ticks rows = divide(y, box_size(*area).y, LEAST_ROW, &axes.y);
-    area->low.x = floor(room.low.x + y_depth + ticks_widest(figure->arena, rows) + 3 * TICK_GAP);
+    area->low.x = floor(room.low.x + y_depth + ticks_widest(figure->arena, rows) + 4 * TICK_GAP);
     area->high.x = max_of(floor(room.high.x - TICK_SIZE), area->low.x + LEAST_AREA);
     Ticks columns = divide(x, box_size(*area).x, LEAST_COLUMN, &axes.x);
     double widest = ticks_widest(figure->arena, columns) + 3 * TICK_GAP;

@@ -9,6 +9,9 @@
 /* Between the letters and the edge of the body that they are on. */
 #define INSET 1.5
 
+/* More for a hoop, as a share of its radius. */
+#define HOOP_INSET 0.25
+
 #define GROUND_INDENT 48.0
 
 /* Of a line's height, the share that letters fill. */
@@ -42,13 +45,15 @@ static bool fits_on_body(const Figure *figure, int body, Vec2 seat, Vec2 size) {
     Placement placement = placement_as_written(figure->scene, figure->cast, body);
 
     Vec2 half = {size.x / 2, (size.y - (1 - INKED_SHARE) * LINE_HEIGHT * figure->label_size) / 2};
+    bool is_hoop = figure->cast->bodies[body].shapes->is_hoop;
+    double inset = INSET + (is_hoop ? HOOP_INSET * to_pixels(figure, survey->reach) : 0);
     const Vec2 corners[] = {half, {-half.x, half.y}, {half.x, -half.y}, vec_negate(half)};
     for (int trial = -TRIAL_ANGLES; trial <= TRIAL_ANGLES; trial++) {
         double turn = min_of(survey->most_turn, PI / 2) * trial / TRIAL_ANGLES;
         placement.rotation = rotation_from_angle(survey->start_angle + turn);
         for (size_t i = 0; i < sizeof corners / sizeof *corners; i++) {
             Vec2 local = placement_undo(placement, to_world(figure, vec_add(seat, corners[i])));
-            if (to_pixels(figure, body_depth_at(&figure->cast->bodies[body], local)) < INSET) {
+            if (to_pixels(figure, body_depth_at(&figure->cast->bodies[body], local)) < inset) {
                 return false;
             }
         }

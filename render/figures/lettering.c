@@ -7,7 +7,7 @@
 /* From the middle of a line down to its baseline, in font sizes. */
 #define BASELINE_DROP 0.35
 
-#define HALO_WIDTH 3.5
+#define HALO_WIDTH 4.5
 #define HALO_OPACITY 0.85
 
 /* Outside these powers of ten, a number is written with an exponent. */
@@ -185,6 +185,5 @@ void lettering_write_number(Text *text, double number, double step) {
         return;
     }
     text_add_number(text, size / power_of_ten(exponent), exponent - step_exponent);
-    text_add(text, exponent < 0 ? "e−" : "e");
-    text_add_number(text, fabs((double)exponent), 0);
+    text_add_power_of_ten(text, exponent);
 }

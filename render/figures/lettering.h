@@ -41,7 +41,7 @@ Node *lettering_add(Node *parent, Lettering lettering, Vec2 at);
 /* Adds a group whose text has a rim of paper, to be legible over anything. */
 Node *lettering_add_haloed_group(const Figure *figure, Node *parent);
 
-/* As a scale prints it, to the precision of `step`: "−0.5", "2000", "1.5e9". */
+/* As a scale prints it, to the precision of `step`: "−0.5", "2000", "1.5×10⁹". */
 void lettering_write_number(Text *text, double number, double step);
 
 static inline double label_width_limit(const Figure *figure) {

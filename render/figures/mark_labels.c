@@ -5,6 +5,9 @@
 
 #define LOYALTY 1.2
 
+/* From a line to its label, which must clear the ends of a short dimension. */
+#define CLEARANCE 4.0
+
 /* Without a label, a dimension or an angle tells its size. */
 static const char *words_of(const Figure *figure, int index) {
     const SceneMark *mark = &figure->scene->marks.items[index];
@@ -60,7 +63,7 @@ static void put_by_line(const MarkLabels *labels, int index, const FrameBody *pl
         Vec2 side = vec_left(along);
         side = side.y - side.x / 10 > 0 ? vec_negate(side) : side;
         Vec2 middle = vec_lerp(from, to, (seen.low + seen.high) / 2);
-        placer_put_beside(placer, &labels->tags[index], box_of_disc(middle, 1), side);
+        placer_put_beside(placer, &labels->tags[index], box_of_disc(middle, CLEARANCE), side);
     }
 }
 

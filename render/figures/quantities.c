@@ -128,9 +128,24 @@ static bool share_a_unit(const SceneQuantity *quantities, int count) {
     return true;
 }
 
+/* A quantity whose unit all have but the formulas, which are taken to be in it too; or NULL. */
+static const SceneQuantity *only_unit(const SceneQuantity *quantities, int count) {
+    const SceneQuantity *known = NULL;
+    for (const SceneQuantity *one = quantities; one < quantities + count; one++) {
+        if (one->kind != QUANTITY_FORMULA) {
+            if (known && strcmp(unit_of(known), unit_of(one)) != 0) {
+                return NULL;
+            }
+            known = known ? known : one;
+        }
+    }
+    return known;
+}
+
 const char *quantities_name(const Figure *figure, Quantities quantities, int index) {
     const SceneQuantity *quantity = &quantities.items[index];
-    bool axis_has_unit = share_a_unit(quantities.items, quantities.count);
+    bool axis_has_unit = share_a_unit(quantities.items, quantities.count) ||
+                         only_unit(quantities.items, quantities.count);
     const char *label = label_of(figure, quantities, index);
     bool is_enough = label && share_a_kind(quantities) && quantity->others.count == 0;
     return with_unit(figure->arena, is_enough ? label : full_name(figure, quantities, index),
@@ -183,6 +198,9 @@ Axis quantities_axis(const Figure *figure, Quantities quantities) {
         axis.unit = unit.seconds;
     } else if (share_a_unit(items, quantities.count)) {
         axis.title = with_unit(figure->arena, common_name(figure, quantities), unit_of(items));
+    } else if (only_unit(items, quantities.count)) {
+        const SceneQuantity *known = only_unit(items, quantities.count);
+        axis.title = with_unit(figure->arena, QUANTITY_RULES[known->kind].caption, unit_of(known));
     }
     for (int i = 0; i < quantities.count; i++) {
         Interval range = quantities.ranges[i];

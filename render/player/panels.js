@@ -7,7 +7,7 @@ import { parts } from "./parts.js";
 
 /* In screen pixels. To reach it lettering grows by at most the room that was left around it. */
 const SMALLEST_LETTERING = 11.05;
-const MOST_GROWTH = 1.4;
+const MOST_GROWTH = 1.5;
 
 /**
  * @param {SVGSVGElement} svg

@@ -23,8 +23,8 @@ const slope = galleryScene("slope");
 /* A red square crosses the picture in a second. */
 const slide = writeScratch(
   "ini",
-  `[scene]\nduration = 1\n[world]\ngravity = 0, 0\n[view]\nsize = 160, 90\ncenter = 0, 0\nwidth = 8
-[body b]\nsize = 1, 1\ncolor = #f00\nposition = -3, 0\nvelocity = 6, 0\n`,
+  `[scene]\nduration = 1\n[params]\nv = 6\n[text x]\ntext = {b.x + 4}\n[world]\ngravity = 0, 0\n[view]\nsize = 160, 90\ncenter = 0, 0\nwidth = 8
+[body b]\nsize = 1, 1\ncolor = #f00\nposition = -3, 0\nvelocity = {v}, 0\n`,
 );
 
 /* Runs in the page. */
@@ -41,11 +41,29 @@ async function observe(frame) {
     .querySelector(".mp-stage [data-i][transform]")
     .getAttribute("transform");
 
+  const swept = document.querySelectorAll("iframe")[1].contentWindow;
+  swept.moonphys[0].pause();
+  swept.moonphys[0].seek(30);
+  const slider = swept.document.querySelector(".mp-sliders input");
+  slider.value = 0;
+  slider.dispatchEvent(new Event("input"));
+
+  const animation = document.querySelector("object").contentDocument.documentElement;
+  animation.pauseAnimations();
+  animation.setCurrentTime(0.5);
+  await new Promise((resume) => setTimeout(resume, 200));
+
   const { scrollWidth, scrollHeight } = inner.document.documentElement;
   return {
     frame: player.frame,
     pose: player.pose("block"),
     drawn,
+    readings: [
+      swept.document.querySelector("text").textContent,
+      ...[...animation.querySelectorAll(".mp-moving tspan > tspan")]
+        .filter((span) => getComputedStyle(span).display !== "none")
+        .map((span) => span.textContent),
+    ],
     size: [scrollWidth, scrollHeight],
   };
 }
@@ -54,10 +72,12 @@ const FILES = {
   "/": [
     "text/html",
     `<!doctype html><img src="slide.svg"><iframe src="slope.html" width="560" height="315"></iframe>
+    <iframe src="swept.html" style="opacity:0.5"></iframe><object data="slide.svg" style="opacity:0.5"></object>
     <script>onload = () => (${observe})(${FRAME}).catch((error) => ({ error: String(error) }))
       .then((seen) => fetch("/", { method: "POST", body: JSON.stringify(seen) }));</script>`,
   ],
   "/slope.html": ["text/html", render("html", slope)],
+  "/swept.html": ["text/html", render("html", slide, "--sweep", "v=2,6")],
   "/slide.svg": ["image/svg+xml", render("svg", slide)],
 };
 
@@ -122,10 +142,11 @@ async function visit(t, commandFor) {
 }
 
 for (const [name, commandFor] of Object.entries(BROWSERS)) {
-  const title = `in ${name} a replay plays, seeks and fits its frame, and an svg moves in an img`;
+  const title = `in ${name} a replay plays, seeks, slides and fits its frame, and an svg moves in an img`;
   test(title, { timeout: PATIENCE_MILLISECONDS }, async (t) => {
-    const { error, frame, pose, drawn, size, screen } = await visit(t, commandFor);
+    const { error, frame, pose, drawn, size, readings, screen } = await visit(t, commandFor);
     assert.deepEqual({ error, frame, size }, { error: undefined, frame: FRAME, size: [560, 315] });
+    assert.deepEqual(readings, ["2.00", "4.00"]);
     const truth = renderSnapshots(slope)[FRAME].bodies.at(-1);
     assert.ok(Math.hypot(pose.x - truth.x, pose.y - truth.y) < 0.005);
     assert.ok(!FILES["/slope.html"][1].includes(drawn), "the block is drawn where it began");

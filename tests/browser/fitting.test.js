@@ -19,7 +19,7 @@ after(() => browser.close());
 const paused = (name, ...flags) =>
   renderAddress("html", galleryScene(name), "--set", "view.autoplay=false", ...flags);
 const pages = Object.fromEntries(
-  ["pyramid", "slope", "twins", "throw", "machines"].map((name) => [name, paused(name)]),
+  ["pyramid", "slope", "twins", "throw", "machines", "resonance", "damping"].map((name) => [name, paused(name)]),
 );
 
 const phone = (width) => ({ viewport: { width, height: 700 }, hasTouch: true, isMobile: true });
@@ -91,6 +91,7 @@ for (const [name, address] of Object.entries(pages)) {
       await waitForPaints(frame, 3);
       const seen = await frame.evaluate(measure);
       assertFits(seen, width, height);
+      for (const { size, words } of seen.texts) assert.ok(size >= 11, `${words} is ${size} px`);
       if (width > height) assert.ok(seen.picture.width > seen.picture.height, "it is stacked");
     }
     assert.deepEqual(errors, []);

@@ -1,6 +1,6 @@
 node = find_program('node', required: get_option('tests'), disabler: true)
 
-foreach name : ['player', 'pointing', 'fitting', 'geometry', 'pictures', 'gallery', 'engines']
+foreach name : ['player', 'pointing', 'fitting', 'geometry', 'sliders', 'pictures', 'gallery', 'engines']
   test(
     'browser-' + name,
     node,

@@ -99,7 +99,7 @@ Test(lettering, scales_print_numbers_of_any_size) {
         lettering_write_number(&text, cases[i][0], cases[i][1]);
         text_add(&text, " ");
     }
-    cr_assert_str_eq(text_string(&text), "0.3 −2 0 1.5e9 −4e−7 1000200 ");
+    cr_assert_str_eq(text_string(&text), "0.3 −2 0 1.5×10⁹ −4×10⁻⁷ 1000200 ");
     arena_free(&arena);
 }
 
