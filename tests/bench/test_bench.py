@@ -56,6 +56,18 @@ class Measures(unittest.TestCase):
         overlap = race("crowd", "--alone")["moonphys"][3]
         self.assertAlmostEqual(overlap, 1000 * (0.7 - nearest), delta=0.01)
 
+    def test_overlap_of_boxes_and_of_a_valley_is_measured(self):
+        still = ["--set=world.gravity=none", "--set=scene.frames=1", "--alone"]
+        close = ["--set=tile.spacing=0.15,3", "--set=tile.collides_with=none"]
+        self.assertAlmostEqual(race("dominoes", *still, *close)["moonphys"][3], 50, delta=0.01)
+        sunk = ["--set=pill.count=1,1", "--set=pill.position=0,-5"]
+        self.assertAlmostEqual(race("valley", *still, *sunk)["moonphys"][3], 5100, delta=100)
+
+    def test_a_shaken_net_gains_no_energy(self):
+        shaken = "--set=knot.velocity={random(-3, 3)}, {random(-3, 3)}"
+        rows = run(RENDER, "--columns=world.energy", shaken, SCENES / "net.ini").split()[1:]
+        self.assertEqual(max(map(float, rows)), float(rows[0]))
+
     def test_a_study_and_the_auto_rate_print_their_rows(self):
         self.assertRegex(run(BENCH, "--repeats=1", "--studies", "weightless"), r"\nweightless +\d")
         self.assertRegex(
@@ -80,6 +92,21 @@ class Quality(unittest.TestCase):
 
     def test_chain(self):
         self.assert_at_most("chain", 34.3)
+
+    def test_curtain(self):
+        self.assert_at_most("curtain", 20.7)
+
+    def test_net(self):
+        self.assert_at_most("net", 8.61)
+
+    def test_bounce(self):
+        self.assert_at_most("bounce", 18.4)
+
+    def test_dominoes(self):
+        self.assert_at_most("dominoes", 30.7)
+
+    def test_valley(self):
+        self.assert_at_most("valley", 27.6)
 
     def test_stack(self):
         self.assert_at_most("stack", 34.6)

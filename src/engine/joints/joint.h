@@ -64,7 +64,6 @@ typedef struct Joint {
     double sway;   /* tension makes it swing sideways: the frequency squared, for each newton.
                     * That is followed at a radian a substep; at two it is unstable. */
     double pace;   /* the substeps a second that it has lately needed */
-    double timely_pace; /* the part of that which is for accuracy, and not just to stay stable */
     double pressing; /* how hard its bodies have lately been pressed; below 0 until that is known */
     double pulls[SIDES]; /* the most that its springs and motors accelerate a point of each body */
     uint32_t generation;

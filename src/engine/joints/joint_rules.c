@@ -234,7 +234,7 @@ void joint_note_pace(const mp_world *world, Joint *joint, const Rule *rules, con
 
     const Body *a = &world->bodies.items[joint->bodies[SIDE_A]];
     const Body *b = &world->bodies.items[joint->bodies[SIDE_B]];
-    double pace = 0;
+    double pace = sqrt(joint->sway * vec_length(load->forces[SIDE_B]));
     joint->pulls[SIDE_A] = 0;
     joint->pulls[SIDE_B] = 0;
     for (int i = 0; i < joint->rule_count; i++) {
@@ -251,8 +251,6 @@ void joint_note_pace(const mp_world *world, Joint *joint, const Rule *rules, con
             pace = max_of(pace, sqrt(rules[i].stiffness * response) / SPRING_RADIANS_A_SUBSTEP);
         }
     }
-    joint->timely_pace = max_of(pace, joint->type->follow ? joint->pace : 0);
-    pace = max_of(pace, sqrt(joint->sway * vec_length(load->forces[SIDE_B])));
     double memory = MEMORY_SECONDS * world->settings.time_scale;
     joint->pace = max_of(pace, joint->pace * (1 - world->stride.seconds / memory));
 }

@@ -22,4 +22,5 @@ engine_sources += files(
   'wound_rope.c',
   '../solver/linkages_grip.c',
   '../solver/linkages_ledger.c',
+  '../solver/rows_net.c',
 )

@@ -116,10 +116,11 @@ static void link_joints(mp_world *world) {
         dynamic->is_anchored |= members[a].size == 0 || members[b].size == 0;
         dynamic->grips += joint->def.friction_force > 0;
         dynamic->is_powered |= joint->def.motor && joint->def.motor_speed != 0;
-        dynamic->pressing =
-            max_of(dynamic->pressing, recent_pressing(world, joint, &members[a], &members[b]));
+        if (world->islands.links.count > 0) {
+            dynamic->pressing =
+                max_of(dynamic->pressing, recent_pressing(world, joint, &members[a], &members[b]));
+        }
         dynamic->sway = (float)max_of(dynamic->sway, joint->sway);
-        dynamic->timely_pace = (float)max_of(dynamic->timely_pace, joint->timely_pace);
         dynamic->pace = (float)max_of(dynamic->pace, joint->pace);
         unite(members, a, b);
     }
@@ -136,7 +137,6 @@ static void add_to_root(Member *member, Member *root) {
         root->pressing = max_of(root->pressing, member->pressing);
         root->yield = max_of(root->yield, member->yield);
         root->sway = (float)max_of(root->sway, member->sway);
-        root->timely_pace = (float)max_of(root->timely_pace, member->timely_pace);
         root->pace = (float)max_of(root->pace, member->pace);
         root->level = higher(root->level, member->level);
         root->is_anchored |= member->is_anchored;
@@ -167,11 +167,7 @@ static uint8_t choose_level(mp_world *world, const Member *island) {
     double for_contacts =
         sqrt(min_of(island->weight, island->pressing) * island->yield / sag) / CONTACT_RADIANS;
     double for_joints = max_of(island->pace, sqrt((double)island->sway * island->weight));
-    /* The zigzag of a taut chain holds little energy, so a fine stride takes no extra care of it.
-     */
-    double needed =
-        max_of(substeps_needed(&world->stride, max_of(for_contacts, island->timely_pace)),
-               for_joints * world->stride.fineness);
+    double needed = substeps_needed(&world->stride, max_of(for_contacts, for_joints));
     uint8_t level = affordable_level(&world->stride, island->level, needed, island->size);
     /* What is short only of the extra care of a fine stride is no shortcut. */
     if ((1 << level) * world->stride.rate < max_of(for_contacts, for_joints)) {

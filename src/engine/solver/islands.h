@@ -24,11 +24,10 @@ typedef struct Member {
     uint32_t body;
     uint32_t root;
     uint32_t mover;
-    uint32_t size;     /* in bodies; 0 if not dynamic */
-    uint32_t grips;    /* contacts that bear a load and have friction */
-    float sway;        /* the largest of a joint */
-    float pace;        /* the largest of a joint */
-    float timely_pace; /* likewise */
+    uint32_t size;  /* in bodies; 0 if not dynamic */
+    uint32_t grips; /* contacts that bear a load and have friction */
+    float sway;     /* the largest of a joint */
+    float pace;     /* the largest of a joint */
     float debts[DEBT_KINDS];
     uint8_t level;
     bool is_powered;  /* by a running motor or belt */

@@ -60,7 +60,8 @@ typedef struct Linkages {
     ARRAY(History) histories;
     ARRAY(Rule) rules;
     ARRAY(Square) factors;
-    ARRAY(Account) accounts; /* one for each block, if the world keeps its ledger */
+    ARRAY(LoneRow) lone_rows; /* for one net at a time */
+    ARRAY(Account) accounts;  /* one for each block, if the world keeps its ledger */
 } Linkages;
 
 typedef enum Half {

@@ -2,9 +2,9 @@
 #include "world.h"
 
 /* Sweeps leave an error that would grow unless the rules gave far more and mended only part of it:
- * as a spring of 1.8 radians a substep, damped by half. */
-static const double SWEPT_SOFTNESS = 1 / (1.8 * (1 + 1.8));
-static const double SWEPT_MENDING = 1.8 / (1 + 1.8);
+ * with half this softness, or half the sweeps, a net of rods gains energy. */
+static const double SWEPT_SOFTNESS = 0.1;
+static const double SWEPT_MENDING = 0.6;
 /* A spring is explicit, and so loses no energy, up to this many radians a substep, squared. */
 static const double STIFFEST_EXPLICIT = 0.5;
 

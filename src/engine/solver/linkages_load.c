@@ -144,6 +144,7 @@ static bool may_stall(const Linkage *linkage) {
 static bool plan_systems(mp_world *world) {
     Linkages *linkages = &world->solver.linkages;
     size_t factor_count = 0;
+    size_t largest_net = 0;
     for (uint32_t i = 0; i < linkages->all.count; i++) {
         Linkage *linkage = &linkages->all.items[i];
         uint32_t first = linkages->blocks.count;
@@ -155,14 +156,19 @@ static bool plan_systems(mp_world *world) {
         linkage->system.count = linkages->blocks.count - first;
         rows_plan(&linkage->system, world->solver.movers.items, world->solver.marks.items);
         factor_count += linkage->system.factor_count;
+        if (!linkage->system.is_direct && linkage->system.count > largest_net) {
+            largest_net = linkage->system.count;
+        }
         linkage->may_stall = !linkage->system.is_unbounded && may_stall(linkage);
     }
-    if (!ARRAY_RESERVE(&world->memory, linkages->factors, factor_count + 1)) {
+    if (!ARRAY_RESERVE(&world->memory, linkages->factors, factor_count + 1) ||
+        !ARRAY_RESERVE(&world->memory, linkages->lone_rows, BLOCK_ROWS * largest_net)) {
         return false;
     }
     Square *factors = linkages->factors.items;
     for (uint32_t i = 0; i < linkages->all.count; i++) {
         linkages->all.items[i].system.factors = factors;
+        linkages->all.items[i].system.lone_rows = linkages->lone_rows.items;
         factors += linkages->all.items[i].system.factor_count;
     }
     return true;

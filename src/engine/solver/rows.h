@@ -47,9 +47,23 @@ typedef struct Block {
     Pair reduced_residual, change;
 } Block;
 
+/* Of a system that is neither direct nor thorough. */
+enum { NET_SWEEPS = 6 };
+
+/* One row of a block, laid out to be swept quickly. Pairs that are not vectors are of its sides. */
+typedef struct LoneRow {
+    Mover *movers[SIDES];
+    Pair linear[SIDES], angular;
+    Pair linear_yield[SIDES], angular_yield;
+    double mass, kept; /* the share of its impulse that its softness leaves */
+    double offset, impulse, lower, upper;
+    double *home; /* of its impulse */
+} LoneRow;
+
 typedef struct RowSystem {
     Block *blocks;
     Square *factors;
+    LoneRow *lone_rows; /* if it is swept and not thorough: room for all its rows */
     uint32_t count;
     uint32_t factor_count; /* that `factors` must hold */
     uint32_t factor_work;  /* in products of two squares, roughly */
@@ -208,5 +222,6 @@ int rows_solve(RowSystem *system);
 
 /* What rows_solve does for a system that is not direct. */
 int rows_sweep(RowSystem *system);
+void rows_sweep_net(const RowSystem *system);
 
 #endif

@@ -1,7 +1,7 @@
 /* Solves rows one at a time, over and over (projected Gauss-Seidel). */
 #include "solver/rows.h"
 
-enum { PLAIN_SWEEPS = 4 };
+enum { FEWEST_SWEEPS = 4 };
 
 /* Thorough sweeps stop when one does this share of the first one's work. */
 static const double SETTLED = 1e-8;
@@ -17,37 +17,21 @@ static void prepare(RowSystem *system) {
     system->is_factored = true;
 }
 
-/* Leaves the block's change in it. */
-static inline void relax(Block *block) {
-    Pair mass = block->inverse_pivot.columns[0];
-    Pair wanted = block->impulse - mass * block_residual(block);
-    double first_change = clamp(wanted[0], block->lower[0], block->upper[0]) - block->impulse[0];
-    wanted -= mass * (Pair){0, block->inverse_pivot.columns[1][0] * first_change};
-    Pair allowed = pair_clamp(wanted, block->lower, block->upper);
-    block->change = allowed - block->impulse;
-    block_set_impulse(block, allowed);
-}
-
-/* Returns about twice the energy that the changes took out. */
+/* Leaves each block's change in it. Returns about twice the energy that the changes took out. */
 static double sweep(const RowSystem *system) {
     Pair progress = PAIR_ZERO;
     for (Block *block = system->blocks, *end = block + system->count; block < end; block++) {
-        relax(block);
+        Pair mass = block->inverse_pivot.columns[0];
+        Pair wanted = block->impulse - mass * block_residual(block);
+        double first_change =
+            clamp(wanted[0], block->lower[0], block->upper[0]) - block->impulse[0];
+        wanted -= mass * (Pair){0, block->inverse_pivot.columns[1][0] * first_change};
+        Pair allowed = pair_clamp(wanted, block->lower, block->upper);
+        block->change = allowed - block->impulse;
         progress += block->change * block->change * block->response;
+        block_set_impulse(block, allowed);
     }
     return pair_sum(progress);
-}
-
-/* A block must wait for the one before, with which it shares a mover. So several parts of the
- * system are swept side by side. */
-static void sweep_in_parts(const RowSystem *system) {
-    enum { PARTS = 4 };
-    uint32_t part = (system->count + PARTS - 1) / PARTS;
-    for (uint32_t first = 0; first < part; first++) {
-        for (uint32_t i = first; i < system->count; i += part) {
-            relax(&system->blocks[i]);
-        }
-    }
 }
 
 /* Carries on along the recent changes, which turns thousands of sweeps into tens (the nonsmooth
@@ -62,21 +46,25 @@ static void carry_on(const RowSystem *system, double share) {
 }
 
 int rows_sweep(RowSystem *system) {
+    if (system->lone_rows && !system->has_wings) {
+        rows_sweep_net(system);
+        return NET_SWEEPS;
+    }
     if (!system->is_factored) {
         prepare(system);
     }
     if (!system->is_thorough) {
-        for (int pass = 0; pass < PLAIN_SWEEPS; pass++) {
-            sweep_in_parts(system);
+        for (int pass = 0; pass < NET_SWEEPS; pass++) {
+            sweep(system);
         }
-        return PLAIN_SWEEPS;
+        return NET_SWEEPS;
     }
     double progress = sweep(system);
     system->first_progress = max_of(system->first_progress, progress);
     double share = 0;
     int sweeps = 1;
     for (; progress > SETTLED * system->first_progress &&
-           (sweeps < PLAIN_SWEEPS || sweeps < system->most_sweeps);
+           (sweeps < FEWEST_SWEEPS || sweeps < system->most_sweeps);
          sweeps++) {
         carry_on(system, share);
         double last = progress;
