@@ -75,7 +75,7 @@ static Arc arc_along(const Polyarc *curve, int index, bool is_backward) {
 
 /* Where a wire's right side passes a corner. On the inner side, that is where two sides cross. */
 static Vec2 side_at(Vec2 corner, Vec2 own, Vec2 before, Vec2 after, double radius) {
-    static const double SHARPEST_MITRE = 0.25;
+    static const double SHARPEST_MITRE = 0.04;
     if (vec_cross(before, after) < 0 && 1 + vec_dot(before, after) > SHARPEST_MITRE) {
         own = vec_scale(vec_add(before, after), 1 / (1 + vec_dot(before, after)));
     }
