@@ -7,6 +7,7 @@ engine_sources = kernel_source + files(
   'bodies/hull.c',
   'bodies/shape.c',
   'builder.c',
+  'clone.c',
   'core/memory.c',
   'core/refusal.c',
   'effort.c',

@@ -27,7 +27,7 @@ Memory memory_open(mp_allocator *allocator, void *context) {
 
 void memory_free_arrays(Memory *memory) {
     while (memory->block_count > 0) {
-        memory_free(memory, memory->blocks[--memory->block_count]);
+        memory_free(memory, memory->blocks[--memory->block_count].start);
     }
 }
 
@@ -46,11 +46,29 @@ static size_t padding_of(const void *block) {
     return -(uintptr_t)block % CACHE_LINE;
 }
 
+static char *items_in(const ArrayBlock *block) {
+    return block->start + padding_of(block->start);
+}
+
+bool memory_part_from(Memory *copy, const Memory *original) {
+    for (copy->block_count = 0; copy->block_count < original->block_count; copy->block_count++) {
+        ArrayBlock *block = &copy->blocks[copy->block_count];
+        const char *originals = items_in(block);
+        block->start = copy->allocator(copy->context, NULL, block->item_bytes + CACHE_LINE);
+        if (!block->start) {
+            memory_free_arrays(copy);
+            return false;
+        }
+        void *items = memcpy(items_in(block), originals, block->item_bytes);
+        memcpy((char *)copy + block->owner, &items, sizeof items);
+    }
+    return true;
+}
+
 /* Where the block that holds `items` is remembered, or the first unused place. */
 static int find_block(const Memory *memory, const char *items) {
     int place = 0;
-    while (place < memory->block_count &&
-           (char *)memory->blocks[place] + padding_of(memory->blocks[place]) != items) {
+    while (place < memory->block_count && items_in(&memory->blocks[place]) != items) {
         place++;
     }
     return place;
@@ -65,7 +83,7 @@ bool array_grow(Memory *memory, void *items_field, uint32_t *capacity, size_t ne
     if (place == MAX_ARRAYS || needed > MAX_ITEMS || grown > (SIZE_MAX - CACHE_LINE) / item_size) {
         return false;
     }
-    void *old_block = items ? memory->blocks[place] : NULL;
+    void *old_block = items ? memory->blocks[place].start : NULL;
     size_t old_padding = padding_of(old_block);
     char *block = memory->allocator(memory->context, old_block, grown * item_size + CACHE_LINE);
     if (!block) {
@@ -75,7 +93,8 @@ bool array_grow(Memory *memory, void *items_field, uint32_t *capacity, size_t ne
     if (padding_of(block) != old_padding) {
         memmove(items, block + old_padding, *capacity * item_size);
     }
-    memory->blocks[place] = block;
+    memory->blocks[place] =
+        (ArrayBlock){block, grown * item_size, (char *)items_field - (char *)memory};
     memory->block_count += place == memory->block_count;
     memcpy(items_field, &items, sizeof items);
     *capacity = (uint32_t)grown;

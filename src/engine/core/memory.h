@@ -9,17 +9,26 @@
 
 enum { MAX_ARRAYS = 80 };
 
-/* Remembers each array's block, so that one call frees them all. */
+typedef struct ArrayBlock {
+    char *start;
+    size_t item_bytes; /* that it has room for */
+    ptrdiff_t owner;   /* from the Memory to the array's `items`, which are in one struct */
+} ArrayBlock;
+
+/* Remembers each array's block, so that one call frees or copies them all. */
 typedef struct Memory {
     mp_allocator *allocator;
     void *context;
-    void *blocks[MAX_ARRAYS];
+    ArrayBlock blocks[MAX_ARRAYS];
     int block_count;
 } Memory;
 
 /* A null allocator means the C library's. */
 Memory memory_open(mp_allocator *allocator, void *context);
 void memory_free_arrays(Memory *memory);
+
+/* Gives arrays of its own to a struct that was copied byte for byte. On failure it has none. */
+bool memory_part_from(Memory *copy, const Memory *original);
 
 /* Zeroed, or NULL. */
 void *memory_take(const Memory *memory, size_t bytes);

@@ -116,6 +116,10 @@ MP_API mp_status mp_world_get_refusal(const mp_world *world, mp_refusal *refusal
 /* Judges a definition as mp_world_create does, and gives the reason if it would be refused. */
 MP_API mp_status mp_world_def_check(const mp_world_def *def, mp_refusal *refusal, size_t size);
 
+/* Makes a world that goes on bit for bit as this one would. Handles hold in both. The two share
+ * only the allocator, and the callbacks with their contexts. */
+MP_API mp_status mp_world_clone(const mp_world *world, mp_world **copy);
+
 /* Frees a world with all that is in it. NULL is allowed. */
 MP_API void mp_world_destroy(mp_world *world);
 
