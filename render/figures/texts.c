@@ -8,6 +8,11 @@
 /* Keeps a text that was moved beneath another from meeting it. */
 #define CLEARANCE 1.0
 
+/* A text makes way for this many before it, so that the work grows in line with their number. One
+ * that is pushed down further than the second is left out. */
+#define MOST_RIVALS 500
+#define LONGEST_DROP 1000.0
+
 typedef struct SetText {
     Box box;
     int first_frame, end_frame;
@@ -20,6 +25,8 @@ static Box make_way(const Texts *texts, SetText text) {
     while (moved) {
         moved = false;
         for (int i = 0; i < texts->count; i++) {
+            /* The first are the legend and its like. */
+            i = i == MOST_RIVALS / 10 ? (int)max_of(i, texts->count - MOST_RIVALS) : i;
             const SetText *other = &texts->set[i];
             if (other->first_frame < text.end_frame && text.first_frame < other->end_frame &&
                 boxes_meet(other->box, text.box) &&
@@ -70,6 +77,9 @@ static Box set_text(Texts *texts, const Figure *figure, Node *parent, const Scen
         return EMPTY_BOX;
     }
     set.box = make_way(texts, set);
+    if (box_center(set.box).y - center.y > LONGEST_DROP) {
+        return EMPTY_BOX;
+    }
     Node *node = lettering_add(parent, lettering, box_center(set.box));
     timeline_mark_span(node_timeline(node), set.first_frame, set.end_frame - 1, SHOWN);
     ARENA_APPEND(figure->arena, texts->set, texts->count, set);

@@ -14,9 +14,9 @@ typedef struct Pose {
 } Pose;
 
 /* A body's move since the pose that the reader has, which halves the store. Rounding is a ten
- * millionth of one move, and does not add up. */
+ * millionth of one move, and does not add up. A body that has not changed has none. */
 typedef struct Move {
-    unsigned body : 31, asleep : 1;
+    unsigned body : 30, asleep : 1, is_gone : 1;
     float x, y, angle;
     float speed; /* which is all that is kept of the velocity of a body without arrows */
 } Move;
@@ -42,7 +42,7 @@ struct Spool {
     Motion *motions;
     bool *joints_holding;
 
-    /* The frame that was read last. */
+    /* The frame that was read last; or while writing, what a reader would have. */
     Frame frame;
     FrameBody *bodies;
     int *present;
@@ -52,7 +52,9 @@ struct Spool {
 };
 
 static void reset_poses(Spool *spool) {
+    spool->frame.present_count = 0;
     for (int i = 0; i < spool->scene->body_count; i++) {
+        spool->bodies[i].present = false;
         Vec2 center = placement_as_written(spool->scene, spool->cast, i).position;
         spool->poses[i] = (Pose){center, spool->scene->bodies[i].angle};
     }
@@ -104,21 +106,62 @@ static bool get(Spool *spool, void *array, size_t count, size_t size) {
     return !spool->has_failed;
 }
 
-void spool_write(Spool *spool, const Frame *frame) {
-    Heading heading = {frame->index,       frame->time,        frame->present_count, 0,
-                       frame->force_count, frame->sample_count};
+/* Brings the bodies, and the list of those present, up to the frame whose moves are at hand. */
+static void apply_moves(Spool *spool, int count) {
+    bool has_comings_or_goings = false;
+    for (int i = 0; i < count; i++) {
+        Move move = spool->moves[i];
+        Pose *pose = &spool->poses[move.body];
+        apply(pose, move);
+        FrameBody *body = &spool->bodies[move.body];
+        has_comings_or_goings |= body->present == move.is_gone;
+        *body = (FrameBody){!move.is_gone, move.asleep, pose->position, pose->angle,
+                            .velocity = {move.speed, 0}};
+    }
+    if (has_comings_or_goings) {
+        spool->frame.present_count = 0;
+        for (int i = 0; i < spool->scene->body_count; i++) {
+            if (spool->bodies[i].present) {
+                spool->present[spool->frame.present_count++] = i;
+            }
+        }
+    }
+}
+
+static int find_moves(Spool *spool, const Frame *frame) {
+    int count = 0;
+    for (int i = 0; i < spool->frame.present_count; i++) {
+        if (!frame->bodies[spool->present[i]].present) {
+            spool->moves[count++] = (Move){spool->present[i], .is_gone = true};
+        }
+    }
     for (int i = 0; i < frame->present_count; i++) {
         int index = frame->present[i];
         const FrameBody *body = &frame->bodies[index];
-        Pose *pose = &spool->poses[index];
+        const FrameBody *known = &spool->bodies[index];
+        const Pose *pose = &spool->poses[index];
         Move move = {index,
                      body->asleep,
+                     false,
                      change(pose->position.x, body->position.x),
                      change(pose->position.y, body->position.y),
                      change(pose->angle, body->angle),
                      change(0, vec_length(body->velocity))};
-        apply(pose, move);
-        spool->moves[i] = move;
+        if (move.x != 0 || move.y != 0 || move.angle != 0 || !known->present ||
+            known->asleep != body->asleep || known->velocity.x != move.speed) {
+            spool->moves[count++] = move;
+        }
+    }
+    return count;
+}
+
+void spool_write(Spool *spool, const Frame *frame) {
+    Heading heading = {frame->index,       frame->time,        find_moves(spool, frame), 0,
+                       frame->force_count, frame->sample_count};
+    apply_moves(spool, heading.move_count);
+    for (int i = 0; i < frame->present_count; i++) {
+        int index = frame->present[i];
+        const FrameBody *body = &frame->bodies[index];
         if (spool->scene->bodies[index].looks.arrows != 0) {
             spool->motions[heading.motion_count++] =
                 (Motion){index, body->mass, body->velocity, body->acceleration};
@@ -162,21 +205,7 @@ static bool get_frame(Spool *spool) {
 }
 
 static void unpack_bodies(Spool *spool) {
-    for (int i = 0; i < spool->frame.present_count; i++) {
-        spool->bodies[spool->present[i]].present = false;
-    }
-    for (int i = 0; i < spool->heading.move_count; i++) {
-        Move move = spool->moves[i];
-        Pose *pose = &spool->poses[move.body];
-        apply(pose, move);
-        FrameBody *body = &spool->bodies[move.body];
-        body->present = true;
-        body->asleep = move.asleep;
-        body->position = pose->position;
-        body->angle = pose->angle;
-        body->velocity = (Vec2){move.speed, 0};
-        spool->present[i] = move.body;
-    }
+    apply_moves(spool, spool->heading.move_count);
     for (int i = 0; i < spool->heading.motion_count; i++) {
         const Motion *motion = &spool->motions[i];
         spool->bodies[motion->body].mass = motion->mass;
@@ -205,7 +234,7 @@ const Frame *spool_next(Spool *spool) {
         .time = spool->heading.time,
         .bodies = spool->bodies,
         .present = spool->present,
-        .present_count = spool->heading.move_count,
+        .present_count = spool->frame.present_count,
         .joints = spool->joints,
         .forces = spool->forces,
         .force_count = spool->heading.force_count,

@@ -17,6 +17,9 @@ OWN_UPSETS = {
     "bridge": [["plank.attach_to=none"]],
     "chain": [["link.attach_to=none"]],
     "ragdoll": [["knee.limits=10, 130"]],
+    # These would take long under such gravity.
+    "balance": [["knock.time=7.8"]],
+    "comet": [["comet.velocity=0, 6000"]],
 }
 
 
@@ -25,11 +28,11 @@ class GalleryTest(CommandTest):
         flags = [word for setting in settings for word in ("--set", setting)]
         done = self.run_command(scene, "--check", "-q", *flags, status=None)
         self.assertIn(done.returncode, (0, 1), done.stderr)
-        return set(re.findall(r"(?m)^FAIL .*?:\d+: (\S+):", done.stdout))
+        return set(re.findall(r"(?m)^FAIL .*?:\d+: (?:with .*?: )?(\S+):", done.stdout))
 
     def check(self, scene):
         report = self.output(scene, "--check")
-        never_failed = set(re.findall(r"(?m)^ok .*?:\d+: (\S+):", report))
+        never_failed = set(re.findall(r"(?m)^ok .*?:\d+: (?:with .*?: )?(\S+):", report))
         self.assertTrue(never_failed, "it expects nothing")
         for settings in OWN_UPSETS.get(scene.stem, []) + UPSETS:
             if never_failed:

@@ -62,3 +62,18 @@ Test(page, it_carries_only_the_parts_of_the_player_that_it_needs) {
     page = render(DROP "label = ball\n", RENDER_HTML)->bytes;
     cr_assert(strstr(page, "[data-${") && strstr(page, ".mp-clock") && !strstr(page, "Path2D"));
 }
+
+Test(page, bodies_at_rest_take_no_room_in_the_store) {
+    const Description *scene =
+        load("[scene]\nduration = 2\n[world]\ngravity = none\n"
+             "[body b]\nradius = 0.1\nlayout = row\ncount = 500\nspacing = 1\n");
+    Run *run = rerun();
+    FILE *frames = tmpfile();
+    Recording *recording = recording_create(scene, run_cast(run), store_in(frames));
+    for (int frame = 0; frame <= scene->frames; frame++) {
+        cr_assert_eq(recording_add_frame(recording, run_frame(run, frame)), RENDER_DONE);
+    }
+    cr_assert_lt(ftell(frames), 3 * 500 * 20);
+    recording_free(recording);
+    fclose(frames);
+}
