@@ -6,6 +6,7 @@ frames_dep = declare_dependency(
 
 run_sources = files(
   'agenda.c',
+  'answers.c',
   'applied.c',
   'assembly.c',
   'cadence.c',

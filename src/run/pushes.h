@@ -1,4 +1,4 @@
-/* Works out each [force], and live gravity, whenever the engine asks within a step. */
+/* Each [force], and live gravity: which act on which body, and what they have done. */
 #ifndef MOONPHYS_RUN_PUSHES_H
 #define MOONPHYS_RUN_PUSHES_H
 

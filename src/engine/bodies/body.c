@@ -64,7 +64,7 @@ mp_status mp_body_create(mp_world *world, const mp_body_def *def, const mp_shape
                  .first_contact = NONE,
                  .first_joint = NONE,
                  .first_proxy = NONE};
-    mp_status status = form_take(world, &own, shapes, shape_count, &made.form);
+    mp_status status = form_create(world, &own, shapes, shape_count, &made.form);
     if (status != MP_OK) {
         return status;
     }

@@ -184,8 +184,8 @@ static bool admit_shape(const mp_world *world, const mp_shape_def *shape, bool i
                 "must not add up to more than 2^24 for a body");
 }
 
-mp_status form_take(mp_world *world, const mp_body_def *def, const mp_shape_def *shapes,
-                    size_t shape_count, Form **form) {
+mp_status form_create(mp_world *world, const mp_body_def *def, const mp_shape_def *shapes,
+                      size_t shape_count, Form **form) {
     const Memory *memory = &world->memory;
     Form **recent = &world->recent_form;
     bool dynamic = def->type == MP_BODY_DYNAMIC;

@@ -54,10 +54,8 @@ typedef struct FormCounts {
 
 /* Checks the shapes and works out their mass. If the result equals the world's recent form, that is
  * shared, and otherwise the new form takes its place. */
-mp_status form_take(mp_world *world, const mp_body_def *def, const mp_shape_def *shapes,
-                    size_t shape_count, Form **form);
-#define form_create(memory, def, shapes, count, recent, form)                                      \
-    form_take(world, def, shapes, count, form)
+mp_status form_create(mp_world *world, const mp_body_def *def, const mp_shape_def *shapes,
+                      size_t shape_count, Form **form);
 void form_release(const Memory *memory, Form *form);
 
 /* Where a call has a shape's fields, which is how a refusal names them. */

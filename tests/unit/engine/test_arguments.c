@@ -58,6 +58,12 @@ static mp_status create_joint(const void *def) {
     return mp_joint_create(world, def, NULL);
 }
 
+static mp_refusal last_refusal(void) {
+    mp_refusal refusal;
+    MUST(mp_world_get_refusal(world, &refusal, sizeof refusal));
+    return refusal;
+}
+
 /* Spoils each of a definition's numbers in turn. */
 static void refuse_each(mp_status (*create)(const void *), const void *def, double *const *fields,
                         int field_count, const double *values, int value_count) {
@@ -66,7 +72,10 @@ static void refuse_each(mp_status (*create)(const void *), const void *def, doub
         for (int k = 0; k < value_count; k++) {
             checking("field %d set to %g", i, values[k]);
             *fields[i] = values[k];
+            REFUSED(mp_world_suggest_rate(world, 0, NULL));
             REFUSED(create(def));
+            cr_expect(create == create_world || strcmp(last_refusal().argument, "rate") != 0,
+                      "field %d was refused without a reason", i);
         }
         *fields[i] = sound;
     }
@@ -322,4 +331,43 @@ Test(arguments, that_overflow_in_a_step_are_reported) {
     }
     EXPECT_STATUS(status, MP_ERROR_NOT_FINITE);
     mp_world_destroy(wild);
+}
+
+static void expect_refusal(mp_status status, const char *argument, const char *words) {
+    mp_refusal refusal = last_refusal();
+    cr_expect_neq(status, MP_OK, "%s", argument);
+    cr_expect_str_eq(refusal.argument, argument);
+    cr_expect(strstr(refusal.reason, words), "%s %s", argument, refusal.reason);
+}
+
+Test(arguments, a_refusal_names_the_argument_and_the_reason) {
+    cr_expect_null(last_refusal().argument);
+    expect_refusal(mp_world_step(world, -1), "seconds", "finite");
+    expect_refusal(mp_body_set_pose(world, ball, ORIGIN, NAN), "angle", "finite");
+    expect_refusal(mp_body_set_mass(world, ball, 0), "mass", "above 0");
+    expect_refusal(mp_body_destroy(world, (mp_body){77, 1}), "body", "destroyed");
+    expect_refusal(mp_joint_destroy(world, (mp_joint){77, 1}), "joint", "destroyed");
+    expect_refusal(mp_body_get_state(world, ball, &(mp_body_state){0}, 1), "size", "size of");
+    expect_refusal(mp_world_get_hash(world, NULL), "hash", "NULL");
+    expect_refusal(mp_world_get_ledger(world, NULL, 0), "world", "ledger");
+
+    mp_body_def body = body_def(MP_BODY_DYNAMIC, ORIGIN);
+    Figure figure = circle(1);
+    mp_shape_def shapes[] = {shape_def(&figure), shape_def(&figure)};
+    shapes[1].restitution = 2;
+    expect_refusal(mp_body_create(world, &body, shapes, 2, NULL), "shapes->restitution", "1");
+    cr_expect_eq(last_refusal().index, 1);
+    body.drag = -1;
+    expect_refusal(create_body(&body), "def->drag", "at least 0");
+    mp_joint_def joint = joint_def(MP_JOINT_SPRING, ball, other, ORIGIN);
+    joint.stiffness = -1;
+    expect_refusal(create_joint(&joint), "def->stiffness", "at least 0");
+
+    mp_world_def def = world_def();
+    mp_refusal refusal;
+    MUST(mp_world_def_check(&def, &refusal, sizeof refusal));
+    def.substeps = -1;
+    REFUSED(mp_world_def_check(&def, &refusal, sizeof refusal));
+    cr_expect_str_eq(refusal.argument, "def->substeps");
+    finish();
 }
