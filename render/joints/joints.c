@@ -75,8 +75,10 @@ static void draw_coil_from_behind(const Figure *figure, DrawnJoint *joint,
     double overrun = overrun_of(figure, written);
     joint->from = along_axis(figure, joint, travel.low - overrun);
     pieces_add_mount(figure, joint, false);
-    pieces_add_link(figure, joint, pieces_add_group(figure, joint, LAYER_BEHIND_BODIES),
-                    CONNECTOR_COIL, travel.high - travel.low + overrun);
+    Link *coil =
+        pieces_add_link(figure, joint, pieces_add_group(figure, joint, LAYER_BEHIND_BODIES),
+                        CONNECTOR_COIL, travel.high - travel.low + overrun);
+    coil->is_shaken = written->live_rest.formula != SCENE_NONE;
 }
 
 static void draw_along_travel(const Figure *figure, DrawnJoint *joint, ConnectorKind kind,

@@ -118,7 +118,11 @@ void pieces_add_mount(const Figure *figure, DrawnJoint *joint, bool swings) {
         facing = vec_scale(figure_down(figure), stays_above(figure, joint) ? -1 : 1);
     }
     if (vec_length(facing) > 0) {
-        fitting_add_mount(figure, node_add(figure->layers[LAYER_GROUND], "g"), at, facing);
+        Node *group = node_add(figure->layers[LAYER_GROUND], "g");
+        fitting_add_mount(figure, group, at, facing);
+        if (figure->scene->joints[joint->index].live_rest.formula != SCENE_NONE && !swings) {
+            joint->mount_shift = figure_drive_position(figure, group);
+        }
     }
 }
 
@@ -126,9 +130,22 @@ static Vec2 point_in_frame(const Figure *figure, const Frame *frame, End end) {
     return to_stage(figure, placement_apply(placement_in_frame(frame, end.body), end.local));
 }
 
+/* How far a live rest has moved since the start, in A's axes. */
+static Vec2 shake_in_frame(const Figure *figure, const Frame *frame, int joint) {
+    const SceneJoint *written = &figure->scene->joints[joint];
+    const CastJoint *cast = &figure->cast->joints[joint];
+    Vec2 anchor = placement_apply(placement_in_frame(frame, written->body_b), cast->local_anchor_b);
+    Vec2 apart = vec_sub(placement_undo(placement_in_frame(frame, written->body_a), anchor),
+                         cast->local_anchor_a);
+    double rest = vec_dot(apart, cast->local_axis) + frame->joints[joint].slack;
+    return vec_scale(cast->local_axis, rest - written->rest);
+}
+
 static void add_link_frame(const Figure *figure, const Frame *frame, int joint, Link *link,
                            Placer *placer) {
-    Vec2 from = point_in_frame(figure, frame, link->from);
+    Vec2 shake = link->is_shaken ? shake_in_frame(figure, frame, joint) : (Vec2){0, 0};
+    Vec2 from =
+        point_in_frame(figure, frame, (End){link->from.body, vec_add(link->from.local, shake)});
     Vec2 to = point_in_frame(figure, frame, link->to);
     double slack =
         to_pixels(figure, figure->cast->joints[joint].length) - vec_length(vec_sub(to, from));
@@ -149,6 +166,10 @@ void pieces_add_frame(const Figure *figure, DrawnJoint *joint, const Frame *fram
     timeline_mark(joint->timeline, frame->index, SHOWN);
     for (int k = 0; k < joint->link_count; k++) {
         add_link_frame(figure, frame, joint->index, &joint->links[k], placer);
+    }
+    if (joint->mount_shift) {
+        drive_add_point(joint->mount_shift, frame->index,
+                        offset_to_stage(figure, shake_in_frame(figure, frame, joint->index)));
     }
     if (joint->pulley) {
         pulley_add_frame(joint->pulley, frame);

@@ -19,6 +19,7 @@ typedef struct End {
 typedef struct Link {
     End from, to;
     double spools[2];
+    bool is_shaken; /* `from` moves along the axis with a live rest */
     Connector connector;
 } Link;
 
@@ -30,7 +31,8 @@ typedef struct DrawnJoint {
     Link links[2];
     int link_count;
     Pulley *pulley;
-    End loose_pin; /* one whose body is no element to carry it */
+    Drive *mount_shift; /* of one that is shaken */
+    End loose_pin;      /* one whose body is no element to carry it */
     Drive *loose_pin_position;
 } DrawnJoint;
 

@@ -51,6 +51,9 @@ mp_status mp_joint_get_state(const mp_world *world, mp_joint joint, mp_joint_sta
         Rule rules[MAX_RULES];
         report.energy = rules_energy(rules, joint_list_rules(world, own, UNSHIFTED, rules));
         report.slack = own->def.type == MP_JOINT_ROPE ? max_of(rules->measure.value, 0) : 0;
+        if (own->type->has_rest && own->def.type != MP_JOINT_REVOLUTE) {
+            report.slack = own->def.rest - report.travel;
+        }
     }
     sized_write(state, size, &report, sizeof report);
     return MP_OK;

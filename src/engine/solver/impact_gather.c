@@ -49,7 +49,8 @@ static Block *add_block(Gathering *gathering, const uint32_t bodies[SIDES],
     }
     block->wing = NULL;
     block_set_directions(block, first, second);
-    block->softness = ROUNDING * block->response; /* it keeps redundant rows solvable */
+    /* It keeps redundant rows solvable. */
+    block->softness = ROUNDING / gathering->world->stride.fineness * block->response;
     block->bias = PAIR_ZERO;
     block->lower = PAIR_ZERO;
     block->upper = PAIR_ZERO;

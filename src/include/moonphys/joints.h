@@ -67,8 +67,8 @@ typedef struct mp_joint_state {
     double travel;              /* along the axis, or along a rail from where it started */
     double energy;              /* stored in its springs */
     bool broken;                /* a broken joint does nothing, but its handle stays valid */
-    double slack;               /* how much of a rope is to spare */
-    double motor_force;         /* or torque, over the last step */
+    double slack;       /* how much of a rope is to spare; along an axis, rest less travel */
+    double motor_force; /* or torque, over the last step */
     /* These three are 0 unless the world keeps its ledger. Of a jolt that several joints take at
      * once, one's share of the heat may be below 0. */
     double power; /* of that work, over the last step */

@@ -121,3 +121,11 @@ Test(joints, friction_on_the_world_is_one_rough_floor) {
                  0);
     cr_assert_eq(number_at("count(//path" BLUE "[@stroke-linecap = 'round'])"), 1);
 }
+
+Test(joints, a_live_rest_moves_the_wall_and_the_end_of_the_coil) {
+    render_still(FIXED_VIEW "[body b]\nradius = 0.5\n[joint j]\ntype = slider\nbodies = b\n"
+                            "stiffness = 1e-9\nrest = {-time}\ncolor = #00f\n",
+                 1);
+    cr_assert_eq(number_at("count(//g[@transform = 'translate(-100 0)'])"), 1);
+    cr_assert_float_eq(translation_of("//path" BLUE "[@transform]").x, 480 - 80 - 100, 0.1);
+}

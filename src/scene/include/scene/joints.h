@@ -52,8 +52,11 @@ static inline bool joint_has_axis(const SceneJoint *joint) {
            joint->type == MP_JOINT_SLOT;
 }
 
-/* Whether it is a rope whose slack cannot be told from its anchors and its first length. */
+/* Whether it is a rope or a sprung guide whose slack cannot be told from where its anchors are. */
 static inline bool joint_has_hidden_slack(const SceneJoint *joint) {
+    if (joint_has_axis(joint)) {
+        return joint->live_rest.formula != SCENE_NONE;
+    }
     return joint->type == MP_JOINT_ROPE &&
            (joint_is_wound(joint) || joint->live_length.formula != SCENE_NONE);
 }
