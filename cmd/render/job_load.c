@@ -110,7 +110,10 @@ static Status read_at(Job *job) {
 
 static Status read_against_scene(Job *job) {
     job->scene = scene_description(job->loaded);
-    Status status = job->scene != NULL ? job_read_columns(job, "--columns") : refuse_scene(job);
+    if (job->scene == NULL) {
+        return refuse_scene(job);
+    }
+    Status status = job_read_columns(job, "--columns");
     return status == STATUS_DONE ? read_at(job) : status;
 }
 

@@ -95,7 +95,9 @@ class ConvergeTest(StudyTest):
         scene = DROP.replace("0, 4", "0, {0.5 + 9.81 * fall^2 / 2}") + section("params", fall=0.1)
         scene += section("measure lands", value="time", when="ball.touching(floor)")
         scene += sweep("fall", range="0.1, 0.10055", count=24)
-        lines = re.findall(r"fall = (\S+): lands = (\S+) ± (\S+)", self.report(scene, "--frames", "8"))
+        lines = re.findall(
+            r"fall = (\S+): lands = (\S+) ± (\S+)", self.report(scene, "--frames", "8")
+        )
         self.assertEqual(len(lines), 24)
         for truth, value, error in lines:
             self.assertAlmostEqual(float(value), float(truth), delta=float(error))
