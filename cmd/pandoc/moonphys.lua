@@ -29,9 +29,23 @@ local MEDIA_TYPES = { pdf = "application/pdf", png = "image/png", svg = "image/s
 
 -- Pixels for what a replay has beside its picture.
 local CONTROLS_HEIGHT, HEADING_HEIGHT, SLIDER_HEIGHT = 72, 64, 44
+-- On a narrow page the replay stacks its plots and controls, and needs more than its share.
+local LEAST_PICTURE_HEIGHT = 340
 local SLIDE_HEIGHT = "480px"
 
 local STATUS_FAILED = 3
+
+local block_count = 0
+local block_known_as = ""
+
+-- Not `error`, which Quarto replaces with a function that returns.
+---@param reason string
+local function stop(reason)
+  io.stderr:write(
+    ("moonphys block %d (%s): error: %s\n"):format(block_count, block_known_as, reason)
+  )
+  os.exit(1)
+end
 
 ---@return string
 local function find_command()
@@ -61,15 +75,14 @@ end
 ---@param value string?
 local function add_flag(request, name, value)
   if not FLAGS[name] then
-    error(
+    stop(
       (
         "it cannot take '%s'; a block takes caption, width, height, flags, at, duration, "
         .. "fps, frames, set and sweep"
-      ):format(name),
-      0
+      ):format(name)
     )
   elseif not value then
-    error(("--%s needs a value"):format(name), 0)
+    stop(("--%s needs a value"):format(name))
   elseif name == "at" then
     request.at = value
   else
@@ -129,17 +142,14 @@ end
 ---@param result string|table
 ---@return string
 local function output_of(succeeded, result)
-  if succeeded then
-    return result --[[@as string]]
-  elseif type(result) == "table" and result.error_code then
-    error("see the messages above, whose line 1 is the first inside the block", 0)
+  if not succeeded and type(result) == "table" and result.error_code then
+    stop("see the messages above, whose line 1 is the first inside the block")
+  elseif not succeeded then
+    stop(
+      find_command() .. " could not be started; put it on the PATH, or its path in MOONPHYS_RENDER"
+    )
   end
-  error(
-    ("%s could not be started; put it on the PATH, or its path in MOONPHYS_RENDER"):format(
-      find_command()
-    ),
-    0
-  )
+  return result --[[@as string]]
 end
 
 ---@param text string
@@ -167,9 +177,10 @@ local function frame_of(page, request, title)
   local extra = CONTROLS_HEIGHT
     + SLIDER_HEIGHT * sliders
     + (page:find("<figcaption", 1, true) and HEADING_HEIGHT or 0)
+  local least = math.min(tonumber(height) or 0, LEAST_PICTURE_HEIGHT) + extra
   local given_height = css_length(request.height) or (SLIDES[FORMAT] and SLIDE_HEIGHT)
   local room = given_height and "height:" .. given_height
-    or ("padding-top:calc(%.2f%% + %dpx)"):format(100 * height / width, extra)
+    or ("padding-top:max(%.2f%% + %dpx,%dpx)"):format(100 * height / width, extra, least)
   local outer = ("width:%s;max-width:100%%;margin:auto"):format(
     css_length(request.width) or width .. "px"
   )
@@ -240,14 +251,17 @@ local function figure_of(block, name)
   end
   if #caption == 0 then
     return pandoc.Div({ content }, id)
-  elseif pandoc.Figure then
+  elseif quarto and block.identifier:match("^fig%-") then
+    -- The form that Quarto numbers.
+    return pandoc.Div({ content, pandoc.Para(caption) }, id)
+  elseif not can_play() then
     return pandoc.Figure({ content }, { long = { pandoc.Plain(caption) } }, id)
   end
   local function html(markup)
     return pandoc.RawBlock("html", markup)
   end
   return pandoc.Div({
-    html("<figure>"),
+    html('<figure style="margin:1em 0">'),
     content,
     html("<figcaption>"),
     pandoc.Plain(caption),
@@ -255,27 +269,17 @@ local function figure_of(block, name)
   }, id)
 end
 
-local block_count = 0
-
 ---@param block table
 ---@return table?
 local function convert(block)
   if not block.classes:includes("moonphys") then
     return nil
   end
+  local id = block.identifier
   block_count = block_count + 1
-  local label = block.identifier ~= "" and "-" .. block.identifier:gsub("[^%w_-]", "-") or ""
-  local name = ("block-%d%s"):format(block_count, label:sub(1, 100))
-  local succeeded, figure = pcall(figure_of, block, name)
-  if not succeeded then
-    local known_as = block.identifier ~= "" and "#" .. block.identifier
-      or block.attributes.caption
-      or block.text:match("[^\n]*")
-    io.stderr:write(("moonphys block %d (%s): error: %s\n"):format(block_count, known_as, figure))
-    -- Quarto replaces `error` with a function that returns.
-    os.exit(1)
-  end
-  return figure
+  block_known_as = id ~= "" and "#" .. id or block.attributes.caption or block.text:match("[^\n]*")
+  local ending = id ~= "" and "-" .. id:sub(1, 100):gsub("[^%w_-]", "-") or ""
+  return figure_of(block, "block-" .. block_count .. ending)
 end
 
 return { { CodeBlock = convert } }

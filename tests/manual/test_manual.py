@@ -46,7 +46,7 @@ class ManualTest(CommandTest):
     def setUp(self):
         super().setUp()
         shutil.copytree(SOURCE / "scenes", self.folder / "scenes")
-        (self.folder / "cmd").mkdir()
+        shutil.copytree(SOURCE / "cmd/pandoc", self.folder / "cmd/pandoc")
         (self.folder / "cmd/run").symlink_to(RENDER)
         self.scene = None
 

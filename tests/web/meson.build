@@ -39,3 +39,19 @@ foreach name, suite : {'pandoc': 'web', 'snapshots': 'command'}
     suite: suite,
   )
 endforeach
+
+test(
+  'clone',
+  executable(
+    'test-clone',
+    'test_clone.c',
+    '../unit/engine/figures.c',
+    '../unit/engine/worlds.c',
+    c_args: command_args,
+    include_directories: include_directories('../../src/run', '../unit/engine'),
+    dependencies: [checks_dep, counting_heap_dep, run_dep, scene_dep],
+  ),
+  env: test_env,
+  timeout: test_timeout,
+  suite: 'unit',
+)

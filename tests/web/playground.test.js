@@ -10,8 +10,7 @@ import { galleryScene, open, render, scratch, writeScratch } from "../browser/ha
 import { browser, hosted, local, openPaused, press, settled, textBox, type } from "./site.js";
 
 const BALL = "[scene]\ntitle = Żółw\nduration = 0.5\n\n[body ball]\nradius = 0.5\n";
-const ENDLESS =
-  "[scene]\nduration = 9000\n[body b]\nradius = 1\n[joint j]\ntype = rod\nbodies = world, b\nanchors = 3, 0, 0, 0\n[world]\nrate = 20000\n";
+const ENDLESS = "[scene]\nduration = 9000\n[body b]\nradius = 1\n[world]\nrate = 100000\n";
 
 const linkTo = (text) => `${hosted}#scene=${deflateSync(text).toString("base64url")}`;
 const notice = (page) => page.locator("#notice").textContent();
@@ -88,7 +87,9 @@ test("a dropped file is read as the command reads it, and downloads have its byt
     /Line 2 error: this text is not UTF-8/,
   );
   await dropFile(page, "run.jsonl", Buffer.from(render("jsonl", scene)));
-  await page.frameLocator("#replay iframe").getByLabel("Play", { exact: true }).waitFor();
+  const drawn = await page.locator("#replay iframe").getAttribute("srcdoc");
+  assert.equal(await page.locator("#messages").textContent(), "");
+  assert.ok(drawn.includes('"names":["ball"]') && !drawn.includes("Żółw"));
 });
 
 test("a copied link opens the same scene for someone else", async (t) => {

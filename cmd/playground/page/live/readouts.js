@@ -50,7 +50,7 @@ export function showPlaying(playing) {
  */
 export function showStatus({ engine, frameMilliseconds }, counts) {
   const time = engine.scene_time();
-  const isEveryday = time === 0 || (time > 0.01 && time < 1e5);
+  const isEveryday = time === 0 || (time > 0.001 && time < 1e5);
   part("status").textContent = [
     `${isEveryday ? time.toFixed(2) : time.toExponential(2)} s`,
     `${counts.awake} awake`,
