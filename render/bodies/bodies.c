@@ -108,9 +108,10 @@ static void draw_belt(const Figure *figure, Node *parent, const Text *outline, d
 static void draw_shape(const Figure *figure, Node *parent, int body, int index) {
     const CastShape *shape = &figure->cast->bodies[body].shapes[index];
     Text path = {.arena = figure->arena};
-    if (figure->cast->bodies[body].type == MP_BODY_STATIC) {
+    bool is_speck = outline_write_speck(&path, figure, body);
+    if (!is_speck && figure->cast->bodies[body].type == MP_BODY_STATIC) {
         outline_write(&path, ground_outline(figure, body, index));
-    } else {
+    } else if (!is_speck) {
         outline_write(&path, outline_of_shape(figure, shape));
         outline_write(&path, outline_of_spoke(figure, body));
     }

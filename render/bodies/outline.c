@@ -19,6 +19,9 @@
 #define FEW_BODIES 50
 #define LEAST_DOT 5.0
 
+/* Below this reach an outline rounds to nothing, or leaves a hole, so a circle stands in for it. */
+#define SPECK_REACH 0.5
+
 /* A half circle whose radius is rounded up bulges less, by the square root of the rounding. One
  * that is too small is scaled up to fit exactly. */
 #define ARC_SHORTFALL 0.002
@@ -128,8 +131,27 @@ void outline_write(Text *path, Outline outline) {
     }
 }
 
+static bool is_speck(const Figure *figure, int body) {
+    return figure->cast->body_count <= FEW_BODIES &&
+           to_pixels(figure, figure->survey->bodies[body].reach) < SPECK_REACH;
+}
+
+bool outline_write_speck(Text *path, const Figure *figure, int body) {
+    if (!is_speck(figure, body)) {
+        return false;
+    }
+    Vec2 center =
+        to_stage(figure, placement_as_written(figure->scene, figure->cast, body).position);
+    bool is_static = figure->cast->bodies[body].type == MP_BODY_STATIC;
+    write_circle(path, is_static ? center : (Vec2){0, 0}, LEAST_DOT / 4, true);
+    return true;
+}
+
 double outline_width(const Figure *figure, int body) {
     const BodySurvey *survey = &figure->survey->bodies[body];
+    if (is_speck(figure, body)) {
+        return LEAST_DOT / 2;
+    }
     if (survey->thickness == 0) {
         return POLYLINE_WIDTH;
     }

@@ -31,6 +31,9 @@ Outline outline_of_spoke(const Figure *figure, int body);
 
 void outline_write(Text *path, Outline outline);
 
+/* Writes a dot instead, and returns true, for one of few bodies that is far under a pixel. */
+bool outline_write_speck(Text *path, const Figure *figure, int body);
+
 /* The width of the line around a body. */
 double outline_width(const Figure *figure, int body);
 

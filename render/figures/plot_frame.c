@@ -10,6 +10,9 @@
 #define LEGEND_GAP 4.0
 #define SWATCH_WIDTH 8.0
 
+/* Of a bar's place, the share that its name may take. */
+#define NAME_SHARE 0.88
+
 /* About what the numbers and title of the y axis take. */
 #define Y_AXIS_ROOM 75.0
 
@@ -43,7 +46,8 @@ static void name_curves(Legend *legend, const Figure *sheet, int plot, int sweep
     bool has_hues =
         sweep == SCENE_NONE ? album_sheet_size(album) > 1 : run_plot_has_hues(sheet, sweep);
     bool names_ys = written->labels || written->y.count > 1;
-    int panels = sheet->is_overlaid && sweep == SCENE_NONE ? album->panel_count : 1;
+    bool has_dashes = sweep == SCENE_NONE ? sheet->is_overlaid : run_plot_has_dashes(sheet, sweep);
+    int panels = has_dashes ? album->panel_count : 1;
     bool is_full = false;
     for (int i = 0; (names_ys || panels > 1) && i < panels * written->y.count &&
                     has_room(legend, room, &is_full);
@@ -87,9 +91,9 @@ static void write_names(const Figure *sheet, int plot, const Axes *axes, Node *p
     int count = sheet->scene->plots[plot].y.count;
     double place = box_size(axes->area).x / count;
     for (int i = 0; i < count; i++) {
-        Lettering name = {name_of(sheet, plot, i), TICK_SIZE, place, ALIGN_CENTER,
+        Lettering name = {name_of(sheet, plot, i), TICK_SIZE, NAME_SHARE * place, ALIGN_CENTER,
                           palette_shade(&sheet->palette, SHADE_MUTED)};
-        double height = lettering_size(name.words, name.size, place).y;
+        double height = lettering_size(name.words, name.size, name.width_limit).y;
         lettering_add(parent, name,
                       (Vec2){axes->area.low.x + place * (i + 0.5),
                              axes->area.high.y + LEGEND_GAP + height / 2});
@@ -114,7 +118,7 @@ Axes plot_frame_draw(const Figure *sheet, int plot, const PlotScale *scale, Node
     if (written->type == SCENE_PLOT_LINE) {
         name_curves(&legend, sheet, plot, scale->sweep, rest);
     } else if (written->type == SCENE_PLOT_BARS) {
-        lines = lines_of_names(sheet, plot, box_size(rest).x - Y_AXIS_ROOM);
+        lines = lines_of_names(sheet, plot, NAME_SHARE * (box_size(rest).x - Y_AXIS_ROOM));
         x = (Axis){written->x_axis.label ? written->x_axis.label : "",
                    {0, 1},
                    .is_given = true,

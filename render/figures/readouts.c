@@ -8,6 +8,10 @@
 /* Of a number's largest size in the run. Anything less is the solver's noise, and reads as 0. */
 #define NOISE 1e-9
 
+typedef struct Readout {
+    Drive *drive;
+} Readout;
+
 static bool is_count(const Figure *figure, int index) {
     const Description *scene = figure->scene;
     return index < seen_size_of_mark(scene, 0) &&
@@ -17,8 +21,8 @@ static bool is_count(const Figure *figure, int index) {
 void readouts_add_run(Readouts *readouts, Figure *figure) {
     figure->first_readout = readouts->count;
     for (int i = 0; i < figure->scene->marks.sampled_count; i++) {
-        Drive *drive = readout_create(figure->arena, is_count(figure, i));
-        ARENA_APPEND(figure->arena, readouts->drives, readouts->count, drive);
+        Readout readout = {readout_create(figure->arena, is_count(figure, i))};
+        ARENA_APPEND(figure->arena, readouts->items, readouts->count, readout);
     }
 }
 
@@ -28,7 +32,7 @@ void readouts_add_frame(const Readouts *readouts, const Figure *figure, const Fr
         double number = frame->samples[frame->sample_count - count + i];
         Interval range = figure->survey->samples[frame->sample_count - count + i];
         bool is_noise = fabs(number) < NOISE * max_of(range.high, -range.low);
-        readout_add(readouts->drives[figure->first_readout + i], frame->index,
+        readout_add(readouts->items[figure->first_readout + i].drive, frame->index,
                     is_noise ? 0 : number);
     }
 }
@@ -46,7 +50,7 @@ static void split(const Readouts *readouts, Node *node) {
     for (const char *at = strchr(rest.start, SCENE_READOUT); at;
          at = strchr(rest.start, SCENE_READOUT)) {
         add_words(node, (Span){rest.start, at});
-        node_attach(node_add(node, "tspan"), readouts->drives[readout_index(at)]);
+        node_attach(node_add(node, "tspan"), readouts->items[readout_index(at)].drive);
         rest.start = at + SCENE_READOUT_LENGTH;
     }
     add_words(node, rest);

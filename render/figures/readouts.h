@@ -6,7 +6,7 @@
 
 /* Start with all zeros. */
 typedef struct Readouts {
-    Drive **drives;
+    struct Readout *items;
     int count;
 } Readouts;
 

@@ -38,7 +38,8 @@ export function addKeyList(figure) {
  */
 function belongsToControl({ target, key }) {
   if (target instanceof HTMLSelectElement) return /^( |Arrow.*|Home|End)$/.test(key);
-  if (target instanceof Element && target.matches(".mp-sliders *")) return /^(Arrow.*|Home|End)$/.test(key);
+  if (target instanceof Element && target.matches(".mp-sliders *"))
+    return /^(Arrow.*|Home|End)$/.test(key);
   return target instanceof HTMLButtonElement && key === " ";
 }
 

@@ -41,7 +41,9 @@ function publicFace(shown, playback) {
       const recording = shown();
       if (indexed !== recording) {
         // Of runs that are shown together, the first has the name.
-        bodies = new Map([...recording.bodies].reverse().map((body) => [foldCase(body.name), body]));
+        bodies = new Map(
+          [...recording.bodies].reverse().map((body) => [foldCase(body.name), body]),
+        );
         indexed = recording;
       }
       const body = bodies.get(foldCase(name));

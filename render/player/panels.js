@@ -29,7 +29,9 @@ export function sizeLettering(svg, scale, isCompact) {
  */
 function piecesOf(svg, kind) {
   return [...svg.querySelectorAll(`[data-${kind}]`)].map((element) => {
-    const numbers = String(element.getAttribute(`data-${kind}`)).split(" ").map(Number);
+    const numbers = String(element.getAttribute(`data-${kind}`))
+      .split(" ")
+      .map(Number);
     const [width, height, x = 0, y = 0, scale = 1] = numbers;
     return { element, width, height, x, y, scale, home: element.getAttribute("transform") };
   });
@@ -80,7 +82,7 @@ function layOut(columns) {
  */
 export function compactLayouts(svg) {
   const [heading, stages, plots] = ["heading", "stage", "plot"].map((kind) => piecesOf(svg, kind));
-  return stages.flatMap((_, index) => {
+  return [...stages.keys()].flatMap((index) => {
     const scene = [...inRows(heading, 1), ...inRows(stages, index + 1)];
     const rows = inRows(plots, 1);
     return [

@@ -132,7 +132,8 @@ export class Recording {
       const [here, near, far] = [at(0), at(side), at(2 * side)];
       const exists = frame + side >= frames[0] && frame + side <= last;
       return {
-        speed: Math.hypot(near.x - here.x, near.y - here.y) * (this.data.clock?.[2] ?? this.data.fps),
+        speed:
+          Math.hypot(near.x - here.x, near.y - here.y) * (this.data.clock?.[2] ?? this.data.fps),
         bend: exists
           ? Math.hypot(far.x - 2 * near.x + here.x, far.y - 2 * near.y + here.y)
           : Infinity,

@@ -126,7 +126,7 @@ Album album_sort(Arena *arena, const Series *series, Medium medium) {
     for (int i = 0; scales && i < series->sweep_count; i++) {
         scales[i] = read_scale(arena, series, i);
     }
-    if (arena->exhausted) {
+    if (!scales || arena->exhausted) {
         return (Album){0};
     }
     Sorter sorter = {series, scales};

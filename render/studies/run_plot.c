@@ -77,6 +77,12 @@ bool run_plot_has_hues(const Figure *sheet, int sweep) {
     return !share_a_line(sheet->album, sweep, run_of(sheet), run_of(last));
 }
 
+bool run_plot_has_dashes(const Figure *sheet, int sweep) {
+    const Figure *in_last_panel = &sheet[album_sheet_size(sheet->album) - sheet->album->hue_count];
+    return sheet->is_overlaid &&
+           !share_a_line(sheet->album, sweep, run_of(sheet), run_of(in_last_panel));
+}
+
 /* The run on a figure's line with the least value of the sweep above `after`, or SCENE_NONE. */
 static int next_on_line(const Figure *figure, int sweep, double after) {
     const Series *series = figure->album->series;
@@ -141,6 +147,7 @@ void run_plot_draw(const Figure *sheet, int plot, int sweep, const Axes *axes, N
         for (int y = 0; y < ys.count; y++) {
             CurveLook look = run_plot_has_hues(sheet, sweep) ? (CurveLook){figure->hue, y}
                                                              : curve_look(sheet, ys, y);
+            look.repeats += run_plot_has_dashes(sheet, sweep) ? figure->panel * ys.count : 0;
             if (is_new) {
                 draw_line((Line){figure, plot, sweep, y, look}, axes, parent);
             }

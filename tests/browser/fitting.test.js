@@ -19,7 +19,10 @@ after(() => browser.close());
 const paused = (name, ...flags) =>
   renderAddress("html", galleryScene(name), "--set", "view.autoplay=false", ...flags);
 const pages = Object.fromEntries(
-  ["pyramid", "slope", "twins", "throw", "machines", "resonance", "damping"].map((name) => [name, paused(name)]),
+  ["pyramid", "slope", "twins", "throw", "machines", "resonance", "damping"].map((name) => [
+    name,
+    paused(name),
+  ]),
 );
 
 const phone = (width) => ({ viewport: { width, height: 700 }, hasTouch: true, isMobile: true });

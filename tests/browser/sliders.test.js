@@ -98,7 +98,10 @@ test("on a phone, a tap on the slider or near a plot's point chooses a run", asy
 test("a body in a panel tells which run it is of", async (t) => {
   const { page } = await open(t, browser, renderAddress("html", scene("show = panels")));
   await page.evaluate(() => window.moonphys[0].seek(60));
-  const ball = await page.locator(".mp-stage g[fill] > path[transform][data-i]").nth(4).boundingBox();
+  const ball = await page
+    .locator(".mp-stage g[fill] > path[transform][data-i]")
+    .nth(4)
+    .boundingBox();
   await page.mouse.move(ball.x + ball.width / 2 - 3, ball.y + ball.height / 2);
   assert.match(await page.locator(".mp-tip").textContent(), /^ball, v0 = 3 m\/s\nx 3\.00/);
 });
@@ -124,7 +127,10 @@ test("the page, the animation and the stills read a live number alike", async (t
       document.documentElement.pauseAnimations();
       document.documentElement.setCurrentTime(seconds);
     }, frame / 10);
-    assert.deepEqual([await replay.evaluate(spans), await animation.evaluate(spans)], [words, words]);
+    assert.deepEqual(
+      [await replay.evaluate(spans), await animation.evaluate(spans)],
+      [words, words],
+    );
   }
 });
 

@@ -43,11 +43,11 @@ static SceneLiveVector read_numbers_of(Fields *fields, Reading *reading, Key rul
     fields->entries[rule] = reading->entry;
     SceneLiveVector at = field_live_vector(fields, rule, LIVE_OF_ANYTHING);
     fields->entries[rule] = NULL;
-    SceneLive *parts[] = {&at.x, &at.y};
-    for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        if (parts[i]->formula != SCENE_NONE) {
-            parts[i]->formula = sample_for_figure(reading, parts[i]->formula);
-        }
+    if (at.x.formula != SCENE_NONE) {
+        at.x.formula = sample_for_figure(reading, at.x.formula);
+    }
+    if (at.y.formula != SCENE_NONE) {
+        at.y.formula = sample_for_figure(reading, at.y.formula);
     }
     return at;
 }

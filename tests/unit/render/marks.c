@@ -161,3 +161,11 @@ Test(marks, what_cannot_be_drawn_is_refused_with_its_cause) {
         scene_free(scene);
     }
 }
+
+Test(marks, a_body_far_smaller_than_a_pixel_is_still_a_dot) {
+    render_still("[body a]\nradius = 1\ncolor = #00f\n[view]\nwidth = 1e12\n", 0);
+    double radius = 0;
+    numbers_in(text_at("//g[@fill = '#0000ff']/path/@d"), &radius, 1);
+    cr_assert_eq(2 * radius + number_at("//g[@fill = '#0000ff']/@stroke-width"), 5);
+    cr_assert_gt(radius, 1);
+}
