@@ -16,7 +16,7 @@ typedef struct Copied {
 } Copied;
 
 static Form *copy_form(const Memory *memory, const Form *form, Copied *last) {
-    if (form == last->original) {
+    if (last->copy && form == last->original) {
         last->copy->users++;
         return last->copy;
     }

@@ -155,8 +155,8 @@ test("a finger drags a brick, and a tap on empty space drops a box", async (t) =
   const phone = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
   const { page } = await openPaused(t, `${hosted}#pyramid`, phone);
   const touch = await page.context().newCDPSession(page);
-  const send = (type, ...touchPoints) =>
-    touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const send = (kind, ...touchPoints) =>
+    touch.send("Input.dispatchTouchEvent", { type: kind, touchPoints });
   await send("touchStart", await onScreen(page, 0, 5.5));
   await send("touchMove", await onScreen(page, -6, 7));
   await arrives(page, TOP_BRICK, -6, 7);

@@ -25,14 +25,14 @@ int __wasilibc_find_relpath(const char *path, const char **prefix, char **relati
     return 0;
 }
 
-char *realpath(const char *restrict path, char *restrict resolved) {
-    errno = host_real_path(path, resolved, PATH_MAX);
+char *realpath(const char *restrict name, char *restrict resolved) {
+    errno = host_real_path(name, resolved, PATH_MAX);
     return errno == 0 ? resolved : NULL;
 }
 
 /* The host never closes a standard stream, so one can be its own copy. */
-int fcntl(int descriptor, int command, ...) {
-    return command == F_DUPFD_CLOEXEC ? descriptor : 0;
+int fcntl(int fd, int cmd, ...) {
+    return cmd == F_DUPFD_CLOEXEC ? fd : 0;
 }
 
 /* The linker sends the command's calls here. wasi-libc's would take a lone "-" for the end of the

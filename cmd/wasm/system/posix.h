@@ -6,6 +6,6 @@
 #define _WASI_EMULATED_SIGNAL
 #define F_DUPFD_CLOEXEC 1030
 
-char *realpath(const char *restrict path, char *restrict resolved);
+char *realpath(const char *restrict name, char *restrict resolved);
 
 #endif
