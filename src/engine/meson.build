@@ -112,7 +112,7 @@ if not meson.is_subproject()
     version: meson.project_version(),
     install: true,
   )
-  install_subdir('../include/moonphys', install_dir: get_option('includedir'))
+  install_headers('../include/moonphys/moonphys.h', subdir: 'moonphys')
   import('pkgconfig').generate(
     name: 'moonphys',
     description: 'A deterministic 2D rigid-body engine',

@@ -8,7 +8,8 @@ static void visit_forces(Run *run, int body, const mp_body_state *state, Applied
                          void *context) {
     int count = 0;
     const Acting *actings = pushes_on(run, body, &count);
-    for (const Acting *acting = actings; acting < actings + count; acting++) {
+    for (int i = 0; i < count; i++) {
+        const Acting *acting = &actings[i];
         if (acting->force == SCENE_NONE || vec_is_zero(acting->effect.impulse)) {
             continue;
         }

@@ -77,8 +77,8 @@ static void link_contacts(mp_world *world) {
 /* Of the members that have no `pressing` yet. */
 static void note_pressed(const mp_world *world) {
     const Islands *islands = &world->islands;
-    for (const Link *link = islands->links.items;
-         link < islands->links.items + islands->links.count; link++) {
+    for (uint32_t i = 0; i < islands->links.count; i++) {
+        const Link *link = &islands->links.items[i];
         for (int side = 0; side < SIDES; side++) {
             Member *member = &islands->members.items[link->members[side]];
             if (member->size > 0 && member->pressing == 0) {

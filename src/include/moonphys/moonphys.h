@@ -142,7 +142,68 @@ MP_API mp_status mp_world_set_gravity(mp_world *world, mp_vec2 gravity);
 
 /* ---- Shapes and bodies ---- */
 
-#include "bodies.h"
+typedef enum mp_shape_kind {
+    MP_SHAPE_CIRCLE = 0,  /* one point and a radius */
+    MP_SHAPE_CAPSULE = 1, /* two points and a radius */
+    MP_SHAPE_POLYGON = 2, /* 3 to MP_MAX_POLYGON_VERTICES points, strictly convex, either winding */
+    MP_SHAPE_POLYLINE = 3, /* 2 or more points: two-sided segments, not for dynamic bodies */
+    /* 2 or more points, joined by circular arcs: two-sided, and smooth wherever two arcs leave a
+     * point along one tangent. With a radius it is a wire, which has mass and may be dynamic. */
+    MP_SHAPE_CURVE = 4
+} mp_shape_kind;
+
+typedef struct mp_shape_def {
+    size_t size;
+    mp_shape_kind kind;
+    const mp_vec2 *points; /* in the body's axes, from its origin; copied */
+    size_t point_count;
+    double radius;             /* of a circle or capsule, or half a wire's thickness; otherwise 0 */
+    bool closed;               /* whether a polyline or curve goes back to its first point; false */
+    double density;            /* kg/m²; 1 */
+    double friction;           /* MP_UNSET. A pair takes the geometric mean, the one set, or 0.5 */
+    double restitution;        /* 0 to 1; 0. A pair takes the larger */
+    double rolling_resistance; /* torque ÷ (normal force · radius); 0. A pair takes the larger */
+    double surface_speed;      /* m/s clockwise around the shape, as on a conveyor; 0 */
+    /* Of a curve, one for each arc: the tangent of a quarter of the angle through which it turns
+     * left, from -1 to 1. So 0 is straight and 1 is half a circle. Copied; NULL, all straight. */
+    const double *bulges;
+    double static_friction; /* until it slips; at least `friction`, or MP_UNSET for the same */
+    bool sensor; /* it stops nothing, but is listed in contacts with what overlaps it; false */
+} mp_shape_def;
+
+typedef enum mp_body_type {
+    MP_BODY_DYNAMIC = 0,
+    MP_BODY_STATIC = 1,
+    MP_BODY_KINEMATIC = 2 /* moves at its velocity whatever it hits */
+} mp_body_type;
+
+typedef struct mp_body_def {
+    size_t size;
+    mp_body_type type; /* dynamic */
+    mp_vec2 position;  /* of the origin that its shapes are measured from */
+    double angle;
+    mp_vec2 velocity; /* of the centre of mass */
+    double angular_velocity;
+    /* Of the whole body; 0 takes it from the shapes' densities. A static or kinematic body that is
+     * given a mass attracts others with it. */
+    double mass;
+    double linear_damping;  /* 1/s; 0 */
+    double angular_damping; /* 1/s; 0 */
+    double drag;            /* force = drag · speed²; 0 */
+    double gravity_scale;   /* 1 */
+    bool fixed_rotation;    /* of a dynamic body; false */
+    bool sleep;             /* whether it may fall asleep; true */
+    uint64_t layers;        /* bits; 1. Two bodies collide when each accepts a layer of the other */
+    uint64_t collides_with; /* the layers it accepts; all */
+    uint64_t tag;           /* the caller's own, returned in states, contacts and hits; 0 */
+    const char *name;       /* UTF-8, for mp_world_write_json; copied; NULL */
+    /* Of a dynamic body, about its centre of mass; 0 takes it from the shapes, as it is about their
+     * own centre. */
+    double inertia;
+    mp_vec2 center_of_mass;  /* of a dynamic body, in its axes from its origin... */
+    bool has_center_of_mass; /* ...if this is set; false takes it from the shapes */
+    bool sticky;             /* whatever first touches it is welded to it there; false */
+} mp_body_def;
 
 typedef struct mp_body_state {
     mp_body body;
@@ -229,7 +290,111 @@ MP_API mp_status mp_body_set_motion_callback(mp_world *world, mp_body body,
 
 /* ---- Joints ---- */
 
-#include "joints.h"
+/* Beside each type, the fields of the definition that it reads. A wheel with no limits, stiffness
+ * or damping is a rigid axle. */
+typedef enum mp_joint_type {
+    MP_JOINT_REVOLUTE = 0,  /* anchors, limits, motor, stiffness, damping, rest, friction_torque */
+    MP_JOINT_PRISMATIC = 1, /* as a slot, and along the axis a motor */
+    MP_JOINT_DISTANCE = 2,  /* anchors, length */
+    MP_JOINT_ROPE = 3,      /* anchors, length, spool_a, spool_b */
+    MP_JOINT_SPRING = 4,    /* anchors, length, stiffness, damping */
+    MP_JOINT_ANGLE_LIMIT = 5, /* limits */
+    MP_JOINT_MOTOR = 6,       /* motor */
+    MP_JOINT_WELD = 7,        /* anchors */
+    MP_JOINT_WHEEL = 8,       /* as a slot, and a motor that turns B */
+    MP_JOINT_PULLEY = 9,      /* anchors, over_a, over_b, ratio, length (a + ratio · b) */
+    MP_JOINT_GEAR = 10,       /* ratio: B's turns for each of A's; or joint_a, joint_b */
+    MP_JOINT_SLOT = 11,       /* anchors, axis, limits, stiffness, damping, rest, friction_force */
+    MP_JOINT_FRICTION = 12,   /* anchor_b, friction_force, friction_torque */
+    MP_JOINT_RAIL = 13        /* anchor_b, which stays on A's nearest line; friction_force */
+} mp_joint_type;
+
+/* Points and the axis are in world coordinates, as the bodies stand when the joint is made.
+ * Angles and travel are B's relative to A. */
+typedef struct mp_joint_def {
+    size_t size;
+    mp_joint_type type;
+    mp_body body_a, body_b;     /* A may be no body, which ties B to the world */
+    mp_vec2 anchor_a, anchor_b; /* on each body; a hinge or weld holds the two together */
+    mp_vec2 axis;               /* turns with A; (1, 0) */
+    mp_vec2 over_a, over_b;     /* a pulley's fixed points */
+    double angle;               /* the joint's angle as the bodies stand; 0 */
+    double length;              /* MP_UNSET: as the anchors stand */
+    double ratio;               /* 1 */
+    bool limited;               /* whether `lower` and `upper` hold; false */
+    double lower, upper;
+    bool motor; /* whether the motor runs; false */
+    double motor_speed;
+    double motor_strength; /* the most torque or force; MP_UNLIMITED */
+    double stiffness;      /* N/m or N·m/rad; 0 */
+    double damping;        /* N·s/m or N·m·s/rad; 0 */
+    double friction_torque;
+    /* Hz. Above 0 the joint gives like a spring. Limits stay hard, unless the joint is nothing but
+     * a limit: a rope, a pulley or an angle limit. */
+    double frequency;
+    double damping_ratio;  /* of that spring; 1 */
+    double break_force;    /* a torque for a motor, gear or angle limit; MP_UNLIMITED */
+    bool collide;          /* whether the two bodies still collide; false */
+    double rest;           /* the angle or travel at which the spring is slack; 0 */
+    double friction_force; /* 0 */
+    /* Unless it is 0, the radius of a spool about that body's centre of mass, from which a rope
+     * runs instead of from the anchor. It is positive if turning counter-clockwise pays rope out,
+     * and negative if that winds it in. `length` is then what is off the spools as they stand. */
+    double spool_a, spool_b;
+    /* A gear may tie two revolute or prismatic joints, so that the second moves `ratio` times as
+     * far as the first. It then takes its bodies from them, and breaks when either goes. */
+    mp_joint joint_a, joint_b;
+} mp_joint_def;
+
+typedef struct mp_joint_state {
+    mp_vec2 anchor_a, anchor_b; /* in the world, now; on a spool, where the rope leaves it */
+    mp_vec2 force_a, force_b;   /* on each body at its anchor, over the last step */
+    double torque;              /* on B, besides the moment of that force */
+    double angle;               /* for a rod, rope or spring, its direction from straight down */
+    double length;              /* between the anchors; a pulley's a + ratio · b */
+    double travel;              /* along the axis, or along a rail from where it started */
+    double energy;              /* stored in its springs */
+    bool broken;                /* a broken joint does nothing, but its handle stays valid */
+    double slack;       /* how much of a rope is to spare; along an axis, rest less travel */
+    double motor_force; /* or torque, over the last step */
+    /* These three are 0 unless the world keeps its ledger. Of a jolt that several joints take at
+     * once, one's share of the heat may be below 0. */
+    double power; /* of that work, over the last step */
+    double work;  /* done so far by its motor, or by changing its length or rest */
+    double heat;  /* made so far by damping, friction, jolts and breaking */
+} mp_joint_state;
+
+/* Fills a definition with the defaults given beside its fields. */
+MP_API mp_status mp_joint_def_init(mp_joint_def *def, size_t size);
+
+/* Joins two bodies, of which at least one is dynamic. `joint` may be NULL. */
+MP_API mp_status mp_joint_create(mp_world *world, const mp_joint_def *def, mp_joint *joint);
+
+/* Removes a joint and wakes its bodies. */
+MP_API mp_status mp_joint_destroy(mp_world *world, mp_joint joint);
+
+/* Reads where a joint is and what it bears. */
+MP_API mp_status mp_joint_get_state(const mp_world *world, mp_joint joint, mp_joint_state *state,
+                                    size_t size);
+
+/* Runs the motor of a revolute, prismatic, motor or wheel joint at this speed. */
+MP_API mp_status mp_joint_set_motor_speed(mp_world *world, mp_joint joint, double speed);
+
+/* Brings the motor to this speed evenly through the coming step. One that is off starts at it. */
+MP_API mp_status mp_joint_ramp_motor_speed(mp_world *world, mp_joint joint, double speed);
+
+/* Changes the length of a distance, rope, spring or pulley joint smoothly through the coming step,
+ * at whose end it has this value and grows at this rate. Call it before each step, or the change
+ * stops. What the rates do not explain is eased out, as is any error in a joint. */
+MP_API mp_status mp_joint_set_length(mp_world *world, mp_joint joint, double length, double rate);
+
+/* The same for the rest of a revolute, prismatic, slot or wheel joint. */
+MP_API mp_status mp_joint_set_rest(mp_world *world, mp_joint joint, double rest, double rate);
+
+/* Brings each motor of unlimited strength that was made or set since the last step up to its speed
+ * at once, with all that is joined to it. Otherwise the next step does so, and that jolt is among
+ * its forces. */
+MP_API mp_status mp_world_start_motors(mp_world *world);
 
 /* ---- Contacts and queries ---- */
 
