@@ -9,6 +9,9 @@ import { parts } from "./parts.js";
 const SMALLEST_LETTERING = 11.05;
 const MOST_GROWTH = 1.5;
 
+/* The entries of a legend, which alone have no anchor, follow one another closely. */
+const MOST_GROWTH_IN_LEGEND = 1.2;
+
 /**
  * @param {SVGSVGElement} svg
  * @param {number} scale Screen pixels in one of the drawing's.
@@ -17,7 +20,8 @@ const MOST_GROWTH = 1.5;
 export function sizeLettering(svg, scale, isCompact) {
   for (const text of svg.querySelectorAll("text")) {
     const size = Number(text.getAttribute("font-size"));
-    const least = Math.min(SMALLEST_LETTERING / scale, size * MOST_GROWTH);
+    const growth = text.hasAttribute("text-anchor") ? MOST_GROWTH : MOST_GROWTH_IN_LEGEND;
+    const least = Math.min(SMALLEST_LETTERING / scale, size * growth);
     const wanted = Math.max(isCompact ? size / Math.max(scale, 1) : size, least);
     text.style.fontSize = wanted === size ? "" : `${wanted}px`;
   }
