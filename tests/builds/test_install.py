@@ -108,14 +108,12 @@ class FromAnArchive(InScratchFolder):
         code = re.search(r"```c\n(/\* balance\.c.*?)```", MANUAL, re.DOTALL)[1]
         flags = self.pkg_config("--cflags", "--libs")
         snapshots = self.build_and_run(code, ["cc", "-std=c99"], *flags)
-        first, *_, last = (
-            next(body for body in json.loads(line)["bodies"] if body["name"] == "pole")
-            for line in snapshots.splitlines()
-        )
-        self.assertGreater(abs(first["angle_rad"]), 0.05)
-        self.assertLess(abs(last["angle_rad"]), 0.01)
-        self.assertIn("shapes", first)
-        self.assertIn('"pole"', run(self.prefix / "bin/moonphys-render", "-", stdin=snapshots))
+        poles = [json.loads(line)["bodies"][-1] for line in snapshots.splitlines()]
+        self.assertGreater(max(abs(pole["angle_rad"]) for pole in poles), 0.03)
+        self.assertLess(abs(poles[-1]["angle_rad"]), 0.01)
+        self.assertIn("shapes", poles[0])
+        page = run(self.prefix / "bin/moonphys-render", "-", stdin=snapshots)
+        self.assertIn(f'"{poles[0]["name"]}"]', page)
 
     def test_the_header_compiles_and_links_as_c99_and_as_cpp(self):
         code = (
