@@ -39,6 +39,9 @@ foreach flag : ['-Ofast', '-ffast-math', '-funsafe-math-optimizations', '-ffp-co
   assert(flag not in get_option('c_args'), flag + ' would change the results: leave it out')
 endforeach
 
+# Whether to compile, for its warnings, what only the WebAssembly module links.
+checks_all_code = get_option('tests').enabled() or get_option('werror')
+
 # Each layer comes after those that it uses.
 subdir('cmd/wasm/stand_ins')
 subdir('scenes')

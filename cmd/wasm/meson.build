@@ -35,7 +35,7 @@ if host_machine.cpu_family() == 'wasm32'
       '-Wl,--stack-first,-z,stack-size=2097152',
     ],
   )
-elif get_option('tests').enabled()
+elif checks_all_code
   # Never linked. It puts the module's code under the native build's warnings and lint.
   static_library(
     'module',

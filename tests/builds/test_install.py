@@ -142,6 +142,7 @@ class FromAnArchive(InScratchFolder):
 
     def test_the_library_calls_nothing_inexact_and_nothing_that_prints_or_aborts(self):
         allowed = r"_.*|mem\w+|strlen|strchr|malloc|calloc|realloc|free|qsort|sqrt|floor|ceil|fabs"
+        allowed += "|frexp|ldexp"
         used = self.symbols("libmoonphys.so", "--dynamic", "--undefined-only")
         self.assertEqual([name for name in used if not re.fullmatch(allowed, name)], [])
         self.assertNotIn("__assert_fail", used)

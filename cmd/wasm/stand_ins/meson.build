@@ -6,7 +6,7 @@ stand_ins_library = static_library(
   files('csv.c', 'iconv.c', 'ini.c', 'json_reader.c', 'json_values.c', 'xmlwriter.c'),
   include_directories: stand_ins_include,
   dependencies: base_dep,
-  build_by_default: get_option('tests').enabled(),
+  build_by_default: checks_all_code,
 )
 
 if get_option('stand_ins')
