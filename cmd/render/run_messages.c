@@ -15,11 +15,12 @@ Status complain_of_run(const Description *scene, const RunFailure *failure) {
                             "{max(..., 0.01)}, or end the run sooner",
                             failure->time, scene->bodies[failure->body].name);
         }
-        return complain(STATUS_FAILED, (Place){scene->file_name, formula->line},
-                        "at %g s %s has no finite value, so the run cannot go on; look for a "
-                        "division by 0, a root of less than 0, or something in it that is absent "
-                        "or not yet taken",
-                        failure->time, formula->text);
+        return complain(
+            STATUS_FAILED, (Place){scene->file_name, formula->line},
+            "at %g s %s has no finite value or slope, so the run cannot go on; look for "
+            "a division by 0, a root of 0 or less, a motion that runs away, or something "
+            "in it that is absent, or a measure that is not yet taken and not 'running'",
+            failure->time, formula->text);
     }
     Place place = {scene->file_name, 0};
     const char *name = "the world";

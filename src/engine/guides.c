@@ -260,7 +260,9 @@ void guide_arrive(mp_world *world, uint32_t body, Twist acceleration) {
         if (guide->starved > guide->age / 2) {
             note_shortcut(world, MP_SHORTCUT_FEW_SUBSTEPS, GROUND, body);
         }
-        guide->before = guide->lately;
+        /* What has settled may still be stiff, so the rate comes down by halves. */
+        guide->before =
+            (Peaks){guide->lately.acceleration, max_of(guide->lately.rate, guide->before.rate / 2)};
         guide->lately = (Peaks){0, 0};
         guide->age = guide->starved = 0;
     }

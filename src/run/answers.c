@@ -15,7 +15,7 @@ static double look_up(void *context, int quantity) {
     const Asking *asking = context;
     Run *run = asking->run;
     const SceneQuantity *asked = &run->scene->quantities[quantity];
-    if (asked->course != COURSE_SMOOTH) {
+    if (asked->is_stepwise) {
         return asking->held[quantity - asking->first_part];
     }
     return asked->subject == SCENE_SELF ? quantity_of_self(&run->pushes->self, asked)
@@ -99,25 +99,37 @@ static void answer(Run *run, Acting *acting, const mp_body_state *body) {
     acting->last_force = force;
 }
 
+/* The engine has a changing mass as it is in the middle of the step, so the force is scaled to give
+ * the acceleration that it should at this time. */
+static double allowance_for_mass(Run *run, const Acting *acting, const mp_body_state *body) {
+    const SceneCourse *course = run->scene->bodies[acting->body].course;
+    double mass = course ? driving_value_at(run, course->mass, run->foreseen_time) : 0;
+    return mass > 0 ? body->mass / mass : 1;
+}
+
 /* In a step that the force starts or ends in, its part of the step is spread over the whole. */
-static void answer_in_window(Run *run, Acting *acting, const mp_body_state *body) {
+static void add_answer(Run *run, Acting *acting, const mp_body_state *body, mp_push *push) {
     const Pushes *pushes = run->pushes;
-    const SceneForce *force =
-        acting->force != SCENE_NONE ? &run->scene->forces[acting->force] : NULL;
-    if (!force || (force->appear <= pushes->step_start && force->vanish >= pushes->step_end) ||
-        acting->push->potential.formula != SCENE_NONE) {
-        answer(run, acting, body);
-        return;
-    }
-    double from = max_of(force->appear, pushes->step_start);
-    double share = max_of(min_of(force->vanish, pushes->step_end) - from, 0) /
-                   (pushes->step_end - pushes->step_start);
+    bool is_plain = acting->force != SCENE_NONE && acting->push->potential.formula == SCENE_NONE;
+    const SceneForce *force = is_plain ? &run->scene->forces[acting->force] : NULL;
     double time = run->foreseen_time;
-    run->foreseen_time = min_of(from + (time - pushes->step_start) * share, force->vanish);
+    double share = 1;
+    if (force && (force->appear > pushes->step_start || force->vanish < pushes->step_end)) {
+        double from = max_of(force->appear, pushes->step_start);
+        share = max_of(min_of(force->vanish, pushes->step_end) - from, 0) /
+                (pushes->step_end - pushes->step_start);
+        run->foreseen_time = min_of(from + (time - pushes->step_start) * share, force->vanish);
+    }
     answer(run, acting, body);
+    double allowance = force ? allowance_for_mass(run, acting, body) : 1;
     run->foreseen_time = time;
-    acting->last_force = vec_scale(acting->last_force, share);
-    acting->last_torque *= share;
+    /* What it names may start when it does, and so be there only from the end of this step. */
+    bool is_early = force && force->appear > pushes->step_start &&
+                    !(vec_is_finite(acting->last_force) && isfinite(acting->last_torque));
+    acting->last_force = is_early ? (Vec2){0, 0} : vec_scale(acting->last_force, share);
+    acting->last_torque = is_early ? 0 : acting->last_torque * share;
+    push->force = vec_advance(push->force, acting->last_force, allowance);
+    push->torque += acting->last_torque * allowance;
 }
 
 void settle_acting(Acting *acting, double time, Vec2 position, double angle) {
@@ -152,9 +164,7 @@ void answer_engine(void *context, const mp_world *world, const mp_body_state *bo
         if (pushes->keeps_effects) {
             settle_acting(acting, push->start_time, push->start_position, push->start_angle);
         }
-        answer_in_window(run, acting, body);
-        push->force = vec_add(push->force, acting->last_force);
-        push->torque += acting->last_torque;
+        add_answer(run, acting, body, push);
     }
     run->self = NULL;
 }

@@ -31,12 +31,12 @@ static double time_barely_moving(Run *run) {
 
 /* A condition, or a force that turns with its body, is not looked at less often for a crowd. */
 static int64_t ticks_while_watching(Run *run, double longest) {
-    if (longest * run->cast.rate < 2) {
-        return 1;
+    if (longest * run->cast.rate < 2 * (double)run->usual_ticks) {
+        return run->usual_ticks;
     }
     longest = min_of(longest, time_barely_moving(run));
     int64_t ticks = ticks_of_step(run, longest);
-    return (double)ticks <= longest * run->cast.rate ? ticks : 1;
+    return (double)ticks <= longest * run->cast.rate ? ticks : run->usual_ticks;
 }
 
 static int64_t plan_end(Run *run) {

@@ -24,8 +24,10 @@ bool casting_make(Run *run) {
     run->cast = (Cast){bodies, scene->body_count, joints, scene->joint_count, 1};
     if (run_is_well(run)) {
         run->time_scale = choose_time_scale(scene, &run->cast);
-        run->cast.rate = run->fineness *
-                         (scene->world.rate > 0 ? scene->world.rate : AUTO_RATE / run->time_scale);
+        double tick_scale = choose_tick_scale(scene, run->time_scale);
+        run->usual_ticks = (int64_t)(run->time_scale / tick_scale);
+        run->cast.rate =
+            run->fineness * (scene->world.rate > 0 ? scene->world.rate : AUTO_RATE / tick_scale);
     }
     return run_is_well(run);
 }

@@ -35,7 +35,9 @@ static double require_finite(Run *run, int formula, double value, double seconds
 double driving_quantity(void *context, int quantity) {
     Run *run = context;
     double value = quantity_value(run, quantity);
-    return isnan(value) && run->scene->quantities[quantity].course == COURSE_STEP_MEAN ? 0 : value;
+    bool is_first = run->tick == run->last_arrival &&
+                    run->scene->quantities[quantity].course == COURSE_STEP_MEAN;
+    return isnan(value) && is_first ? 0 : value;
 }
 
 double driving_value(Run *run, SceneLive live) {

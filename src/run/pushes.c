@@ -16,7 +16,7 @@ static void add_acting(Run *run, int body, int force, const ScenePush *push) {
         SceneRange parts =
             formula == SCENE_NONE ? (SceneRange){0} : run->scene->quantities[formula].parts;
         for (int k = parts.first; k < parts.first + parts.count && !acting->held[i]; k++) {
-            if (run->scene->quantities[k].course != COURSE_SMOOTH) {
+            if (run->scene->quantities[k].is_stepwise) {
                 acting->held[i] = run_allocate(run, (size_t)parts.count, sizeof(double));
                 holds = true;
             }
@@ -128,6 +128,14 @@ void pushes_switch(Run *run, int force, bool is_on) {
     }
 }
 
+bool pushes_begin_gravity(Run *run) {
+    if (run->gravity_is_live) {
+        run->gravity = driving_vector(run, &run->pushes->gravity.force);
+        world_has_changed(run);
+    }
+    return run_is_well(run);
+}
+
 void pushes_end_live_gravity(Run *run) {
     bool was_live = run->gravity_is_live;
     run->gravity_is_live = false;
@@ -172,7 +180,6 @@ void pushes_before_step(Run *run) {
         acting->last_torque = 0;
     }
     if (run->gravity_is_live) {
-        run->gravity = run->tick == 0 ? driving_vector(run, &pushes->gravity.force) : run->gravity;
         pushes->weighed_moment = weighed_moment(run);
     }
 }

@@ -29,6 +29,9 @@ bool pushes_start(Run *run);
 void pushes_admit(Run *run, int body);
 
 void pushes_switch(Run *run, int force, bool is_on);
+
+/* Gives live gravity its first value, once the bodies are there. */
+bool pushes_begin_gravity(Run *run);
 void pushes_end_live_gravity(Run *run);
 
 void pushes_before_step(Run *run);

@@ -28,7 +28,7 @@ static bool start(Run *run) {
            energy_start(run) && quantities_start(run) && courses_start(run) && pushes_start(run) &&
            roster_start(run) && measures_start(run) && joints_start(run) && history_start(run) &&
            events_start(run) && expectations_start(run) && overlaps_start(run) &&
-           passing_start(run) && step_end(run);
+           passing_start(run) && pushes_begin_gravity(run) && step_end(run);
 }
 
 Run *run_create(const Description *scene, const RunOptions *options) {
@@ -65,6 +65,10 @@ const Cast *run_cast(const Run *run) {
 
 double run_time(const Run *run) {
     return run->self ? run->foreseen_time : time_of_tick(run, run->tick);
+}
+
+double run_usual_step(const Run *run) {
+    return time_of_tick(run, run->usual_ticks);
 }
 
 uint64_t run_hash(Run *run) {

@@ -71,6 +71,7 @@ struct Run {
     double step_seconds; /* of the last step */
     int64_t quiet_since; /* the last tick at which something happened */
     uint64_t impacts;    /* the engine's count by then */
+    int64_t usual_ticks; /* in the shortest step that nothing timed cuts short */
     int64_t ticks_asked; /* by run_tick */
 
     LiveBody *bodies;

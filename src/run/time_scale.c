@@ -68,3 +68,9 @@ double choose_time_scale(const Description *scene, const Cast *cast) {
                          duration / LONG_RUN);
     return power_of_two_below(max_of(scale, 1));
 }
+
+double choose_tick_scale(const Description *scene, double time_scale) {
+    static const double MOST_SECONDS = 1e8; /* of ticks that are counted with precision to spare */
+    return min_of(time_scale,
+                  power_of_two_below(max_of(scene->stretched_duration / MOST_SECONDS, 1)));
+}

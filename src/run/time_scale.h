@@ -7,4 +7,8 @@
 /* A power of two. It is 1 for everyday things over everyday times, however they are played. */
 double choose_time_scale(const Description *scene, const Cast *cast);
 
+/* The same for the run's ticks, which stay short in a slow scene so that timed things are on time.
+ */
+double choose_tick_scale(const Description *scene, double time_scale);
+
 #endif

@@ -146,7 +146,7 @@ static Estimate estimate_one(const Ladder *ladder, int index) {
         }
     }
     Extent extent = ladder->extent;
-    extent.step = 1.0 / run_cast(ladder->rungs[ladder->result.runs - 1].run)->rate;
+    extent.step = run_usual_step(ladder->rungs[ladder->result.runs - 1].run);
     Doubt doubt = {0};
     if (measure >= 0) {
         doubt = doubt_of(scene, extent,

@@ -50,7 +50,7 @@ static void attract_pair(const mp_world *world, Attractor *a, Attractor *b, Clos
     Vec2 apart = vec_sub(b->position, a->position);
     double square = vec_dot(apart, apart);
     double cube = square * sqrt(square);
-    if (cube >= DBL_MIN) {
+    if (cube >= DBL_MIN && (a->is_dynamic || b->is_dynamic)) {
         Vec2 field = vec_scale(apart, 1 / cube);
         a->acceleration = vec_advance(a->acceleration, field, b->mass);
         b->acceleration = vec_advance(b->acceleration, field, -a->mass);
@@ -105,13 +105,17 @@ static void attract(mp_world *world, double seconds) {
     world->orbit_rate = closest.pair[SIDE_A] ? rate_for_pass(world, &closest, count) : 0;
     for (uint32_t i = 0; i < count; i++) {
         Body *body = &world->bodies.items[attractors[i].body];
+        Vec2 attraction = vec_scale(attractors[i].acceleration, world->settings.attraction);
         if (is_dynamic(body)) {
-            Vec2 attraction = vec_scale(attractors[i].acceleration, world->settings.attraction);
             Vec2 change = vec_sub(attraction, body->attraction);
             body->velocity.linear = vec_advance(body->velocity.linear, change, seconds);
-            body->attraction = attraction;
             body->rate_needed = (float)max_of(body->rate_needed, world->orbit_rate);
+        } else { /* whatever moves it works against the pull */
+            world->ledger.work -=
+                body->mass * seconds *
+                vec_dot(vec_add(attraction, body->attraction), body->velocity.linear);
         }
+        body->attraction = attraction;
     }
 }
 

@@ -18,6 +18,7 @@ static void check_course(Fields *fields, mp_body_type type, Key pose, Key motion
 
 void read_course(Fields *fields, SceneBody *body) {
     SceneCourse course;
+    fields->first_time = field_number(fields, KEY_APPEAR);
     course.mass = field_live(fields, KEY_MASS, LIVE_OF_TIME);
     course.position = field_live_vector(fields, KEY_POSITION, LIVE_OF_TIME);
     course.velocity = field_live_vector(fields, KEY_VELOCITY, LIVE_OF_TIME);

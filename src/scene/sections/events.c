@@ -62,10 +62,22 @@ static Abilities abilities_of(const Loader *loader, const SceneEvent *event) {
     if (!event->bodies.count) {
         return (Abilities){SCENE_ACTION_GRAVITY, "without a 'target'; name the body or joint"};
     }
-    switch (loader->bodies[event->bodies.first].type) {
+    const SceneBody *body = &loader->bodies[event->bodies.first];
+    switch (body->type) {
     case MP_BODY_STATIC:
         return (Abilities){ANY_TARGET, "for a static body, which can only be removed"};
     case MP_BODY_KINEMATIC:
+        if (body->course) {
+            const SceneCourse *course = body->course;
+            bool moves =
+                live_vector_changes(&course->position) || live_vector_changes(&course->velocity);
+            bool turns = course->angle.formula != SCENE_NONE ||
+                         course->angular_velocity.formula != SCENE_NONE;
+            return (Abilities){ANY_TARGET | (moves ? 0 : SCENE_ACTION_VELOCITY) |
+                                   (turns ? 0 : SCENE_ACTION_ANGULAR_VELOCITY),
+                               "for a body that follows a formula; put the change in that, as in "
+                               "{if(time < 1, ..., ...)}"};
+        }
         return (Abilities){ANY_TARGET | MOVING,
                            "for a kinematic body; set its velocity or angular_velocity"};
     default:

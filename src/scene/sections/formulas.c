@@ -45,6 +45,7 @@ static SceneQuantity made_of_parts(const FormulaScope *scope, int first, Term *t
     whole.root = formula_root(scope, term);
     for (int part = first; part < next_quantity(reading); part++) {
         QuantityCourse course = quantity_at(reading, part)->course;
+        whole.is_stepwise |= quantity_at(reading, part)->is_stepwise;
         if (course != COURSE_SMOOTH && whole.course != COURSE_STEP_MEAN) {
             whole.course = course == COURSE_STEP_MEAN ? course : COURSE_HELD;
         }

@@ -1,6 +1,7 @@
 /* Keys whose numbers may be formulas that drive the run. */
 #include "sections/sections.h"
 #include <base/elementary.h>
+#include <base/numeral.h>
 
 static const SceneQuantity *first_part_beyond_time(const Description *scene, int formula) {
     SceneRange parts = scene->quantities[formula].parts;
@@ -12,10 +13,9 @@ static const SceneQuantity *first_part_beyond_time(const Description *scene, int
     return NULL;
 }
 
-static double time_at_start(void *context, int name) {
-    (void)context;
+static double first_time(void *reading, int name) {
     (void)name;
-    return 0;
+    return ((const Reading *)reading)->first_time;
 }
 
 static bool take_live(Reading *reading, Span *rest, SceneLive *live) {
@@ -36,12 +36,13 @@ static bool take_live(Reading *reading, Span *rest, SceneLive *live) {
                             reading_name(reading), other->text);
     }
     int root = loader->description.quantities[live->formula].root;
-    double first = formula_value(loader->formulas.nodes, root, time_at_start, NULL);
+    double first = formula_value(loader->formulas.nodes, root, first_time, reading);
     live->number = isnan(first) ? 0 : first;
     return !isnan(first) || reading->liveness == LIVE_OF_ANYTHING ||
-           reading_fail(reading, place,
-                        "this is not a finite number when time is 0; give it a value there, as in "
-                        "if(time > 0, ..., 0)");
+           reading_fail(
+               reading, place,
+               "this is not a finite number when time is %s; give it a value there, with if(...)",
+               numeral_format(&reading->loader->arena, reading->first_time));
 }
 
 static SceneLiveVector read_live(Fields *fields, Key key, Dimension dimension, Liveness liveness) {
@@ -50,7 +51,7 @@ static SceneLiveVector read_live(Fields *fields, Key key, Dimension dimension, L
         Value value = field_value_in(fields, key, dimension);
         return steady_vector((Vec2){value.numbers[0], value.numbers[1]});
     }
-    if (entry->live && entry->value.dimension == dimension) {
+    if (entry->live && entry->value.dimension == dimension && fields->first_time == 0) {
         return *entry->live;
     }
     SceneLiveVector live = steady_vector((Vec2){0, 0});
@@ -61,13 +62,14 @@ static SceneLiveVector read_live(Fields *fields, Key key, Dimension dimension, L
     KeyRule rule = KEY_RULES[key];
     rule.dimension = dimension;
     reading.liveness = liveness;
+    reading.first_time = fields->first_time;
     reading.take_live = take_live;
     read_live_numbers(&reading, &rule, &live);
     if (!field_end(fields, &reading)) {
         return steady_vector((Vec2){0, 0});
     }
     /* Copies and sections that are alike share a formula, unless `self` is another to each. */
-    if (!reading.varies && !reading.has_self &&
+    if (!reading.varies && !reading.has_self && fields->first_time == 0 &&
         (entry->live = ARENA_NEW(&fields->loader->arena, SceneLiveVector, 1))) {
         *entry->live = live;
         entry->value.dimension = dimension;

@@ -177,6 +177,7 @@ int take_quantity(Reading *reading, Span *rest, Span name) {
         return SCENE_NONE;
     }
     quantity.course = QUANTITY_RULES[quantity.kind].course;
+    quantity.is_stepwise = quantity.course != COURSE_SMOOTH;
     quantity.unit = quantity.unit ? quantity.unit : QUANTITY_RULES[quantity.kind].unit;
     return add_quantity(reading, quantity, (Span){start, rest->start});
 }

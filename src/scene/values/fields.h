@@ -12,6 +12,7 @@ typedef struct Fields {
     Section *section;
     Entry *entries[KEY_UNKNOWN];
     int copy, copy_count;
+    double first_time; /* at which a formula of time is first needed */
     bool failed;
     bool varied; /* a value that was read used `i` or `random` */
 } Fields;

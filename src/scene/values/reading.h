@@ -22,6 +22,7 @@ typedef struct Reading {
     bool sum_varies;     /* an open sum used `self`, `i` or `random`, so copies cannot share it */
     bool may_be_radians; /* the number being read holds π, and no 180 or 360 */
     Liveness liveness;
+    double first_time; /* as in the fields */
     /* If it may be live: takes braces that are, and otherwise leaves `rest` as it is. */
     bool (*take_live)(struct Reading *reading, Span *rest, SceneLive *live);
 } Reading;

@@ -48,8 +48,8 @@ Test(snapshot_json, only_a_described_body_carries_its_shapes) {
     SnapshotJson line = snapshot_json_begin(&sink, 0, 0);
     snapshot_json_add_body(&line, "cup", &(mp_body_state){0});
     snapshot_json_describe_body(&line, MP_BODY_STATIC, 0, 0);
-    snapshot_json_add_shape(&line, &(SnapshotShape){MP_SHAPE_POLYLINE, points, 3, 0, true});
-    snapshot_json_add_shape(&line, &(SnapshotShape){MP_SHAPE_CIRCLE, points, 1, 0.5, false});
+    snapshot_json_add_shape(&line, &(SnapshotShape){MP_SHAPE_POLYLINE, points, 3, .closed = true});
+    snapshot_json_add_shape(&line, &(SnapshotShape){MP_SHAPE_CIRCLE, points, 1, .radius = 0.5});
     snapshot_json_add_body(&line, "ball", &moving);
     snapshot_json_end(&line);
     cr_assert_str_eq(

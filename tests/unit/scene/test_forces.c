@@ -50,6 +50,10 @@ Test(forces, mistakes_say_what_would_work) {
     expect_error(BALL "friction = {time}", 3, "can go in a plot");
     expect_error(BALL "mass = {ball.x}", 3, "can follow 'time' alone, and not 'ball.x'");
     expect_error(BALL "mass = {1 / time}", 3, "when time is 0");
+    expect_error(
+        BALL
+        "type = kinematic\nangle = {time}\n[event]\ntime = 1\ntarget = ball\nangular_velocity = 0",
+        8, "follows a formula");
     expect_error(BALL "mass = {time}", 3, "greater than 0");
     expect_warning(PUSH "torque = {cos(sqrt(20) * time)}", 5, "looks like radians");
     expect_no_warning(PUSH "torque = {cos(deg(sqrt(20) * time)) + cos(sqrt(20))}");

@@ -101,6 +101,9 @@ const Frame *run_frame_at_time(Run *run, double seconds);
 
 double run_time(const Run *run);
 
+/* In seconds: the step while something is watched for. */
+double run_usual_step(const Run *run);
+
 /* Over the scene's bodies that are present, in the order written. */
 uint64_t run_hash(Run *run);
 

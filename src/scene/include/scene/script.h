@@ -14,6 +14,7 @@
 typedef struct SceneQuantity {
     QuantityKind kind;
     QuantityCourse course;
+    bool is_stepwise;  /* it, or a part of it, is known only between steps */
     int subject;       /* a body, joint, force, point or measure, as the kind says */
     int copies;        /* of a sum, and of a bare name in one, whose subject is the first; else 0 */
     SceneRange others; /* the bodies in the brackets of `touching` and its kin */
