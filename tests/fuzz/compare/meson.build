@@ -7,7 +7,7 @@ if get_option('fuzzers')
         'fuzz-compare',
         'fuzz_compare.c',
         c_args: command_args,
-        dependencies: [compare_dep, fuzz_dep],
+        dependencies: [base_dep, compare_dep, fuzz_dep],
       ),
       meson.current_source_dir() / 'seeds',
     ],
