@@ -109,7 +109,7 @@ Test(wires, a_flat_side_lies_still) {
 Test(wires, rolling_resistance_follows_the_hoop) {
     section(FLOOR);
     section("[body hoop] " RING " | position = 0, 0.21 | velocity = 2.1, 0 | angular_velocity = "
-                                "-10 rad/s | rolling_resistance = 0.05");
+            "-10 rad/s | rolling_resistance = 0.05");
     play(1);
     EXPECT_PERCENT(2.1 - track("hoop").end.vx, 0.05 * G / (1 + 0.0401 / (0.21 * 0.21)), 0.1);
 }

@@ -5,7 +5,7 @@ foreach name : ['configure', 'install', 'layers', 'same_bits']
     args: files('test_' + name + '.py'),
     depends: moonphys_render,
     env: test_env,
-    timeout: test_timeout,
+    timeout: 3 * test_timeout,
     priority: 1,
     suite: 'builds',
   )

@@ -73,7 +73,7 @@ class SameBits(InScratchFolder):
         self.assert_same_build("gcc", "-Doptimization=0", "-Davx2=false")
 
     def test_gcc_11_and_no_feature_that_the_oldest_meson_lacks(self):
-        self.assert_same_build("gcc-11", "--fatal-meson-warnings")
+        self.assert_same_build("gcc-11", "-Doptimization=1", "--fatal-meson-warnings")
 
     def test_gcc_for_this_processor(self):
         self.assert_same_build("gcc", "-Doptimization=3", "-Dc_args=-march=native")

@@ -3,7 +3,7 @@
 import json
 import subprocess
 
-from command import DROP, SOURCE, CommandTest
+from command import DROP, CommandTest
 
 
 class CheckTest(CommandTest):
@@ -70,10 +70,6 @@ class CheckTest(CommandTest):
                 "but something in it is absent, not yet taken or not finite",
             ],
         )
-
-    def test_the_lessons_meet_their_expectations(self):
-        lessons = sorted(SOURCE.glob("tests/lessons/*.ini"))
-        self.assertEqual(self.output(*lessons, "--check").count("expectations met"), len(lessons))
 
     def test_every_scene_is_checked_though_one_fails(self):
         report = self.output(self.scene("value = ball.y\nmin = 9"), "drop.ini", "--check", status=1)

@@ -183,11 +183,11 @@ void sleep_update(mp_world *world) {
     bool may_sleep = world->settings.sleep && world->settings.attraction == 0;
     for (uint32_t i = FIXED_MEMBER + 1; i < count; i++) {
         Member *island = &members[members[i].root];
-        if (is_guided(&world->guides, members[i].body)) {
-            island->is_restless = true;
-        } else if (members[i].size == 0) {
-            island->is_restless = !twist_is_zero(world->bodies.items[members[i].body].velocity);
-        } else if (may_sleep) {
+        bool has_guide = is_guided(&world->guides, members[i].body);
+        if (members[i].size == 0) {
+            island->is_restless =
+                has_guide || !twist_is_zero(world->bodies.items[members[i].body].velocity);
+        } else if (may_sleep && !has_guide) {
             note_rest(world, &members[i], island);
         } else {
             island->is_restless = true;
