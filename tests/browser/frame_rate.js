@@ -8,7 +8,6 @@
 import { join } from "node:path";
 
 import { KeyReader } from "../../render/player/tracks.js";
-import { outline } from "../../render/player/crowd.js";
 import { fileAddress, launch, render, source, writeScratch } from "./harness.js";
 
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
@@ -20,6 +19,13 @@ function varint(number) {
   return number < 32
     ? ALPHABET[number]
     : ALPHABET[32 + (number % 32)] + varint(Math.floor(number / 32));
+}
+
+/** Of a polygon, or else of a circle at the part's first point. */
+function outline([, radius, ...places]) {
+  if (!radius) return `M${places.join(" ")}Z`;
+  const half = (way) => `a${radius} ${radius} 0 0 1 ${2 * way * radius} 0`;
+  return `M${places[0] - radius} ${places[1]}${half(1)}${half(-1)}`;
 }
 
 function withAnElementEach(page) {
@@ -40,7 +46,7 @@ function withAnElementEach(page) {
     const [x, y] = [reader.track(), reader.track(), reader.track()].map(
       ({ values }) => values[0] * data.unit,
     );
-    const shape = outline(data.forms[form].parts ?? [], { x: 0, y: 0, degrees: 0 });
+    const shape = (data.forms[form].parts ?? []).map(outline).join("");
     if (shape)
       elements += `${paints[form]} data-i="${next++}" d="${shape}" transform="translate(${x} ${y})"/>`;
     keys += varint(shape ? next : element) + varint(form) + data.keys.slice(start, reader.offset);
