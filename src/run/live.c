@@ -4,21 +4,12 @@
 
 #include <base/elementary.h>
 
-double live_value(Run *run, SceneLive live) {
-    return live.formula == SCENE_NONE ? live.number
-                                      : live.scale * quantity_value(run, live.formula);
-}
-
 Vec2 live_vector_of(const SceneLiveVector *live, double x, double y) {
     if (!live->is_polar || isnan(y)) {
         return (Vec2){x, y};
     }
     Rotation direction = rotation_from_degrees(y);
     return (Vec2){x * direction.cosine, x * direction.sine};
-}
-
-Vec2 live_vector(Run *run, const SceneLiveVector *live) {
-    return live_vector_of(live, live_value(run, live->x), live_value(run, live->y));
 }
 
 /* The value, unless it is not finite: then the run stops, and blames this formula. */

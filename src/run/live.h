@@ -4,11 +4,7 @@
 
 #include "state.h"
 
-/* Now; NaN while it has none. */
-double live_value(Run *run, SceneLive live);
-Vec2 live_vector(Run *run, const SceneLiveVector *live);
-
-/* The same for one that drives the run. Without a value it stops the run, and gives 0. */
+/* Now. Without a value it stops the run, and gives 0. */
 double driving_value(Run *run, SceneLive live);
 Vec2 driving_vector(Run *run, const SceneLiveVector *live);
 

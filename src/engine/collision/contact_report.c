@@ -4,6 +4,19 @@
 
 #define LEAST_CONTACT SIZE_THROUGH(mp_contact, friction_force)
 
+/* Completes a report whose normal is from A toward B, and lists it with `side_b`'s body as B. */
+static void list_report(const mp_world *world, const uint32_t bodies[SIDES], int side_b,
+                        mp_contact report, Listing *list) {
+    uint32_t a = bodies[SIDE_B - side_b];
+    uint32_t b = bodies[side_b];
+    report.body_a = body_handle(world, a);
+    report.body_b = body_handle(world, b);
+    report.tag_a = world->bodies.items[a].tag;
+    report.tag_b = world->bodies.items[b].tag;
+    report.normal = side_b == SIDE_B ? report.normal : vec_negate(report.normal);
+    listing_add(list, &report, sizeof report);
+}
+
 /* Lists a contact's points, with the body on `side_b` as B. */
 static void list_points(const mp_world *world, const Contact *contact, int side_b, Listing *list) {
     if (contact->tally == NONE && contact->count == 0 && !contact->is_sensed) {
@@ -22,8 +35,6 @@ static void list_points(const mp_world *world, const Contact *contact, int side_
         Bearing means = bearing_of_means(contact, 1);
         tally_add(world, contact, &means, &tally);
     }
-    uint32_t a = contact->bodies[SIDE_B - side_b];
-    uint32_t b = contact->bodies[side_b];
     for (const TalliedPoint *point = tally.points; point < tally.points + MAX_MANIFOLD_POINTS;
          point++) {
         if (vec_is_zero(point->pressing) && vec_is_zero(point->rubbing) &&
@@ -32,17 +43,13 @@ static void list_points(const mp_world *world, const Contact *contact, int side_
         }
         Vec2 normal = vec_unit_or(point->pressing, contact->normal);
         mp_contact report = {
-            .body_a = body_handle(world, a),
-            .body_b = body_handle(world, b),
-            .tag_a = world->bodies.items[a].tag,
-            .tag_b = world->bodies.items[b].tag,
             .point = point->place,
-            .normal = side_b == SIDE_B ? normal : vec_negate(normal),
+            .normal = normal,
             .gap = point->gap,
             .normal_force = vec_dot(normal, vec_add(point->pressing, point->rubbing)) * rate,
             .friction_force = vec_cross(normal, point->rubbing) * rate,
         };
-        listing_add(list, &report, sizeof report);
+        list_report(world, contact->bodies, side_b, report, list);
     }
 }
 
@@ -51,21 +58,15 @@ static void list_bond(const mp_world *world, const Joint *joint, int side_b, Lis
     if (!joint->is_bond) {
         return;
     }
-    uint32_t a = joint->bodies[SIDE_B - side_b];
-    uint32_t b = joint->bodies[side_b];
     const Body *carrier = &world->bodies.items[joint->bodies[SIDE_A]];
     Vec2 normal = vec_rotate(carrier->rotation, joint->axis);
     mp_contact report = {
-        .body_a = body_handle(world, a),
-        .body_b = body_handle(world, b),
-        .tag_a = world->bodies.items[a].tag,
-        .tag_b = world->bodies.items[b].tag,
         .point = vec_add(carrier->position, vec_rotate(carrier->rotation, joint->arms[SIDE_A])),
-        .normal = side_b == SIDE_B ? normal : vec_negate(normal),
+        .normal = normal,
         .normal_force = vec_dot(normal, joint->mean.forces[SIDE_B]),
         .friction_force = vec_cross(normal, joint->mean.forces[SIDE_B]),
     };
-    listing_add(list, &report, sizeof report);
+    list_report(world, joint->bodies, side_b, report, list);
 }
 
 mp_status mp_world_get_contacts(const mp_world *world, mp_contact *contacts, size_t element_size,

@@ -254,11 +254,7 @@ bool impact_group_gather(mp_world *world, const Impact *impact) {
         NONE);
 }
 
-bool impact_group_gather_linkage(mp_world *world, uint32_t body) {
-    return gather((Gathering){world, 0, NONE, .most_blocks = NONE}, body);
-}
-
-bool impact_group_gather_bond(mp_world *world, uint32_t body, double time) {
+bool impact_group_gather_linkage(mp_world *world, uint32_t body, double time) {
     return gather((Gathering){world, time, NONE, .most_blocks = NONE}, body);
 }
 

@@ -83,11 +83,9 @@ double contact_pressing(const mp_world *world, const Contact *contact);
 /* Gathers the group of an impact, as far as the budgets of its islands allow. */
 bool impact_group_gather(mp_world *world, const Impact *impact);
 
-/* Gathers all that is joined to a body, with rows that ask each motor for its speed. */
-bool impact_group_gather_linkage(mp_world *world, uint32_t body);
-
-/* The same at a time in the stride, to bring a new bond to rest. */
-bool impact_group_gather_bond(mp_world *world, uint32_t body, double time);
+/* Gathers all that is joined to a body at a time in the stride, with rows that ask each motor for
+ * its speed and bring a new bond to rest. */
+bool impact_group_gather_linkage(mp_world *world, uint32_t body, double time);
 
 void impact_group_dissolve(mp_world *world);
 

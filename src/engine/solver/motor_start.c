@@ -7,7 +7,7 @@ static bool is_unbounded(const Block *block, int row) {
 
 static bool start_linkage(mp_world *world, uint32_t body) {
     ImpactGroup *group = &world->impacts.group;
-    if (!impact_group_gather_linkage(world, body)) {
+    if (!impact_group_gather_linkage(world, body, 0)) {
         return false;
     }
     for (uint32_t i = 0; i < group->blocks.count; i++) {

@@ -58,7 +58,7 @@ mp_status stick(mp_world *world, const Impact *impact) {
     Joint *joint = &world->joints.items[bond.index];
     joint->is_bond = true;
 
-    if (!impact_group_gather_bond(world, joint_dynamic_body(world, joint), time) ||
+    if (!impact_group_gather_linkage(world, joint_dynamic_body(world, joint), time) ||
         !impact_group_solve(world, 0, &(Allowance){.most = INFINITY}) ||
         !impact_group_apply(world, time, false)) {
         return MP_ERROR_MEMORY;

@@ -6,8 +6,7 @@ void plan_measures(Loader *loader) {
     Description *scene = &loader->description;
     int forces = 0;
     int points = 0;
-    for (Section *section = scene->measures ? NULL : loader->sections; section;
-         section = section->next) {
+    for (Section *section = loader->sections; section; section = section->next) {
         if (section->kind == KIND_FORCE || section->kind == KIND_POINT) {
             section->group = section->kind == KIND_FORCE ? forces++ : points++;
         }
