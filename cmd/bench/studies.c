@@ -33,6 +33,7 @@ static const Study STUDIES[] = {
     {"formula", "studies/air", {0}, {"params.formula=1"}, 0, 2, "drag to a formula of it"},
     {"waiting", "studies/waiting", {0}, {TEN_TIMES}, 0, 1.05, "1 to 50,000 yet to appear"},
     {"hub", "studies/hub", {0}, {"params.rods=5000"}, 0, 13, "500 to 5,000 rods on one hub"},
+    {"asked", "studies/asked", {0}, {"params.balls=5000"}, 0, 13, "500 to 5,000 asked of a floor"},
 };
 enum { STUDY_COUNT = sizeof STUDIES / sizeof STUDIES[0] };
 

@@ -9,7 +9,4 @@ bool meetings_start(Run *run);
 
 void meetings_after_step(Run *run);
 
-/* The size of the latest blow between a body and any of the others; 0 before the first. */
-double latest_impulse(const Run *run, int body, SceneRange others);
-
 #endif

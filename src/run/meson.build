@@ -24,6 +24,7 @@ run_sources = files(
   'memos.c',
   'moment.c',
   'overlaps.c',
+  'pairings.c',
   'passing.c',
   'pushes.c',
   'quantities.c',

@@ -3,8 +3,8 @@
 #include "energy.h"
 #include "joints/joint_quantities.h"
 #include "measures.h"
-#include "meetings.h"
 #include "memos.h"
+#include "pairings.h"
 #include "pushes.h"
 #include "roster.h"
 
@@ -66,24 +66,8 @@ static double body_asleep(const Subject *it) {
     return it->body.asleep;
 }
 
-typedef struct Touch {
-    bool exists;
-    double normal_force, friction_force;
-} Touch;
-
 static Touch touch_of_others(const Subject *it) {
-    SceneRange others = it->asked->others;
-    Touch touch = {0};
-    size_t count = it->is_present ? gather_contacts(it->run, it->index) : 0;
-    for (size_t i = 0; i < count; i++) {
-        const mp_contact *contact = &it->run->contacts[i];
-        int other = contact_partner(it->run, contact);
-        if (other >= others.first && other < others.first + others.count) {
-            touch = (Touch){true, touch.normal_force + contact->normal_force,
-                            touch.friction_force + fabs(contact->friction_force)};
-        }
-    }
-    return touch;
+    return it->is_present ? touch_between(it->run, it->index, it->asked->others) : (Touch){0};
 }
 
 static double body_touches_others(const Subject *it) {
@@ -405,7 +389,7 @@ bool quantities_start(Run *run) {
     run->before_move = run_allocate(run, count, sizeof(double));
     run->after_move = run_allocate(run, count, sizeof(double));
     run->in_sums = run_allocate(run, count, sizeof(double));
-    return run_is_well(run) && memos_start(run);
+    return run_is_well(run) && memos_start(run) && pairings_start(run);
 }
 
 double quantity_value(Run *run, int quantity) {

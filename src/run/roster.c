@@ -51,10 +51,20 @@ static void remove_joint(Run *run, int joint) {
 
 /* `JOINT.broken` outlives the joint, so it is read before anything is removed. */
 static void remember_breaks(Run *run) {
+    for (int i = 0; i < run->asked_if_broken.count; i++) {
+        int joint = run->asked_if_broken.items[i];
+        if (joint_is_present(run, joint)) {
+            run->joints[joint].broke = joint_state(run, joint).broken;
+        }
+    }
+}
+
+static void list_asked_if_broken(Run *run) {
+    IndexList *asked = &run->asked_if_broken;
     for (int i = 0; i < run->scene->quantity_count; i++) {
         const SceneQuantity *quantity = &run->scene->quantities[i];
-        if (quantity->kind == QUANTITY_JOINT_BROKEN && joint_is_present(run, quantity->subject)) {
-            run->joints[quantity->subject].broke = joint_state(run, quantity->subject).broken;
+        if (quantity->kind == QUANTITY_JOINT_BROKEN) {
+            ARENA_APPEND(&run->arena, asked->items, asked->count, quantity->subject);
         }
     }
 }
@@ -183,6 +193,7 @@ static bool all_start_together(const Description *scene) {
 bool roster_start(Run *run) {
     const Description *scene = run->scene;
     size_t body_count = (size_t)scene->body_count;
+    list_asked_if_broken(run);
     Agenda *agenda = &run->comings_and_goings;
     agenda->items = run_allocate(
         run, 2 * (body_count + (size_t)scene->joint_count + (size_t)scene->force_count),

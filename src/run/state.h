@@ -54,6 +54,7 @@ typedef struct PassingWatch PassingWatch;
 typedef struct Filming Filming;
 typedef struct Pushes Pushes;
 typedef struct Meetings Meetings;
+typedef struct Pairings Pairings;
 typedef struct Memo Memo;
 typedef struct Subject Subject;
 
@@ -80,7 +81,8 @@ struct Run {
     IndexList arrivals; /* every body that has appeared, in that order */
     IndexList present;  /* read it through roster_present */
     bool present_is_stale;
-    int64_t last_arrival; /* of a body or a joint */
+    IndexList asked_if_broken; /* joints */
+    int64_t last_arrival;      /* of a body or a joint */
 
     IndexList watched, watched_joints; /* whose history is wanted */
     int *first_joint, *joints_by_body; /* a body's are from its `first_joint` to the next body's */
@@ -99,6 +101,7 @@ struct Run {
 
     Pushes *pushes;
     Meetings *meetings;
+    Pairings *pairings;
     Events *events;
     Expectation *expectations;
     Measure *measures;

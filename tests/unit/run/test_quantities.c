@@ -1,5 +1,7 @@
 #include "fixture.h"
 
+#include <stdio.h>
+
 TestSuite(quantities, .fini = finish);
 
 static void expect_columns(double seconds, const double *wanted, int count, double tolerance) {
@@ -71,6 +73,34 @@ Test(quantities, touching_names_one_body_or_any_copy) {
           "tile[0].touching(ball), ball.asleep");
     EXPECT_COLUMNS(0.2, 0, 0, 0, 0, 0, 0);
     EXPECT_COLUMNS(3, 0, 1, 1, 0, 1, 1);
+}
+
+Test(quantities, a_floor_tells_each_of_many_others_apart) {
+    enum { BALLS = 40, KINDS = 3 };
+    char columns[4096] = "floor.normal_force(ball)";
+    for (int i = 0; i < BALLS; i++) {
+        size_t length = strlen(columns);
+        snprintf(
+            columns + length, sizeof columns - length,
+            ", floor.touching(ball[%d]), floor.normal_force(ball[%d]), floor.impulse(ball[%d])", i,
+            i, i);
+    }
+    start("[world]\ngravity = 0, -10\n" FLOOR
+          "[body ball]\nradius = 0.5\ncount = 40\nmass = {i + 1}\nposition = {2 * i - 40}, 0.7\n"
+          "[event]\ntime = 1\ntarget = ball[7]\nremove = true\n",
+          columns);
+    const double *values = columns_at(0.1);
+    for (int i = 0; i <= BALLS * KINDS; i++) {
+        cr_expect_eq(values[i], 0);
+    }
+    values = columns_at(2);
+    EXPECT_NEAR(values[0], 10 * (BALLS * (BALLS + 1) / 2.0 - 8), 1);
+    for (int i = 0; i < BALLS; i++) {
+        checking("ball %d", i);
+        cr_expect_eq(values[1 + KINDS * i], i != 7);
+        EXPECT_NEAR(values[2 + KINDS * i], i != 7 ? 10 * (i + 1) : 0, 0.1);
+        EXPECT_NEAR(values[3 + KINDS * i], 2 * (i + 1), 0.1);
+    }
 }
 
 Test(quantities, an_absent_body_has_no_value_but_a_break_is_remembered) {
