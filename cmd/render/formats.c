@@ -4,8 +4,8 @@
 #include <strings.h>
 
 static const Format FORMATS[] = {
-    {"html", "htm", FORMAT_HTML, .is_picture = true, .bytes_per_sample = 1},
-    {"svg", NULL, FORMAT_SVG, .is_picture = true, .can_be_still = true, .bytes_per_sample = 3},
+    {"html", "htm", FORMAT_HTML, .is_picture = true},
+    {"svg", NULL, FORMAT_SVG, .is_picture = true, .can_be_still = true},
     {"png", NULL, FORMAT_PNG, .is_picture = true, .can_be_still = true, .is_binary = true},
     {"pdf", NULL, FORMAT_PDF, .is_picture = true, .can_be_still = true, .is_binary = true},
     {"gif", NULL, FORMAT_GIF, .is_picture = true, .is_binary = true},

@@ -30,7 +30,7 @@ typedef struct Format {
     bool is_table; /* csv */
     bool can_be_still;
     bool is_binary;
-    double bytes_per_sample; /* roughly, for a moving body in a frame; 0 where that is no guide */
+    double bytes_per_sample; /* roughly, for a body in a frame; 0 where that is no guide */
 } Format;
 
 /* In any letter case. NULL if there is none. */

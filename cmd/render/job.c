@@ -36,9 +36,6 @@ Status job_start(Job *job) {
         .contact = job->contact,
         .contact_context = job->contact_context,
     };
-    if (!options->quiet && options->format != NULL && options->at == NULL && !is_report(options)) {
-        warn_of_size(job->scene, options->format, job->columns.count);
-    }
     job->lap_start = clock_seconds();
     job->run = run_create(job->scene, &run_options);
     job_lap(job, STAGE_BUILD);

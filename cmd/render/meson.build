@@ -48,6 +48,7 @@ command_sources = [examples] + files(
   'report_expectations.c',
   'report_table_comparison.c',
   'run_messages.c',
+  'sizes.c',
   'sweeping.c',
   'write_data.c',
   'write_example.c',

@@ -1,9 +1,24 @@
 #include "run_messages.h"
 
-enum { LARGE_MEGABYTES = 100, BYTES_PER_COLUMN = 19, FINER_RATE_FACTOR = 4 };
+#include <inttypes.h>
+
+#define FOR_CROWDS                                                                                 \
+    "spread the bodies out, let them appear in turn with `every`, or set `collides_with = none`"
+
+enum { FINER_RATE_FACTOR = 4 };
 
 static Place place_of_body(const Description *scene, int body) {
     return (Place){scene->file_name, scene->groups[scene->bodies[body].group].line};
+}
+
+static Status complain_of_pairs(const Description *scene, Place place, const RunFailure *failure) {
+    bool is_heap = failure->body != SCENE_NONE;
+    return complain(
+        STATUS_FAILED, place,
+        "at %g s %s%s%sthe number of touching pairs is past the limit of %zu; " FOR_CROWDS,
+        failure->time, is_heap ? "so many bodies appear on one spot with " : "",
+        is_heap ? scene->bodies[failure->body].name : "", is_heap ? " that " : "",
+        run_most_pairs());
 }
 
 Status complain_of_run(const Description *scene, const RunFailure *failure) {
@@ -45,10 +60,7 @@ Status complain_of_run(const Description *scene, const RunFailure *failure) {
                         "force or stiffness, or a tiny mass",
                         failure->time, name);
     case MP_ERROR_LIMIT:
-        return complain(STATUS_FAILED, place,
-                        "at %g s the number of touching pairs is past the limit; spread the bodies "
-                        "out, or set `collides_with = none`",
-                        failure->time);
+        return complain_of_pairs(scene, place, failure);
     case MP_ERROR_MEMORY:
         return complain(STATUS_FAILED, place, "out of memory at %g s", failure->time);
     default:
@@ -61,6 +73,14 @@ Status complain_of_run(const Description *scene, const RunFailure *failure) {
 void warn_of_overlap(const Description *scene, double rate, const RunWarning *warning) {
     Place place = place_of_body(scene, warning->body);
     const char *name = scene->bodies[warning->body].name;
+    if (warning->kind == RUN_CROWDED) {
+        give_warning(place,
+                     "at %g s %s is one of %d bodies that appear on one spot, so the run will be "
+                     "slow and need much memory: there are at least %" PRId64
+                     " touching pairs, and the limit is %zu; " FOR_CROWDS,
+                     warning->time, name, warning->crowd, warning->pairs, run_most_pairs());
+        return;
+    }
     const char *other = scene->bodies[warning->other].name;
     if (warning->kind == RUN_PASSES_THROUGH) {
         const SceneGroup *joint = &scene->groups[scene->joints[warning->joint].group];
@@ -81,31 +101,5 @@ void warn_of_overlap(const Description *scene, double rate, const RunWarning *wa
             "%s still overlaps %s by %.2g m at %.3g s, over a quarter of its size; if it has room, "
             "try `rate = %g` in [world]",
             name, other, warning->depth, warning->time, FINER_RATE_FACTOR * rate);
-    }
-}
-
-static double count_samples(const Description *scene, bool with_statics) {
-    double end = scene_end(scene);
-    double samples = 0;
-    for (int i = 0; i < scene->body_count; i++) {
-        const SceneBody *body = &scene->bodies[i];
-        double seconds = (body->vanish < end ? body->vanish : end) - body->appear;
-        if (seconds > 0 && (with_statics || body->type != MP_BODY_STATIC)) {
-            samples += seconds * scene->frame_rate;
-        }
-    }
-    return samples;
-}
-
-void warn_of_size(const Description *scene, const Format *format, int column_count) {
-    double bytes = column_count > 0 ? (double)scene->frames * column_count * BYTES_PER_COLUMN
-                                    : count_samples(scene, format->kind == FORMAT_JSONL) *
-                                          format->bytes_per_sample;
-    double megabytes = bytes / 1e6;
-    if (megabytes > LARGE_MEGABYTES) {
-        give_warning((Place){scene->file_name, 0},
-                     "the %s will be very large, up to about %.0f MB; a lower --fps or a shorter "
-                     "--duration makes it smaller",
-                     format->name, megabytes);
     }
 }

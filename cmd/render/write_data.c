@@ -1,5 +1,6 @@
 /* The outputs that stream from one run, or in turn from each: jsonl, csv, contacts and the hash. */
 #include "results.h"
+#include "sizes.h"
 #include "sweeping.h"
 
 #include <data/data.h>
@@ -9,6 +10,7 @@ typedef struct DataWriter {
     Output *output;
     Sink text;
     bool *introduced;
+    Forecast forecast;
 } DataWriter;
 
 static Sink sink_to(Output *output) {
@@ -54,7 +56,7 @@ static Status write_frame(void *context, const Frame *frame) {
 
 static Status write_frames(Job *job, Output *output) {
     DataWriter writer = {job, output, sink_to(output),
-                         ARENA_NEW(&job->arena, bool, job->scene->body_count)};
+                         .introduced = ARENA_NEW(&job->arena, bool, job->scene->body_count)};
     Status status = writer.introduced != NULL ? job_start(job) : complain_of_memory();
     if (status != STATUS_DONE) {
         return status;
@@ -65,6 +67,11 @@ static Status write_frames(Job *job, Output *output) {
         csv_write_header(&writer.text);
     }
     return job_play_asked(job, write_frame, &writer);
+}
+
+static Status warn_and_write_frames(Job *job, Output *output) {
+    warn_of_data_size(job, 1);
+    return write_frames(job, output);
 }
 
 static Status write_hash(Job *job, Output *output) {
@@ -97,10 +104,12 @@ static void write_contact(void *context, const RunContact *contact) {
     }
     csv_end_row(&row);
     writer->job->is_unwanted = !sink_flush(&writer->text);
+    forecast_size(&writer->forecast, writer->job, (double)writer->output->byte_count,
+                  contact->time);
 }
 
 static Status write_contacts(Job *job, Output *output) {
-    DataWriter writer = {job, output, sink_to(output), NULL};
+    DataWriter writer = {job, output, .text = sink_to(output)};
     sink_put(&writer.text, CONTACTS_HEADER "\n");
     job->contact = write_contact;
     job->contact_context = &writer;
@@ -119,14 +128,18 @@ Status write_data(const Job *written, Output *output) {
         return write_measures(written, output);
     }
     if (written->columns.count > 0 && sweep_count > 0 && !written->options->is_as_written) {
+        /* A run may be far longer than the scene as written, so each may need its own warning. */
+        bool has_warned = warn_of_data_size(written, written->scene->study.run_count);
         Sink text = sink_to(output);
         write_column_names(&text, written, sweep_count);
         sink_flush(&text);
-        return run_each(written, (Task){write_frames, NULL}, output).status;
+        return run_each(written, (Task){has_warned ? write_frames : warn_and_write_frames, NULL},
+                        output)
+            .status;
     }
     return run_as_written(written,
                           format == FORMAT_HASH       ? write_hash
                           : format == FORMAT_CONTACTS ? write_contacts
-                                                      : write_frames,
+                                                      : warn_and_write_frames,
                           output);
 }

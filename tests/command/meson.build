@@ -2,7 +2,7 @@ command_env = test_env
 command_env.set('MOONPHYS_RENDER', moonphys_render.full_path())
 command_env.set('PYTHONPATH', meson.current_source_dir())
 
-foreach name : ['data', 'gallery', 'output', 'overwriting', 'pictures', 'reports', 'shortcuts', 'terminal', 'usage']
+foreach name : ['costs', 'data', 'gallery', 'output', 'overwriting', 'pictures', 'reports', 'shortcuts', 'terminal', 'usage']
   test(
     'command-' + name,
     python,

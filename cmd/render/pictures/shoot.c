@@ -2,6 +2,7 @@
 
 #include "buffer.h"
 #include "progress.h"
+#include "sizes.h"
 #include "snapshots/snapshots.h"
 #include "sweeping.h"
 #include "temporary_file.h"
@@ -23,11 +24,23 @@ static Status status_of(RenderStatus status) {
     return status == RENDER_DONE ? STATUS_DONE : complain_of_memory();
 }
 
-static Status add_frame(void *recording, const Frame *frame) {
-    return status_of(recording_add_frame(recording, frame));
+typedef struct Reel {
+    const Job *job;
+    Recording *recording;
+    const FrameStretch *stretch;
+    Forecast forecast;
+} Reel;
+
+static Status add_frame(void *context, const Frame *frame) {
+    Reel *reel = context;
+    Status status = status_of(recording_add_frame(reel->recording, frame));
+    off_t bytes = reel->stretch->file->size - reel->stretch->start;
+    forecast_size(&reel->forecast, reel->job, (double)bytes, frame->time);
+    return status;
 }
 
-static Status record(Job *job, FrameStore store, Recording **recording) {
+static Status record(Job *job, FrameFile *file, FrameStretch *stretch, Recording **recording) {
+    FrameStore store = frame_file_store(file, stretch);
     job->is_filmed = true;
     Status status = job_start(job);
     if (status != STATUS_DONE) {
@@ -38,7 +51,8 @@ static Status record(Job *job, FrameStore store, Recording **recording) {
             snapshots_record(job->snapshots, &job->arena, job->scene, job->run, store, recording));
     }
     *recording = recording_create(job->scene, run_cast(job->run), store);
-    return *recording != NULL ? job_play(job, add_frame, *recording) : complain_of_memory();
+    Reel reel = {job, *recording, .stretch = stretch};
+    return *recording != NULL ? job_play(job, add_frame, &reel) : complain_of_memory();
 }
 
 Status shoot_for_pixel_size(Job *job, double *pixel) {
@@ -49,7 +63,7 @@ Status shoot_for_pixel_size(Job *job, double *pixel) {
     FrameStretch stretch;
     Recording *recording = NULL;
     const Drawing *drawing = NULL;
-    Status status = record(job, frame_file_store(&frames, &stretch), &recording);
+    Status status = record(job, &frames, &stretch, &recording);
     if (status == STATUS_DONE) {
         status = status_of(recording_draw(recording, MEDIUM_STILLS, &drawing));
     }
@@ -173,8 +187,7 @@ static Status add_take(Shoot *shoot, const Job *written, char **answers) {
         status = *answers != NULL && extra < 0 ? take_answers(job, answers) : job_solve(job);
     }
     if (status == STATUS_DONE) {
-        status = record(job, frame_file_store(&shoot->frames, &take->stretch),
-                        &shoot->runs[index].recording);
+        status = record(job, &shoot->frames, &take->stretch, &shoot->runs[index].recording);
     }
     if (status == STATUS_DONE &&
         (index == 0 || scene_end(job->scene) > scene_end(shoot->longest->scene))) {

@@ -1,0 +1,97 @@
+"""A run that will take much time, memory or disk says so before it has."""
+
+import subprocess
+
+from command import CommandTest
+
+HEAP = """\
+[world]
+gravity = none
+[body disc]
+radius = 0.5
+count = 2000
+position = {0 * i}, 0
+"""
+
+DUST = """\
+[scene]
+duration = 30
+fps = 600
+[world]
+gravity = none
+rate = 60
+[body mote]
+radius = 0.5
+count = 10000
+layout = row
+collides_with = none
+velocity = 1, 0
+"""
+
+RATTLES = """\
+[scene]
+duration = 10000
+[world]
+gravity = none
+rate = 60
+[body wall]
+type = static
+size = 1, 400
+layout = row
+count = 2
+spacing = 2.5
+[body shot]
+radius = 0.5
+restitution = 1
+count = 100
+position = 0, {2 * i - 100}
+velocity = 30, 0
+"""
+
+
+class CostTest(CommandTest):
+    def first_message(self, scene, *arguments):
+        """Of a run that is stopped as the test ends."""
+        self.write("big.ini", scene)
+        pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
+        return self.start("big.ini", *arguments, **pipes).stderr.readline().decode()
+
+    def test_a_heap_is_warned_of(self):
+        self.assertRegex(
+            self.first_message(HEAP, "-f", "hash"),
+            r"^big\.ini:3: warning: at 0 s disc\[0\] is one of 2000 .* one spot.* 1999000 ",
+        )
+
+    def test_a_heap_past_the_limit_is_refused_unless_it_takes_no_step(self):
+        heap = [self.write("big.ini", HEAP), "-f", "hash", "--set", "disc.count=20000"]
+        self.assertRegex(
+            self.run_command(*heap, "-q", status=3).stderr,
+            r"^big\.ini:3: error: at 0 s .* one spot with disc\[0\] .* limit of 8000000; spread",
+        )
+        self.output(*heap, "--frames", "0")
+
+    def test_gigabytes_of_frames_are_foreseen(self):
+        self.assertRegex(
+            self.first_message(DUST),
+            r"^big\.ini: warning: the temporary .* about 3\.6 GB .* at 1\.\d+ s; a lower --fps",
+        )
+
+    def test_bodies_yet_to_appear_are_foreseen(self):
+        stream = ["--set", "mote.every=0.006", "--duration", "60"]
+        self.assertRegex(self.first_message(DUST, *stream), r"about 3\.6 GB .* at 7\.\d+ s")
+
+    def test_bodies_that_fall_asleep_are_not_warned_of(self):
+        # Their removal cannot be foreseen, and spares the test the frames that follow.
+        self.write("big.ini", DUST + "[event]\ntime = 1.2\ntarget = mote\nremove = true\n")
+        settling = ["--set", "mote.velocity=1e-6, 0", "--set", "mote.linear_damping=1"]
+        self.output("big.ini", *settling, "-o", "big.html")
+
+    def test_gigabytes_of_contacts_are_foreseen(self):
+        self.assertRegex(
+            self.first_message(RATTLES, "-f", "contacts"),
+            r"^big\.ini: warning: the list of contacts will be very large, about \d\.\d GB",
+        )
+
+    def test_the_runs_of_a_sweep_are_added_up(self):
+        sweep = ["--sweep", "mote.mass=1,2,3", "--jobs", "1", "--columns", "time"]
+        self.assertIn("about 171 MB", self.first_message(DUST, *sweep, "--frames", "3000000"))
