@@ -57,10 +57,6 @@ void bodies_choose_coats(Figure *figure) {
     }
 }
 
-static const SceneShape *written_shape(const Figure *figure, int body, int shape) {
-    return &figure->scene->shapes[figure->scene->bodies[body].shapes.first + shape];
-}
-
 Coat coat_of_shape(const Figure *figure, int body, int shape) {
     SceneColor color = written_shape(figure, body, shape)->color;
     return color.given ? coat_of_color(&figure->palette, color) : figure->coats[body];
@@ -70,8 +66,7 @@ static Node *group_for(Bodies *bodies, int body) {
     const Figure *figure = bodies->figure;
     Coat coat = figure->coats[body];
     double width = outline_width(figure, body);
-    bool is_static = figure->cast->bodies[body].type == MP_BODY_STATIC;
-    Node *layer = figure->layers[is_static ? LAYER_GROUND : LAYER_BODIES];
+    Node *layer = figure->layers[is_static(figure, body) ? LAYER_GROUND : LAYER_BODIES];
     Node *group = bodies->group;
     if (!group || group != layer->last_child || !paint_equals(group->fill, coat.fill) ||
         bodies->group_width != width) {
@@ -109,7 +104,7 @@ static void draw_shape(const Figure *figure, Node *parent, int body, int index) 
     const CastShape *shape = &figure->cast->bodies[body].shapes[index];
     Text path = {.arena = figure->arena};
     bool is_speck = outline_write_speck(&path, figure, body);
-    if (!is_speck && figure->cast->bodies[body].type == MP_BODY_STATIC) {
+    if (!is_speck && is_static(figure, body)) {
         outline_write(&path, ground_outline(figure, body, index));
     } else if (!is_speck) {
         outline_write(&path, outline_of_shape(figure, shape));
@@ -164,7 +159,7 @@ static bool look_alike(const Figure *figure, int a, int b) {
 
 static void start_tracks(const Figure *figure, int body, double reach) {
     Actor *actor = &figure->drawing->actors[body];
-    bool moves = figure->cast->bodies[body].type != MP_BODY_STATIC;
+    bool moves = !is_static(figure, body);
     actor->position = figure_drive_position(figure, moves ? actor->node : NULL);
     actor->turn = figure_drive_turn(figure, moves ? actor->node : NULL, reach);
     actor->timeline = timeline_create(figure->arena);
@@ -185,7 +180,7 @@ Bodies bodies_create(Figure *figure) {
         if (!in_crowd && figure->scene->bodies[i].looks.visible && figure->survey->bodies[i].seen) {
             actor->node = draw_body(&bodies, i);
         }
-        double reach = to_pixels(figure, figure->survey->bodies[i].reach);
+        double reach = reach_in_pixels(figure, i);
         start_tracks(figure, i, reach);
         if (figure->arena->exhausted) {
             break;

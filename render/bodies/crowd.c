@@ -14,7 +14,7 @@
 
 /* The share of a body's full hue in its fill. */
 static const double TINTS[] = {0.15, 0.55, 1};
-#define TINT_COUNT ((int)(sizeof TINTS / sizeof *TINTS))
+#define TINT_COUNT ((int)COUNT_OF(TINTS))
 
 /* A colour that the author gave varies from this much of the paper to none. */
 #define PALEST_GIVEN_TINT 0.3

@@ -53,7 +53,7 @@ static Outline cut_to_box(Arena *arena, Outline polygon, Box box) {
 
 Outline ground_outline(const Figure *figure, int body, int shape) {
     const CastShape *cast_shape = &figure->cast->bodies[body].shapes[shape];
-    Placement placement = placement_as_written(figure->scene, figure->cast, body);
+    Placement placement = written_placement(figure, body);
     Outline outline = outline_placed(figure, cast_shape, placement);
     if (cast_shape->kind != MP_SHAPE_POLYGON) {
         return outline;
@@ -134,8 +134,7 @@ static void hatch_polyline(Hatching *hatching, const Figure *figure, Outline lin
 
 static void hatch_shape(Hatching *hatching, const Figure *figure, int body, int index) {
     const CastShape *shape = &figure->cast->bodies[body].shapes[index];
-    int written = figure->scene->bodies[body].shapes.first + index;
-    if (figure->scene->shapes[written].color.given || shape->is_sensor) {
+    if (written_shape(figure, body, index)->color.given || shape->is_sensor) {
         return;
     }
     if (shape_is_line(shape->kind) && !shape->closed && shape->radius == 0) {

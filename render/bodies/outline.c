@@ -132,18 +132,15 @@ void outline_write(Text *path, Outline outline) {
 }
 
 static bool is_speck(const Figure *figure, int body) {
-    return figure->cast->body_count <= FEW_BODIES &&
-           to_pixels(figure, figure->survey->bodies[body].reach) < SPECK_REACH;
+    return figure->cast->body_count <= FEW_BODIES && reach_in_pixels(figure, body) < SPECK_REACH;
 }
 
 bool outline_write_speck(Text *path, const Figure *figure, int body) {
     if (!is_speck(figure, body)) {
         return false;
     }
-    Vec2 center =
-        to_stage(figure, placement_as_written(figure->scene, figure->cast, body).position);
-    bool is_static = figure->cast->bodies[body].type == MP_BODY_STATIC;
-    write_circle(path, is_static ? center : (Vec2){0, 0}, LEAST_DOT / 4, true);
+    Vec2 center = to_stage(figure, written_placement(figure, body).position);
+    write_circle(path, is_static(figure, body) ? center : (Vec2){0, 0}, LEAST_DOT / 4, true);
     return true;
 }
 
@@ -157,7 +154,7 @@ double outline_width(const Figure *figure, int body) {
     }
     double width = clamp(OUTLINE_A_THICKNESS * to_pixels(figure, survey->thickness),
                          NARROWEST_OUTLINE, WIDEST_OUTLINE);
-    if (figure->cast->bodies[body].type == MP_BODY_STATIC) {
+    if (is_static(figure, body)) {
         width = max_of(width, 1);
     }
     if (figure->cast->body_count <= FEW_BODIES) {

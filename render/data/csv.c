@@ -1,3 +1,4 @@
+#include <base/span.h>
 #include <data/data.h>
 #include <math.h>
 
@@ -18,38 +19,6 @@ static void put_text_cell(Sink *sink, const char *text) {
     }
     sink_put(sink, text);
     sink_put(sink, quote);
-}
-
-static void put_number_cell(Sink *sink, double number) {
-    sink_put_number(sink, number);
-    sink_put(sink, ",");
-}
-
-void csv_write_header(Sink *sink) {
-    sink_put(sink, "frame,time,body,x,y,angle_rad,vx,vy,omega,asleep\n");
-}
-
-static void put_row(Sink *sink, const Frame *frame, const char *name, const FrameBody *body) {
-    put_number_cell(sink, frame->index);
-    put_number_cell(sink, frame->time);
-    put_text_cell(sink, name);
-    sink_put(sink, ",");
-    put_number_cell(sink, body->position.x);
-    put_number_cell(sink, body->position.y);
-    put_number_cell(sink, body->angle);
-    put_number_cell(sink, body->velocity.x);
-    put_number_cell(sink, body->velocity.y);
-    put_number_cell(sink, body->angular_velocity);
-    sink_put(sink, body->asleep ? "1\n" : "0\n");
-}
-
-void csv_write_frame(Sink *sink, const Cast *cast, const Frame *frame) {
-    for (int i = 0; i < frame->present_count; i++) {
-        int body = frame->present[i];
-        if (cast->bodies[body].type != MP_BODY_STATIC) {
-            put_row(sink, frame, cast->bodies[body].name, &frame->bodies[body]);
-        }
-    }
 }
 
 static void begin_cell(CsvRow *row, bool has_content) {
@@ -73,4 +42,31 @@ void csv_end_row(CsvRow *row) {
     /* Readers skip a line with nothing on it. */
     sink_put(row->sink, row->cell_count == 1 && !row->has_content ? "\"\"\n" : "\n");
     *row = (CsvRow){.sink = row->sink};
+}
+
+void csv_write_header(Sink *sink) {
+    sink_put(sink, "frame,time,body,x,y,angle_rad,vx,vy,omega,asleep\n");
+}
+
+static void put_row(Sink *sink, const Frame *frame, const char *name, const FrameBody *body) {
+    const double numbers[] = {body->position.x, body->position.y, body->angle,
+                              body->velocity.x, body->velocity.y, body->angular_velocity,
+                              body->asleep};
+    CsvRow row = {.sink = sink};
+    csv_add_number(&row, frame->index);
+    csv_add_number(&row, frame->time);
+    csv_add_text(&row, name);
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        csv_add_number(&row, numbers[i]);
+    }
+    csv_end_row(&row);
+}
+
+void csv_write_frame(Sink *sink, const Cast *cast, const Frame *frame) {
+    for (int i = 0; i < frame->present_count; i++) {
+        int body = frame->present[i];
+        if (cast->bodies[body].type != MP_BODY_STATIC) {
+            put_row(sink, frame, cast->bodies[body].name, &frame->bodies[body]);
+        }
+    }
 }

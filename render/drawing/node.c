@@ -32,6 +32,29 @@ Node *node_add_path(Node *parent, const Text *outline) {
     return path;
 }
 
+Node *node_add_circle(Node *parent, Vec2 center, double radius) {
+    Node *circle = node_add(parent, "circle");
+    NODE_SET(circle, "cx", "$", center.x);
+    NODE_SET(circle, "cy", "$", center.y);
+    NODE_SET(circle, "r", "$", radius);
+    return circle;
+}
+
+Node *node_add_box(Node *parent, const char *tag, Vec2 size) {
+    Node *box = node_add(parent, tag);
+    NODE_SET(box, "width", "$", size.x);
+    NODE_SET(box, "height", "$", size.y);
+    return box;
+}
+
+Node *node_add_group(Node *parent, const char *class_name) {
+    Node *group = node_add(parent, "g");
+    if (class_name) {
+        node_set(group, "class", class_name);
+    }
+    return group;
+}
+
 void node_set(Node *node, const char *name, const char *value) {
     Attribute attribute = {name, value};
     ARENA_APPEND(node->arena, node->attributes, node->attribute_count, attribute);

@@ -45,6 +45,11 @@ Node *node_create(Arena *arena, const char *tag);
  * not check. Such a drawing is never finished or written. */
 Node *node_add(Node *parent, const char *tag);
 Node *node_add_path(Node *parent, const Text *outline);
+Node *node_add_circle(Node *parent, Vec2 center, double radius);
+Node *node_add_box(Node *parent, const char *tag, Vec2 size);
+
+/* `class_name` may be NULL. */
+Node *node_add_group(Node *parent, const char *class_name);
 
 void node_set(Node *node, const char *name, const char *value);
 void node_set_pattern(Node *node, const char *name, const char *pattern, const double *numbers);

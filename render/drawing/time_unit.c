@@ -28,7 +28,7 @@ TimeUnit time_unit_of(const Drawing *drawing) {
     if (duration > MOST_YEARS * YEAR) {
         return with_power(drawing->root->arena, *UNITS, duration);
     }
-    for (size_t i = 0; i < sizeof UNITS / sizeof *UNITS; i++) {
+    for (size_t i = 0; i < COUNT_OF(UNITS); i++) {
         if (duration >= FEWEST * UNITS[i].seconds) {
             return UNITS[i];
         }

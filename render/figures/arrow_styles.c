@@ -15,10 +15,21 @@ double usual_arrow_length(const Figure *figure) {
     return USUAL_LENGTH * min_of(figure->stage.high.x, figure->stage.high.y);
 }
 
-ArrowStyle arrow_style(const Figure *figure, int kind) {
+static double scale_of(const Figure *figure, int kind, Measure measure) {
+    const Survey *survey = figure->survey;
+    double peak = survey->has_arrows ? survey_usual_peak(survey, measure) : 0;
+    double scale = peak > 0 ? usual_arrow_length(figure) / peak : 0;
+    if (measure != MEASURE_FORCE) {
+        return scale;
+    }
+    double largest = kind == ARROW_NET ? survey->largest_net : survey->largest_forces[kind];
+    return largest * scale < LEAST_ARROW_LENGTH ? 0 : scale;
+}
+
+void arrow_styles_choose(const Figure *figure, ArrowStyle styles[ARROW_KIND_COUNT]) {
     const Paint *hues = figure->palette.hues;
     Paint ink = figure->palette.ink;
-    const ArrowStyle styles[ARROW_KIND_COUNT] = {
+    const ArrowStyle unscaled[ARROW_KIND_COUNT] = {
         [FORCE_WEIGHT] = {"weight", "mg", "", MEASURE_FORCE, hues[VERMILION], 0},
         [FORCE_ATTRACTION] = {"attraction", "F", "g", MEASURE_FORCE, hues[VERMILION], 0},
         [FORCE_NORMAL] = {"normal", "N", "", MEASURE_FORCE, hues[BLUE], 0},
@@ -39,15 +50,10 @@ ArrowStyle arrow_style(const Figure *figure, int kind) {
         [ARROW_MOMENTUM] = {"momentum", "p", "", MEASURE_MOMENTUM,
                             paint_mix(hues[GREEN], ink, 0.45), 0},
     };
-    ArrowStyle style = styles[kind];
-    const Survey *survey = figure->survey;
-    double peak = survey->has_arrows ? survey_usual_peak(survey, style.measure) : 0;
-    style.scale = peak > 0 ? usual_arrow_length(figure) / peak : 0;
-    if (style.measure == MEASURE_FORCE) {
-        double largest = kind == ARROW_NET ? survey->largest_net : survey->largest_forces[kind];
-        style.scale = largest * style.scale < LEAST_ARROW_LENGTH ? 0 : style.scale;
+    for (int kind = 0; kind < ARROW_KIND_COUNT; kind++) {
+        styles[kind] = unscaled[kind];
+        styles[kind].scale = scale_of(figure, kind, styles[kind].measure);
     }
-    return style;
 }
 
 const char *role_label(const Figure *figure, ArrowRole role) {
@@ -120,12 +126,16 @@ static void read_body(const Reader *reader, int index, const FrameBody *body, un
                    {SCENE_ARROW_ACCELERATION, ARROW_ACCELERATION, body->acceleration},
                    {SCENE_ARROW_MOMENTUM, ARROW_MOMENTUM, vec_scale(body->velocity, body->mass)},
                    {SCENE_ARROW_NET, ARROW_NET, vec_scale(body->acceleration, body->mass)}};
-    for (size_t i = 0; i < sizeof motions / sizeof *motions; i++) {
+    for (size_t i = 0; i < COUNT_OF(motions); i++) {
         if (wanted & motions[i].key) {
             Reading reading = {
                 index, {.kind = (int)motions[i].kind}, body->position, .vector = motions[i].vector};
             bool is_beside_forces = motions[i].kind == ARROW_NET && wanted & SCENE_ARROW_FORCES;
-            is_beside_forces ? hand_over(reader, reading) : resolve(reader, reading, UP);
+            if (is_beside_forces) {
+                hand_over(reader, reading);
+            } else {
+                resolve(reader, reading, UP);
+            }
         }
     }
 }

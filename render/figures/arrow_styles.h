@@ -29,7 +29,7 @@ typedef struct ArrowStyle {
 /* Arrows shorter than this are not drawn. */
 #define LEAST_ARROW_LENGTH 3.0
 
-ArrowStyle arrow_style(const Figure *figure, int kind);
+void arrow_styles_choose(const Figure *figure, ArrowStyle styles[ARROW_KIND_COUNT]);
 
 /* That of the largest value, impacts aside. */
 double usual_arrow_length(const Figure *figure);

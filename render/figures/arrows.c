@@ -6,9 +6,6 @@
 #define BAR_THICKNESS 3.0
 #define COMPONENT_OPACITY 0.75
 
-/* A moving arrow need not be drawn as finely as a body, and its keys are many. */
-#define MOVING_TOLERANCE 0.25
-
 /* An element that shows one vector after another. */
 typedef struct Arrow {
     ArrowRole role; /* of the vector that it shows now */
@@ -22,13 +19,10 @@ typedef struct Arrow {
 Arrows arrows_create(const Figure *figure, Placer *placer) {
     Arrows arrows = {.figure = figure, .placer = placer};
     arrows.of_body = ARENA_NEW(figure->arena, Arrow *, figure->cast->body_count);
-    for (int kind = 0; kind < ARROW_KIND_COUNT; kind++) {
-        arrows.styles[kind] = arrow_style(figure, kind);
-    }
+    arrow_styles_choose(figure, arrows.styles);
     /* Components lie behind, and of whole vectors the net force. */
     Node *layer = figure->layers[LAYER_ARROWS];
-    arrows.components = node_add(layer, "g");
-    node_set(arrows.components, "class", "mp-components");
+    arrows.components = node_add_group(layer, "mp-components");
     NODE_SET(arrows.components, "fill-opacity", "$", COMPONENT_OPACITY);
     for (int i = -1; i < ARROW_KIND_COUNT; i++) {
         int kind = i < 0 ? ARROW_NET : i;
@@ -57,7 +51,7 @@ static Arrow *make_arrow(const Arrows *arrows, ArrowRole role) {
     if (!paint_equals(paint, group->fill)) {
         node_fill(arrow->node, paint);
     }
-    figure.tolerance = figure.medium == MEDIUM_STILLS ? figure.tolerance : MOVING_TOLERANCE;
+    figure.tolerance = coarse_tolerance(&figure);
     arrow->position = figure_drive_position(&figure, arrow->node);
     arrow->turn = figure_drive_turn(&figure, arrow->node, usual_arrow_length(&figure));
     Notation outline = DRIVE_PATH(is_whole ? ARROW_OUTLINE : THIN_ARROW_OUTLINE);

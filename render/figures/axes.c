@@ -101,8 +101,8 @@ Axes axes_draw(const Figure *figure, Node *parent, Box room, Axis x, Axis y) {
     Paint muted = palette_shade(&figure->palette, SHADE_MUTED);
     Lettering x_title = {x.title, TITLE_SIZE, box_size(room).x, ALIGN_CENTER, muted};
     Lettering y_title = {y.title, TITLE_SIZE, box_size(room).y, ALIGN_CENTER, muted};
-    double x_depth = lettering_size(x.title, TITLE_SIZE, x_title.width_limit).y;
-    double y_depth = lettering_size(y.title, TITLE_SIZE, y_title.width_limit).y;
+    double x_depth = lettering_size(x_title).y;
+    double y_depth = lettering_size(y_title).y;
 
     Axes axes = {.area = room, .units = {x.unit, y.unit}};
     Box *area = &axes.area;
@@ -122,7 +122,7 @@ Axes axes_draw(const Figure *figure, Node *parent, Box room, Axis x, Axis y) {
     if (*x.title) {
         lettering_add(parent, x_title, (Vec2){center.x, room.high.y - x_depth / 2});
     }
-    double length = lettering_size(y.title, TITLE_SIZE, y_title.width_limit).x;
+    double length = lettering_size(y_title).x;
     center.y = max_of(center.y, room.low.y + length / 2);
     Node *upright = lettering_add(parent, y_title, (Vec2){-center.y, room.low.x + y_depth / 2});
     node_set(upright, "transform", "rotate(-90)");

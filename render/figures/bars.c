@@ -2,8 +2,6 @@
 
 #include "curves.h"
 
-#define TOLERANCE 0.25
-
 /* Of its place, the share that a bar fills; and the widest that it is. */
 #define BAR_SHARE 0.62
 #define WIDEST_BAR 70.0
@@ -34,8 +32,7 @@ static Drive *add_bar(const Figure *figure, Node *node, double left, double widt
     text_add_pattern(&pattern, "M$ $V", numbers, 1);
     text_add(&pattern, "$");
     text_add_pattern(&pattern, "h$V$Z", numbers + 2, 1);
-    double tolerance = figure->medium == MEDIUM_STILLS ? figure->tolerance : TOLERANCE;
-    return figure_drive(figure, node, DRIVE_PATH(text_string(&pattern)), tolerance);
+    return figure_drive(figure, node, DRIVE_PATH(text_string(&pattern)), coarse_tolerance(figure));
 }
 
 Bars bars_create(const Figure *sheet, int member, int plot, const PlotScale *scale,
@@ -48,8 +45,7 @@ Bars bars_create(const Figure *sheet, int member, int plot, const PlotScale *sca
                  scale->bins > 0 ? ARENA_NEW(figure->arena, double, count) : NULL, count};
     double place = box_size(axes->area).x / count;
     double width = scale->bins > 0 ? place / runs : min_of(BAR_SHARE * place / runs, WIDEST_BAR);
-    Node *group = node_add(parent, "g");
-    node_set(group, "class", "mp-bars");
+    Node *group = node_add_group(parent, "mp-bars");
     dress(figure, group, runs > 1 ? figure->hue : curve_look(figure, ys, 0).paint);
     for (int i = 0; bars.tops && i < count; i++) {
         Node *bar = node_add(group, "path");

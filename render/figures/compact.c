@@ -27,12 +27,6 @@ bool compact_is_needed(const Figure *figure, double width) {
     return figure->medium == MEDIUM_PLAYER && width > COMPACT_WIDTH && has_lettering;
 }
 
-static Node *add_compact_group(Node *parent) {
-    Node *group = node_add(parent, "g");
-    node_set(group, "class", "mp-compact");
-    return group;
-}
-
 void compact_start(Edition *edition, const Figure *sheet, const Figure *figures, Node *group,
                    double headroom) {
     Vec2 stage = figures->stage.high;
@@ -52,7 +46,7 @@ void compact_start(Edition *edition, const Figure *sheet, const Figure *figures,
         figure->text_size = TEXT_SIZE_IN_COMPACT;
     }
     /* The view left too little room for the heading at this size, so that begins above it. */
-    Node *heading = add_compact_group(group);
+    Node *heading = node_add_group(group, "mp-compact");
     Texts captions = {.arena = sheet->arena};
     heading_of_panel(&captions, sheet, edition->figures, heading, width);
     double height = whole_above(captions.headroom);
@@ -66,7 +60,7 @@ void compact_start(Edition *edition, const Figure *sheet, const Figure *figures,
 }
 
 void compact_add_heading(const Figure *sheet, const Figure *figure, Node *parent) {
-    Node *heading = add_compact_group(parent);
+    Node *heading = node_add_group(parent, "mp-compact");
     Texts captions = {.arena = sheet->arena};
     heading_of_sheet(&captions, sheet, figure, heading, COMPACT_WIDTH);
     NODE_SET(heading, "data-heading", "$ $", COMPACT_WIDTH,

@@ -9,7 +9,7 @@
 
 /* For the second curve of one colour, and those after it. */
 static const char *const DASHES[] = {"6 4", "2 3", "9 3 2 3", "14 4"};
-#define DASH_COUNT ((int)(sizeof DASHES / sizeof *DASHES))
+#define DASH_COUNT ((int)COUNT_OF(DASHES))
 
 static bool is_worn_by_a_body(const Figure *figure, Quantities ys, Paint hue) {
     for (int i = 0; i < ys.count; i++) {

@@ -17,10 +17,7 @@ static Box box_scaled(Box box, double factor) {
 }
 
 static Node *add_own_group(Node *parent, double reduction, const char *class_name) {
-    Node *group = node_add(parent, "g");
-    if (class_name) {
-        node_set(group, "class", class_name);
-    }
+    Node *group = node_add_group(parent, class_name);
     if (reduction != 1) {
         NODE_SET(group, "transform", "scale($)", 1 / reduction);
     }
@@ -42,7 +39,7 @@ Edition edition_create(const Figure *figures, double reduction, const char *clas
         figure->drawing = drawing;
         figure->stage = box_scaled(figure->stage, reduction);
         figure->ever_seen = box_scaled(figure->ever_seen, reduction);
-        for (size_t i = 0; i < sizeof LETTERED / sizeof *LETTERED; i++) {
+        for (size_t i = 0; i < COUNT_OF(LETTERED); i++) {
             Node **layer = &figure->layers[LETTERED[i]];
             *layer = add_own_group(*layer, reduction, class_name);
         }

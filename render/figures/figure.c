@@ -7,6 +7,11 @@
 /* So that even a speck's angle is known to about a degree. */
 #define LEAST_REACH 2.0
 
+Vec2 direction_on_stage(double angle) {
+    Rotation turn = rotation_from_angle(angle);
+    return (Vec2){turn.cosine, -turn.sine};
+}
+
 int figure_frame_at(const Figure *figure, double seconds) {
     double since = seconds - figure->drawing->start_time;
     double frame = whole_above(since * figure->drawing->frame_rate - TIME_SLACK);

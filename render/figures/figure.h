@@ -80,6 +80,31 @@ static inline Box box_to_stage(const Figure *figure, Box box) {
                  to_stage(figure, (Vec2){box.high.x, box.low.y})};
 }
 
+/* The unit vector on the stage for an angle of the world, in radians. */
+Vec2 direction_on_stage(double angle);
+
+static inline bool is_static(const Figure *figure, int body) {
+    return figure->cast->bodies[body].type == MP_BODY_STATIC;
+}
+
+static inline double reach_in_pixels(const Figure *figure, int body) {
+    return to_pixels(figure, figure->survey->bodies[body].reach);
+}
+
+static inline Placement written_placement(const Figure *figure, int body) {
+    return placement_as_written(figure->scene, figure->cast, body);
+}
+
+static inline const SceneShape *written_shape(const Figure *figure, int body, int shape) {
+    return &figure->scene->shapes[figure->scene->bodies[body].shapes.first + shape];
+}
+
+/* As body_depth_at, of a point on the stage. It is in metres. */
+static inline double depth_on_stage(const Figure *figure, int body, Placement placement,
+                                    Vec2 point) {
+    return body_depth_at(&figure->cast->bodies[body], placement, to_world(figure, point));
+}
+
 /* The unit vector along gravity on the stage, or zero. */
 static inline Vec2 figure_down(const Figure *figure) {
     return vec_unit_or(offset_to_stage(figure, figure->scene->world.gravity), (Vec2){0, 0});
@@ -94,6 +119,11 @@ static inline double figure_time_of(const Figure *figure, double frame) {
 
 /* The author's words, with their live numbers made this run's. */
 const char *figure_words(const Figure *figure, const char *words);
+
+/* For arrows and bars, which need not move as finely as a body, and whose keys are many. */
+static inline double coarse_tolerance(const Figure *figure) {
+    return figure->medium == MEDIUM_STILLS ? figure->tolerance : 0.25;
+}
 
 /* Each makes a drive and, unless `node` is NULL, attaches it. */
 Drive *figure_drive(const Figure *figure, Node *node, Notation notation, double tolerance);

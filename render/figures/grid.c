@@ -3,6 +3,7 @@
 #include "lettering.h"
 #include "support/rounding.h"
 #include "ticks.h"
+#include <base/format.h>
 
 #define LEAST_SQUARE 44.0
 
@@ -38,17 +39,16 @@ static void draw_lines(const Figure *figure, Ticks columns, Ticks rows) {
 }
 
 static Box draw_scale_bar(const Figure *figure, Node *group, double step) {
-    Text words = {.arena = figure->arena};
-    lettering_write_number(&words, step, step);
-    text_add(&words, " m");
+    const char *words =
+        arena_format(figure->arena, "%s m", round_number_words(figure->arena, step, step));
     Paint muted = palette_shade(&figure->palette, SHADE_MUTED);
     double length = to_pixels(figure, step);
     Vec2 end = {figure->stage.high.x - BAR_MARGIN, figure->stage.high.y - BAR_MARGIN};
     Node *bar = node_add(group, "path");
     NODE_SET(bar, "d", "M$ $v$h$v$", end.x, end.y - BAR_END, BAR_END, -length, -BAR_END);
     node_stroke(bar, muted, BAR_WIDTH);
-    Lettering lettering = {text_string(&words), LEGEND_SIZE, NO_WRAPPING, ALIGN_RIGHT, muted};
-    Vec2 size = lettering_size(lettering.words, lettering.size, NO_WRAPPING);
+    Lettering lettering = {words, LEGEND_SIZE, NO_WRAPPING, ALIGN_RIGHT, muted};
+    Vec2 size = lettering_size(lettering);
     Vec2 words_end = {end.x - length - EDGE_MARGIN, end.y - BAR_END / 2};
     lettering_add(group, lettering, words_end);
     return (Box){{words_end.x - size.x, words_end.y - size.y / 2}, figure->stage.high};
@@ -64,7 +64,7 @@ static void draw_coordinates(const Figure *figure, Node *group, Ticks ticks, boo
     for (int i = 0; i < ticks.count; i++) {
         double strides = (ticks.first + i) / stride;
         lettering.words = tick_words(figure->arena, ticks, i);
-        Vec2 half = vec_scale(lettering_size(lettering.words, TICK_SIZE, NO_WRAPPING), 0.5);
+        Vec2 half = lettering_half_size(lettering);
         Vec2 line = to_stage(figure, (Vec2){tick_value(ticks, i), tick_value(ticks, i)});
         Vec2 center = along_x ? (Vec2){line.x, figure->stage.high.y - EDGE_MARGIN - half.y}
                               : (Vec2){EDGE_MARGIN + half.x, line.y};

@@ -21,7 +21,7 @@ static Box draw_name(const Figure *figure, Node *parent, double width) {
     Lettering name = {figure->album->panel_names[figure->panel], figure->label_size,
                       width - 2 * MARGIN, ALIGN_CENTER,
                       has_curves ? palette_lettering(palette, figure->hue) : palette->ink};
-    Vec2 half_size = vec_scale(lettering_size(name.words, name.size, name.width_limit), 0.5);
+    Vec2 half_size = lettering_half_size(name);
     Vec2 center = {width / 2, MARGIN + half_size.y};
     lettering_add(parent, name, center);
     return box_around(center, half_size);

@@ -35,14 +35,13 @@ typedef struct Label {
     Tag tag;
 } Label;
 
-static bool is_static(const Figure *figure, int body) {
-    return figure->cast->bodies[body].type == MP_BODY_STATIC &&
-           figure->scene->view.frame == SCENE_FRAME_WORLD;
+static bool stays_in_place(const Figure *figure, int body) {
+    return is_static(figure, body) && figure->scene->view.frame == SCENE_FRAME_WORLD;
 }
 
 static bool fits_on_body(const Figure *figure, int body, Vec2 seat, Vec2 size) {
     const BodySurvey *survey = &figure->survey->bodies[body];
-    Placement placement = placement_as_written(figure->scene, figure->cast, body);
+    Placement placement = written_placement(figure, body);
 
     Vec2 half = {size.x / 2, (size.y - (1 - INKED_SHARE) * LINE_HEIGHT * figure->label_size) / 2};
     bool is_hoop = figure->cast->bodies[body].shapes->is_hoop;
@@ -51,9 +50,9 @@ static bool fits_on_body(const Figure *figure, int body, Vec2 seat, Vec2 size) {
     for (int trial = -TRIAL_ANGLES; trial <= TRIAL_ANGLES; trial++) {
         double turn = min_of(survey->most_turn, PI / 2) * trial / TRIAL_ANGLES;
         placement.rotation = rotation_from_angle(survey->start_angle + turn);
-        for (size_t i = 0; i < sizeof corners / sizeof *corners; i++) {
-            Vec2 local = placement_undo(placement, to_world(figure, vec_add(seat, corners[i])));
-            if (to_pixels(figure, body_depth_at(&figure->cast->bodies[body], local)) < inset) {
+        for (size_t i = 0; i < COUNT_OF(corners); i++) {
+            if (to_pixels(figure, depth_on_stage(figure, body, placement,
+                                                 vec_add(seat, corners[i]))) < inset) {
                 return false;
             }
         }
@@ -63,15 +62,14 @@ static bool fits_on_body(const Figure *figure, int body, Vec2 seat, Vec2 size) {
 
 /* Moves the seat to where the body is deepest, of the places in `seen` at which the label fits. */
 static bool search_for_seat(const Figure *figure, int body, Vec2 size, Box seen, Vec2 *seat) {
-    Placement placement = placement_as_written(figure->scene, figure->cast, body);
+    Placement placement = written_placement(figure, body);
     Box room = box_padded(seen, vec_scale(size, -0.5));
     double deepest = 0;
     for (int i = 0; !box_is_empty(room) && i < TRIAL_SEATS * TRIAL_SEATS; i++) {
         int row = i / TRIAL_SEATS;
         Vec2 trial = {room.low.x + box_size(room).x * (i % TRIAL_SEATS + 0.5) / TRIAL_SEATS,
                       room.low.y + box_size(room).y * (row + 0.5) / TRIAL_SEATS};
-        Vec2 local = placement_undo(placement, to_world(figure, trial));
-        double depth = body_depth_at(&figure->cast->bodies[body], local);
+        double depth = depth_on_stage(figure, body, placement, trial);
         if (depth > deepest && fits_on_body(figure, body, trial, size)) {
             deepest = depth;
             *seat = trial;
@@ -83,10 +81,10 @@ static bool search_for_seat(const Figure *figure, int body, Vec2 size, Box seen,
 /* Looks for a place on the body, as it is written. On long ground that is toward the left, out of
  * the action's way; and only the part of it that is in view will do. */
 static bool find_seat(const Figure *figure, int body, Vec2 size, Vec2 *seat) {
-    *seat = to_stage(figure, placement_as_written(figure->scene, figure->cast, body).position);
+    *seat = to_stage(figure, written_placement(figure, body).position);
     Box extent = box_to_stage(figure, figure->survey->bodies[body].start);
     Box seen = box_intersection(extent, figure->stage);
-    if (is_static(figure, body) && !box_is_empty(seen)) {
+    if (stays_in_place(figure, body) && !box_is_empty(seen)) {
         Vec2 left = {seen.low.x + GROUND_INDENT + size.x / 2, box_center(seen).y};
         if (box_size(seen).x > figure->stage.high.x / 2 && fits_on_body(figure, body, left, size)) {
             *seat = left;
@@ -95,7 +93,7 @@ static bool find_seat(const Figure *figure, int body, Vec2 size, Vec2 *seat) {
         }
     }
     return fits_on_body(figure, body, *seat, size) ||
-           (is_static(figure, body) && search_for_seat(figure, body, size, seen, seat));
+           (stays_in_place(figure, body) && search_for_seat(figure, body, size, seen, seat));
 }
 
 static Label make_label(const Figure *figure, int body, Node *haloed) {
@@ -104,12 +102,12 @@ static Label make_label(const Figure *figure, int body, Node *haloed) {
     Lettering lettering = {figure_words(figure, looks->label), figure->label_size,
                            label_width_limit(figure), ALIGN_CENTER,
                            palette_lettering(&figure->palette, coat.hue)};
-    Vec2 size = lettering_size(lettering.words, lettering.size, lettering.width_limit);
+    Vec2 size = lettering_size(lettering);
     Vec2 seat = {0, 0};
-    bool on_body = looks->visible && (looks->arrows == 0 || is_static(figure, body)) &&
+    bool on_body = looks->visible && (looks->arrows == 0 || stays_in_place(figure, body)) &&
                    find_seat(figure, body, size, &seat);
     Node *parent = haloed;
-    if (on_body && (!is_static(figure, body) || coat.is_given)) {
+    if (on_body && (!stays_in_place(figure, body) || coat.is_given)) {
         lettering.paint = palette_contrast(&figure->palette, coat.fill);
         parent = figure->layers[LAYER_LETTERING];
     }
@@ -141,8 +139,7 @@ Labels labels_create(const Figure *figure, const Figure *first) {
 static Vec2 surface_above(const Figure *figure, int body, Placement placement, Vec2 point) {
     int steps = (int)clamp(point.y - figure->window.low.y, 0, figure->stage.high.y) / SURFACE_STEP;
     for (int step = 0; step < steps; step++) {
-        Vec2 local = placement_undo(placement, to_world(figure, point));
-        if (body_depth_at(&figure->cast->bodies[body], local) <= 0) {
+        if (depth_on_stage(figure, body, placement, point) <= 0) {
             break;
         }
         point.y -= SURFACE_STEP;
@@ -173,7 +170,7 @@ void labels_add_frame(Labels *labels, const Frame *frame, Placer *placer) {
         if (body->present && label->on_body) {
             Vec2 center = to_stage(labels->figure, body->position);
             placer_put_at(placer, &label->tag,
-                          is_static(labels->figure, label->body) ? label->seat : center);
+                          stays_in_place(labels->figure, label->body) ? label->seat : center);
         }
     }
     for (int i = 0; i < labels->count; i++) {

@@ -3,6 +3,8 @@
 #include "arrow_styles.h"
 #include "lettering.h"
 #include "support/rounding.h"
+#include "ticks.h"
+#include <base/format.h>
 
 #define MARK_GAP 6.0
 #define ENTRY_GAP 16.0
@@ -21,7 +23,7 @@ Legend legend_start(const Figure *figure, Node *parent, Box room) {
 }
 
 Vec2 legend_add_entry(Legend *legend, const char *words, double mark_width) {
-    double width = mark_width + MARK_GAP + lettering_size(words, LEGEND_SIZE, NO_WRAPPING).x;
+    double width = mark_width + MARK_GAP + words_size(words, LEGEND_SIZE, NO_WRAPPING).x;
     if (legend->pen.x > legend->left && legend->pen.x + width > legend->right) {
         legend->pen = (Vec2){legend->left, legend->pen.y + ROW_HEIGHT};
     }
@@ -69,13 +71,10 @@ static void add_sample(Legend *legend, const char *name, ArrowStyle style) {
                                         [MEASURE_MOMENTUM] = "kg·m/s",
                                         [MEASURE_FORCE] = "N"};
     double value = round_step_below(LONGEST_SAMPLE / style.scale);
-    Text words = {.arena = legend->figure->arena};
-    text_add(&words, name);
-    text_add(&words, ", ");
-    lettering_write_number(&words, value, value);
-    text_add(&words, " ");
-    text_add(&words, UNITS[style.measure]);
-    add_arrow(legend, text_string(&words), style.paint, value * style.scale);
+    Arena *arena = legend->figure->arena;
+    const char *words = arena_format(arena, "%s, %s %s", name,
+                                     round_number_words(arena, value, value), UNITS[style.measure]);
+    add_arrow(legend, words, style.paint, value * style.scale);
 }
 
 Box legend_of_stage(const Figure *figure, Node *parent, double width) {
@@ -83,9 +82,11 @@ Box legend_of_stage(const Figure *figure, Node *parent, double width) {
     Box room = {{STAGE_MARGIN, STAGE_MARGIN}, {width - STAGE_MARGIN, INFINITY}};
     Legend legend = legend_start(figure, group, room);
     add_hues(&legend, figure->album);
+    ArrowStyle styles[ARROW_KIND_COUNT];
+    arrow_styles_choose(figure, styles);
     ArrowStyle any_force = {0};
     for (int kind = 0; kind < ARROW_KIND_COUNT; kind++) {
-        ArrowStyle style = arrow_style(figure, kind);
+        ArrowStyle style = styles[kind];
         if (style.scale > 0 && style.measure == MEASURE_FORCE) {
             add_arrow(&legend, style.name, style.paint, SWATCH_LENGTH);
             any_force = style;

@@ -10,10 +10,6 @@
 #define HALO_WIDTH 4.5
 #define HALO_OPACITY 0.85
 
-/* Outside these powers of ten, a number is written with an exponent. */
-#define SMALLEST_PLAIN_EXPONENT (-4)
-#define LARGEST_PLAIN_EXPONENT 5
-
 /* In UTF-8, the bytes that continue a character, and the first that starts one past U+2FFF, where
  * the wide scripts of East Asia and the emoji lie. */
 enum { FIRST_CONTINUATION = 0x80, FIRST_LEAD = 0xc0, FIRST_WIDE_LEAD = 0xe3 };
@@ -78,7 +74,7 @@ static Line line_from(Span words, const char *start, double size, double width_l
     return line;
 }
 
-Vec2 lettering_size(const char *words, double size, double width_limit) {
+Vec2 words_size(const char *words, double size, double width_limit) {
     Span all = span_of(words);
     Vec2 extent = {0, 0};
     for (Line line = {words, 0}; line.end < all.end;) {
@@ -138,7 +134,7 @@ static void set_baseline(Node *node, double x, double y) {
 Node *lettering_add(Node *parent, Lettering lettering, Vec2 at) {
     Span words = span_of(lettering.words);
     double pitch = LINE_HEIGHT * lettering.size;
-    double height = lettering_size(lettering.words, lettering.size, lettering.width_limit).y;
+    double height = lettering_size(lettering).y;
     double baseline = at.y - (height - pitch) / 2 + BASELINE_DROP * lettering.size;
     Node *node = node_add(parent, "text");
     NODE_SET(node, "font-size", "$", lettering.size);
@@ -169,21 +165,4 @@ Node *lettering_add_haloed_group(const Figure *figure, Node *parent) {
     node_stroke(group, paint_faded(figure->palette.paper, HALO_OPACITY), HALO_WIDTH);
     node_set(group, "paint-order", "stroke");
     return group;
-}
-
-void lettering_write_number(Text *text, double number, double step) {
-    double size = fabs(number);
-    if (size < step / 2) {
-        text_add(text, "0");
-        return;
-    }
-    text_add(text, number < 0 ? "−" : "");
-    int exponent = decimal_exponent(size + step / 2);
-    int step_exponent = decimal_exponent(step);
-    if (step_exponent >= SMALLEST_PLAIN_EXPONENT && step_exponent < LARGEST_PLAIN_EXPONENT) {
-        text_add_number(text, size, decimals_of_step(step));
-        return;
-    }
-    text_add_number(text, size / power_of_ten(exponent), exponent - step_exponent);
-    text_add_power_of_ten(text, exponent);
 }

@@ -30,7 +30,15 @@ typedef struct Lettering {
     Paint paint;
 } Lettering;
 
-Vec2 lettering_size(const char *words, double size, double width_limit);
+Vec2 words_size(const char *words, double size, double width_limit);
+
+static inline Vec2 lettering_size(Lettering lettering) {
+    return words_size(lettering.words, lettering.size, lettering.width_limit);
+}
+
+static inline Vec2 lettering_half_size(Lettering lettering) {
+    return vec_scale(lettering_size(lettering), 0.5);
+}
 
 /* The least limit at which no word is broken. */
 double lettering_longest_word(const char *words, double size);
@@ -40,9 +48,6 @@ Node *lettering_add(Node *parent, Lettering lettering, Vec2 at);
 
 /* Adds a group whose text has a rim of paper, to be legible over anything. */
 Node *lettering_add_haloed_group(const Figure *figure, Node *parent);
-
-/* As a scale prints it, to the precision of `step`: "−0.5", "2000", "1.5×10⁹". */
-void lettering_write_number(Text *text, double number, double step);
 
 static inline double label_width_limit(const Figure *figure) {
     double width = figure->stage.high.x;

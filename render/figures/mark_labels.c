@@ -1,7 +1,6 @@
 #include "marks.h"
 
 #include <base/format.h>
-#include <base/trig.h>
 
 #define LOYALTY 1.2
 
@@ -40,9 +39,8 @@ MarkLabels mark_labels_create(const Figure *figure, double reduction) {
 static void put_by_angle(const MarkLabels *labels, int index, const FrameBody *places,
                          Placer *placer) {
     const SceneMark *mark = &labels->figure->scene->marks.items[index];
-    Rotation middle = rotation_from_angle(side_of_angle(mark, places, SCENE_FROM) +
-                                          turn_of_angle(mark, places) / 2);
-    Vec2 outward = {middle.cosine, -middle.sine};
+    Vec2 outward = direction_on_stage(side_of_angle(mark, places, SCENE_FROM) +
+                                      turn_of_angle(mark, places) / 2);
     Vec2 center = to_stage(labels->figure, places[SCENE_CENTER].position);
     Vec2 on_arc = vec_advance(center, outward, ARC_RADIUS * labels->reduction);
     placer_put_beside(placer, &labels->tags[index], box_of_disc(on_arc, 0), outward);

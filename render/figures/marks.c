@@ -78,8 +78,7 @@ static void draw_angle(const Figure *figure, const SceneMark *mark, Node *group,
 }
 
 static DrawnMark draw_mark(const Figure *figure, const SceneMark *mark) {
-    Node *group = node_add(figure->layers[LAYER_MARKS], "g");
-    node_set(group, "class", "mp-mark");
+    Node *group = node_add_group(figure->layers[LAYER_MARKS], "mp-mark");
     node_stroke(group, mark_paint(figure, mark),
                 mark->kind == SCENE_MARK_ARROW ? ARROW_WIDTH : STROKE_WIDTH);
     if (mark->is_dashed) {
@@ -114,11 +113,6 @@ static void put_piece(Piece *piece, int frame, Vec2 at, Vec2 direction) {
     piece->heading = heading_near(direction, piece->heading, WHOLE_TURN);
     drive_add_point(piece->position, frame, at);
     drive_add(piece->turn, frame, &piece->heading);
-}
-
-static Vec2 direction_on_stage(double radians) {
-    Rotation turn = rotation_from_angle(radians);
-    return (Vec2){turn.cosine, -turn.sine};
 }
 
 static void show_angle(const Figure *figure, const SceneMark *mark, const FrameBody *places,

@@ -41,11 +41,7 @@ static void add(Overhangs *overhangs, Arena *arena, Overhang overhang) {
 
 static void add_arrows(Overhangs *overhangs, const Figure *figure, Box shown, double scale) {
     ArrowStyle styles[ARROW_KIND_COUNT];
-    bool has_arrows = false;
-    for (int kind = 0; kind < ARROW_KIND_COUNT; kind++) {
-        styles[kind] = arrow_style(figure, kind);
-        has_arrows = has_arrows || styles[kind].scale > 0;
-    }
+    arrow_styles_choose(figure, styles);
     Outermost outermost = {shown, scale, .usual_length = usual_arrow_length(figure)};
     for (int side = 0; side < SIDES; side++) {
         outermost.reach[side] = -INFINITY;
@@ -53,11 +49,8 @@ static void add_arrows(Overhangs *overhangs, const Figure *figure, Box shown, do
     }
     Recording *recording = figure->run->recording;
     recording_rewind(recording);
-    for (int i = 0; has_arrows && i < figure->survey->frame_count; i++) {
-        const Shot *shot = recording_shot(recording, figure->scene->frame_rate, i);
-        if (shot) {
-            arrows_read(figure, styles, &shot->seen, consider_arrow, &outermost);
-        }
+    for (const Frame *frame; (frame = recording_next(recording));) {
+        arrows_read(figure, styles, frame, consider_arrow, &outermost);
     }
     for (int side = 0; side < SIDES; side++) {
         add(overhangs, figure->arena, outermost.tips[side]);
@@ -69,7 +62,7 @@ static void add_lettering(Overhangs *overhangs, const Figure *figure, Box shown)
     for (int i = 0; i < scene->body_count; i++) {
         const SceneBody *body = &scene->bodies[i];
         if (body->looks.label && body->type != MP_BODY_STATIC) {
-            Vec2 size = lettering_size(body->looks.label, LABEL_SIZE, label_width_limit(figure));
+            Vec2 size = words_size(body->looks.label, LABEL_SIZE, label_width_limit(figure));
             Box path = box_intersection(figure->survey->bodies[i].visited, shown);
             add(overhangs, figure->arena,
                 (Overhang){path, {{-size.x / 2, 0}, {size.x / 2, size.y}}});
@@ -78,7 +71,7 @@ static void add_lettering(Overhangs *overhangs, const Figure *figure, Box shown)
     for (int i = 0; i < scene->text_count; i++) {
         const SceneText *text = &scene->texts[i];
         if (text->has_position) {
-            Vec2 size = lettering_size(text->text, TEXT_SIZE, label_width_limit(figure));
+            Vec2 size = words_size(text->text, TEXT_SIZE, label_width_limit(figure));
             Box pixels = box_around((Vec2){0, 0}, vec_scale(size, 0.5));
             add(overhangs, figure->arena, (Overhang){box_of_disc(text->position, 0), pixels});
         }
@@ -113,7 +106,9 @@ void overhangs_add(Overhangs *overhangs, const Figure *figure, Box shown, double
         add_lettering(overhangs, figure, shown);
         add_pulleys(overhangs, figure, scale);
         add_marks(overhangs, figure, shown);
-        add_arrows(overhangs, figure, shown, scale);
+        if (figure->survey->has_arrows) {
+            add_arrows(overhangs, figure, shown, scale);
+        }
     }
 }
 

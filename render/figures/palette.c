@@ -81,7 +81,7 @@ Paint palette_shade(const Palette *palette, double ink_share) {
 
 Paint palette_of_run(const Palette *palette, int index, int count) {
     static const Hue RAMP[] = {BLUE, GREEN, ORANGE, VERMILION, PURPLE};
-    enum { STEPS = sizeof RAMP / sizeof *RAMP - 1 };
+    enum { STEPS = COUNT_OF(RAMP) - 1 };
     if (count <= HUE_COUNT) {
         return palette->hues[index];
     }

@@ -7,19 +7,12 @@
 
 #define BORDER_SHADE 0.2
 
-static Node *add_rectangle(Node *parent, const char *tag, Vec2 size) {
-    Node *node = node_add(parent, tag);
-    NODE_SET(node, "width", "$", size.x);
-    NODE_SET(node, "height", "$", size.y);
-    return node;
-}
-
 /* Clips without the id that a clipPath would need. An inner svg does that in every renderer, but
  * would give SMIL a second clock. */
 static Node *add_clipping(const Figure *figure, Node *parent) {
     Vec2 size = box_size(figure->stage);
     if (figure->medium != MEDIUM_SMIL) {
-        return add_rectangle(parent, "svg", size);
+        return node_add_box(parent, "svg", size);
     }
     Node *group = node_add(parent, "g");
     if (figure->scene->plot_count > 0 || figure->album->panel_count > 1) {
@@ -31,8 +24,7 @@ static Node *add_clipping(const Figure *figure, Node *parent) {
 
 static void add_layers(Panel *panel, Node *group, const View *view) {
     Node *clipped = add_clipping(panel->figures, group);
-    Node *stage = node_add(clipped, "g");
-    node_set(stage, "class", "mp-stage");
+    Node *stage = node_add_group(clipped, "mp-stage");
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
         Node *shared = node_add(stage, "g");
         panel->ground = layer == LAYER_GROUND ? shared : panel->ground;
@@ -53,7 +45,7 @@ void panel_start(Panel *panel, Figure *sheet, int index, const Layout *layout, c
     if (layout->panel_count > 1) {
         Vec2 corner = layout_panel(layout, index);
         NODE_SET(group, "transform", "translate($ $)", corner.x, corner.y);
-        node_stroke(add_rectangle(group, "rect", layout->stage),
+        node_stroke(node_add_box(group, "rect", layout->stage),
                     palette_shade(&sheet->palette, BORDER_SHADE), 1);
     }
     for (int i = 0; i < panel->count && !sheet->arena->exhausted; i++) {

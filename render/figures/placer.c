@@ -30,10 +30,9 @@ enum { SPOTS_A_RING = 8, RINGS = 2, SPOTS = SPOTS_A_RING * RINGS };
 Tag tag_create(const Figure *figure, Node *parent, Lettering lettering, double loyalty) {
     Node *node = lettering_add(parent, lettering, (Vec2){0, 0});
     node_timeline(node);
-    Vec2 size = lettering_size(lettering.words, lettering.size, lettering.width_limit);
     double tolerance = max_of(figure->tolerance, TAG_TOLERANCE);
-    return (Tag){node, figure_drive(figure, node, DRIVE_TRANSLATE, tolerance), vec_scale(size, 0.5),
-                 loyalty, .spot = 0};
+    return (Tag){node, figure_drive(figure, node, DRIVE_TRANSLATE, tolerance),
+                 lettering_half_size(lettering), loyalty, .spot = 0};
 }
 
 void placer_start_frame(Placer *placer, const Frame *frame) {
@@ -75,7 +74,7 @@ static bool crosses(Segment line, Box box) {
 static bool covers_body(const Placer *placer, Box box, int body) {
     const Figure *figure = placer->figure;
     Vec2 center = to_stage(figure, placer->frame->bodies[body].position);
-    Box bounds = box_of_disc(center, to_pixels(figure, figure->survey->bodies[body].reach));
+    Box bounds = box_of_disc(center, reach_in_pixels(figure, body));
     if (!figure->scene->bodies[body].looks.visible || !boxes_meet(bounds, box)) {
         return false;
     }
@@ -85,8 +84,7 @@ static bool covers_body(const Placer *placer, Box box, int body) {
     int discs = 1 + (int)(size.x / (2 * radius));
     for (int i = 0; i < discs; i++) {
         Vec2 disc = {box.low.x + size.x * (i + 0.5) / discs, box_center(box).y};
-        Vec2 local = placement_undo(placement, to_world(figure, disc));
-        if (to_pixels(figure, body_depth_at(&figure->cast->bodies[body], local)) > -radius) {
+        if (to_pixels(figure, depth_on_stage(figure, body, placement, disc)) > -radius) {
             return true;
         }
     }
@@ -105,8 +103,7 @@ static double cost_of_obstacles(const Placer *placer, Box box) {
     const Frame *frame = placer->frame;
     for (int i = 0; i < frame->present_count && frame->present_count <= MOST_OBSTACLES; i++) {
         if (covers_body(placer, box, frame->present[i])) {
-            bool is_ground = placer->figure->cast->bodies[frame->present[i]].type == MP_BODY_STATIC;
-            cost += is_ground ? COST_OF_GROUND : COST_OF_BODY;
+            cost += is_static(placer->figure, frame->present[i]) ? COST_OF_GROUND : COST_OF_BODY;
         }
     }
     return cost;

@@ -79,7 +79,7 @@ static int lines_of_names(const Figure *sheet, int plot, double width) {
     double lines = 1;
     for (int i = 0; i < count; i++) {
         const char *name = name_of(sheet, plot, i);
-        double height = lettering_size(name, TICK_SIZE, width / count).y;
+        double height = words_size(name, TICK_SIZE, width / count).y;
         lines = max_of(lines, height / (LINE_HEIGHT * TICK_SIZE));
         lines = lettering_longest_word(name, TICK_SIZE) > width / count ? MOST_LINES + 1 : lines;
     }
@@ -93,7 +93,7 @@ static void write_names(const Figure *sheet, int plot, const Axes *axes, Node *p
     for (int i = 0; i < count; i++) {
         Lettering name = {name_of(sheet, plot, i), TICK_SIZE, NAME_SHARE * place, ALIGN_CENTER,
                           palette_shade(&sheet->palette, SHADE_MUTED)};
-        double height = lettering_size(name.words, name.size, name.width_limit).y;
+        double height = lettering_size(name).y;
         lettering_add(parent, name,
                       (Vec2){axes->area.low.x + place * (i + 0.5),
                              axes->area.high.y + LEGEND_GAP + height / 2});
@@ -102,7 +102,7 @@ static void write_names(const Figure *sheet, int plot, const Axes *axes, Node *p
 
 static double draw_title(const Figure *sheet, const char *words, Node *parent, Box room) {
     Lettering title = {words, TITLE_SIZE, box_size(room).x, ALIGN_CENTER, sheet->palette.ink};
-    double height = lettering_size(title.words, title.size, title.width_limit).y;
+    double height = lettering_size(title).y;
     lettering_add(parent, title, (Vec2){box_center(room).x, room.low.y + height / 2});
     return height;
 }

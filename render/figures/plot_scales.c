@@ -69,12 +69,8 @@ static double tallest_bin(const Figure *figure, int plot, const PlotScale *scale
     double *bins = ARENA_NEW(figure->arena, double, scale->bins);
     double tallest = 1;
     recording_rewind(recording);
-    for (int frame = 0; bins && frame < figure->survey->frame_count; frame++) {
-        const Shot *shot = recording_shot(recording, figure->scene->frame_rate, frame);
-        if (!shot) {
-            break;
-        }
-        histogram_count(scale, shot->seen.samples + first_sample_of(figure->scene, plot) + 1,
+    for (const Frame *frame; bins && (frame = recording_next(recording));) {
+        histogram_count(scale, frame->samples + first_sample_of(figure->scene, plot) + 1,
                         figure->scene->plots[plot].y.count, bins);
         for (int i = 0; i < scale->bins; i++) {
             tallest = max_of(tallest, bins[i]);

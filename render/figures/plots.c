@@ -120,8 +120,7 @@ Plots plots_create(const Figure *sheet, const PlotScale *scales, Node *parent, B
     int count = sheet->scene->plot_count;
     Plots plots = {sheet, ARENA_NEW(sheet->arena, Plot, count), count};
     for (int i = 0; plots.plots && i < count; i++) {
-        Node *group = node_add(parent, "g");
-        node_set(group, "class", "mp-plot");
+        Node *group = node_add_group(parent, "mp-plot");
         Box cell = box_is_empty(room) ? room : cell_of(room, count, i);
         plots.plots[i] = draw_plot(sheet, i, &scales[i], group, cell);
     }

@@ -15,8 +15,8 @@ Points points_create(const Figure *figure) {
     Points points = {figure, ARENA_NEW(figure->arena, Node *, scene->named_point_count)};
     for (int i = 0; points.dots && i < scene->named_point_count; i++) {
         const SceneLooks *looks = &scene->named_points[i].looks;
-        Paint hue = palette_line(palette, looks->color,
-                                 palette->hues[HUES[(size_t)i % (sizeof HUES / sizeof *HUES)]]);
+        Paint hue =
+            palette_line(palette, looks->color, palette->hues[HUES[(size_t)i % COUNT_OF(HUES)]]);
         hue = figure->is_overlaid ? figure->hue : hue;
         figure->coats[seen_point(scene, i)] = coat_of_hue(palette, hue);
         if (looks->visible) {

@@ -48,10 +48,6 @@ Quantities quantities_of_plot(const Figure *figure, int plot) {
                         quantities_across_plot(figure, plot).ranges + 1, ys.count};
 }
 
-static const char *unit_of(const SceneQuantity *quantity) {
-    return quantity->unit;
-}
-
 static const char *after_subject(const char *quantity) {
     const char *dot = strchr(quantity, '.');
     return dot ? dot + 1 : quantity;
@@ -89,14 +85,9 @@ static const char *without_braces(Arena *arena, const char *text) {
 /* "speed of cart", or as it was typed. */
 static const char *full_name(const Figure *figure, Quantities quantities, int index) {
     const char *label = label_of(figure, quantities, index);
-    if (!label) {
-        return without_braces(figure->arena, quantities.items[index].text);
-    }
-    Text words = {.arena = figure->arena};
-    text_add(&words, after_subject(quantities.items[index].text));
-    text_add(&words, " of ");
-    text_add(&words, label);
-    return text_string(&words);
+    const char *text = quantities.items[index].text;
+    return label ? arena_format(figure->arena, "%s of %s", after_subject(text), label)
+                 : without_braces(figure->arena, text);
 }
 
 /* What several quantities of one unit have in common. */
@@ -109,19 +100,12 @@ static const char *common_name(const Figure *figure, Quantities quantities) {
 }
 
 static const char *with_unit(Arena *arena, const char *name, const char *unit) {
-    Text words = {.arena = arena};
-    text_add(&words, name);
-    if (*unit) {
-        text_add(&words, " (");
-        text_add(&words, unit);
-        text_add(&words, ")");
-    }
-    return text_string(&words);
+    return *unit ? arena_format(arena, "%s (%s)", name, unit) : name;
 }
 
 static bool share_a_unit(const SceneQuantity *quantities, int count) {
     for (int i = 1; i < count; i++) {
-        if (strcmp(unit_of(&quantities[i]), unit_of(quantities)) != 0) {
+        if (strcmp(quantities[i].unit, quantities->unit) != 0) {
             return false;
         }
     }
@@ -133,7 +117,7 @@ static const SceneQuantity *only_unit(const SceneQuantity *quantities, int count
     const SceneQuantity *known = NULL;
     for (const SceneQuantity *one = quantities; one < quantities + count; one++) {
         if (one->kind != QUANTITY_FORMULA) {
-            if (known && strcmp(unit_of(known), unit_of(one)) != 0) {
+            if (known && strcmp(known->unit, one->unit) != 0) {
                 return NULL;
             }
             known = known ? known : one;
@@ -149,7 +133,7 @@ const char *quantities_name(const Figure *figure, Quantities quantities, int ind
     const char *label = label_of(figure, quantities, index);
     bool is_enough = label && share_a_kind(quantities) && quantity->others.count == 0;
     return with_unit(figure->arena, is_enough ? label : full_name(figure, quantities, index),
-                     axis_has_unit ? "" : unit_of(quantity));
+                     axis_has_unit ? "" : quantity->unit);
 }
 
 static double least_thickness(const Survey *survey) {
@@ -197,10 +181,10 @@ Axis quantities_axis(const Figure *figure, Quantities quantities) {
         axis.title = with_unit(figure->arena, items->text, unit.name);
         axis.unit = unit.seconds;
     } else if (share_a_unit(items, quantities.count)) {
-        axis.title = with_unit(figure->arena, common_name(figure, quantities), unit_of(items));
+        axis.title = with_unit(figure->arena, common_name(figure, quantities), items->unit);
     } else if (only_unit(items, quantities.count)) {
         const SceneQuantity *known = only_unit(items, quantities.count);
-        axis.title = with_unit(figure->arena, QUANTITY_RULES[known->kind].caption, unit_of(known));
+        axis.title = with_unit(figure->arena, QUANTITY_RULES[known->kind].caption, known->unit);
     }
     for (int i = 0; i < quantities.count; i++) {
         Interval range = quantities.ranges[i];

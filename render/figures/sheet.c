@@ -24,19 +24,12 @@ static void start_root(const Figure *figure, const Layout *layout) {
     node_set(root, "font-family", FONT_FAMILY);
     Paint background = paint_given_or(figure->scene->view.background, figure->palette.paper);
     if (background.usual.alpha > 0) {
-        Node *paper = node_add(root, "rect");
-        NODE_SET(paper, "width", "$", layout->size.x);
-        NODE_SET(paper, "height", "$", layout->size.y);
-        node_fill(paper, background);
+        node_fill(node_add_box(root, "rect", layout->size), background);
     }
 }
 
 static Node *add_edition_group(const Drawing *drawing, const char *class_name) {
-    Node *group = node_add(drawing->root, "g");
-    if (drawing->has_compact_edition) {
-        node_set(group, "class", class_name);
-    }
-    return group;
+    return node_add_group(drawing->root, drawing->has_compact_edition ? class_name : NULL);
 }
 
 static void add_heading(const Sheet *sheet, const Layout *layout) {

@@ -23,9 +23,7 @@ Symbols symbols_create(const Figure *figure, Placer *placer) {
     for (int i = 0; i < figure->cast->body_count; i++) {
         body_count += figure->scene->bodies[i].looks.arrows != 0;
     }
-    for (int kind = 0; kind < ARROW_KIND_COUNT; kind++) {
-        symbols.styles[kind] = arrow_style(figure, kind);
-    }
+    arrow_styles_choose(figure, symbols.styles);
     if (figure->is_first && body_count > 0 && body_count <= MOST_LETTERED_BODIES) {
         symbols.group = lettering_add_haloed_group(figure, figure->layers[LAYER_LETTERING]);
     }

@@ -63,14 +63,10 @@ static Lettering lettering_of(const Figure *figure, const SceneText *text, doubl
                        ALIGN_CENTER, paint};
 }
 
-static Vec2 half_size_of(Lettering lettering) {
-    return vec_scale(lettering_size(lettering.words, lettering.size, lettering.width_limit), 0.5);
-}
-
 /* Returns the box that it took. */
 static Box set_text(Texts *texts, const Figure *figure, Node *parent, const SceneText *text,
                     Lettering lettering, Vec2 center) {
-    SetText set = {box_around(center, half_size_of(lettering)),
+    SetText set = {box_around(center, lettering_half_size(lettering)),
                    figure_frame_at(figure, text->appear), figure_frame_at(figure, text->vanish),
                    !text->has_position};
     if (set.first_frame >= set.end_frame) {
@@ -91,7 +87,7 @@ void texts_add_caption(Texts *texts, const Figure *figure, Node *parent, int tex
     const SceneText *caption = &figure->scene->texts[text];
     if (!caption->has_position) {
         Lettering lettering = lettering_of(figure, caption, width - 2 * EDGE_MARGIN, is_common);
-        Vec2 center = {width / 2, texts->top + EDGE_MARGIN + half_size_of(lettering).y};
+        Vec2 center = {width / 2, texts->top + EDGE_MARGIN + lettering_half_size(lettering).y};
         Box box = set_text(texts, figure, parent, caption, lettering, center);
         texts->headroom = max_of(texts->headroom, box.high.y);
     }
@@ -101,7 +97,7 @@ void texts_add_note(Texts *texts, const Figure *figure, Node *parent, int text, 
     const SceneText *note = &figure->scene->texts[text];
     Lettering lettering = lettering_of(figure, note, label_width_limit(figure), is_common);
     Vec2 center = to_stage(figure, note->position);
-    Vec2 half_size = half_size_of(lettering);
+    Vec2 half_size = lettering_half_size(lettering);
     if (note->has_position && boxes_meet(box_around(center, half_size), figure->ever_seen)) {
         Box whole = box_padded(figure->ever_seen, vec_negate(half_size));
         set_text(texts, figure, parent, note, lettering, box_nearest_point(whole, center));

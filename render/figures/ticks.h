@@ -17,6 +17,9 @@ Ticks ticks_within(Interval range, double step);
 /* The smallest of 1, 2 or 5 times a power of ten that is at least about `least`. */
 double ticks_step(double least);
 
+/* As a scale prints it, to the precision of `step`: "−0.5", "2000", "1.5×10⁹". */
+const char *round_number_words(Arena *arena, double number, double step);
+
 double tick_value(Ticks ticks, int index);
 const char *tick_words(Arena *arena, Ticks ticks, int index);
 

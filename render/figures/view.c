@@ -48,7 +48,7 @@ static Vec2 find_center(const Figure *figure, const Framing *framing, const Over
         return view->center;
     }
     if (view->follow != SCENE_NONE) {
-        return placement_as_written(figure->scene, figure->cast, view->follow).position;
+        return written_placement(figure, view->follow).position;
     }
     Box shown = overhangs_around(overhangs, framing->shown, scale);
     double spare = box_size(room).y - box_size(shown).y * scale;
@@ -89,10 +89,8 @@ View view_fit(const Figure *figures, int count, const Framing *framing, double h
     for (int i = 0; i < count; i++) {
         overhangs_add(&overhangs, &figures[i], framing->shown, bare_scale);
     }
-    View view = {
-        .scale = fit_scale(figure, framing, &overhangs, box_size(room)),
-        .followed_start =
-            placement_as_written(figure->scene, figure->cast, figure->scene->view.follow).position};
+    View view = {.scale = fit_scale(figure, framing, &overhangs, box_size(room)),
+                 .followed_start = written_placement(figure, figure->scene->view.follow).position};
     Vec2 center = find_center(figure, framing, &overhangs, room, view.scale);
     view.origin = vec_advance(center, (Vec2){-size.x, size.y}, 0.5 / view.scale);
     find_ever_seen(&view, figures, count);

@@ -21,14 +21,10 @@
 
 Node *fitting_add_pin(const Figure *figure, Node *parent, PinKind kind, Vec2 at, double radius,
                       Paint paint) {
-    Node *pin = node_add(parent, kind == PIN_WELD ? "path" : "circle");
+    Node *pin = kind == PIN_WELD ? node_add(parent, "path") : node_add_circle(parent, at, radius);
     if (kind == PIN_WELD) {
         NODE_SET(pin, "d", "M$ $h$v$h$z", at.x - radius, at.y - radius, 2 * radius, 2 * radius,
                  -2 * radius);
-    } else {
-        NODE_SET(pin, "cx", "$", at.x);
-        NODE_SET(pin, "cy", "$", at.y);
-        NODE_SET(pin, "r", "$", radius);
     }
     node_fill(pin, kind == PIN_HINGE ? figure->palette.paper : paint);
     node_stroke(pin, paint, RING_WIDTH_A_RADIUS * radius);
@@ -41,9 +37,9 @@ bool fitting_has_support(const Figure *figure, Vec2 point) {
         return true;
     }
     for (int i = 0; i < cast->body_count; i++) {
-        if (cast->bodies[i].type == MP_BODY_STATIC && figure->scene->bodies[i].looks.visible) {
-            Vec2 local = placement_undo(placement_as_written(figure->scene, cast, i), point);
-            if (to_pixels(figure, body_depth_at(&cast->bodies[i], local)) > -SUPPORT_REACH) {
+        if (is_static(figure, i) && figure->scene->bodies[i].looks.visible) {
+            double depth = body_depth_at(&cast->bodies[i], written_placement(figure, i), point);
+            if (to_pixels(figure, depth) > -SUPPORT_REACH) {
                 return true;
             }
         }
@@ -77,10 +73,7 @@ void fitting_add_mount(const Figure *figure, Node *parent, Vec2 at, Vec2 facing)
 }
 
 Node *fitting_add_ring(Node *parent, Vec2 at, double radius, Paint paint, double width) {
-    Node *ring = node_add(parent, "circle");
-    NODE_SET(ring, "cx", "$", at.x);
-    NODE_SET(ring, "cy", "$", at.y);
-    NODE_SET(ring, "r", "$", radius);
+    Node *ring = node_add_circle(parent, at, radius);
     node_set(ring, "fill", "none");
     node_stroke(ring, paint, width);
     return ring;

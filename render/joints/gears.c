@@ -26,8 +26,7 @@ static bool is_near(double size, double wanted) {
 }
 
 static Vec2 axle_of(const Figure *figure, int joint) {
-    Placement body =
-        placement_as_written(figure->scene, figure->cast, figure->scene->joints[joint].body_b);
+    Placement body = written_placement(figure, figure->scene->joints[joint].body_b);
     return placement_apply(body, figure->cast->joints[joint].local_anchor_b);
 }
 
@@ -54,9 +53,9 @@ static void judge_rack(const Figure *figure, Gearing *gearing, int side, const S
     double beside = vec_dot(vec_sub(gearing->centers[side], pinion), across);
     gearing->centers[side] = vec_advance(pinion, across, beside < 0 ? -radius : radius);
     gearing->along = slider->axis;
-    Placement rack = placement_as_written(figure->scene, figure->cast, slider->body_b);
-    double depth = body_depth_at(&figure->cast->bodies[slider->body_b],
-                                 placement_undo(rack, gearing->centers[side]));
+    Placement rack = written_placement(figure, slider->body_b);
+    double depth =
+        body_depth_at(&figure->cast->bodies[slider->body_b], rack, gearing->centers[side]);
     if (depth > -LEEWAY * radius && gearing->radii[1 - side] >= (1 - LEEWAY) * radius) {
         gearing->kind = GEARING_TEETH;
         gearing->radii[side] = 0;
@@ -84,7 +83,7 @@ static Gearing gearing_of(const Figure *figure, const SceneJoint *gear) {
 
 static void add_rack(const Figure *figure, const Gearing *gearing, int side, int body,
                      Paint paint) {
-    Placement rack = placement_as_written(figure->scene, figure->cast, body);
+    Placement rack = written_placement(figure, body);
     Vec2 along = vec_unrotate(rack.rotation, gearing->along);
     Box extent = body_box(&figure->cast->bodies[body], (Placement){{0, 0}, {along.x, -along.y}});
     double depth = min_of(TOOTH_DEPTH / figure->drawing->scale, (extent.high.y - extent.low.y) / 2);
@@ -100,7 +99,7 @@ static void add_rack(const Figure *figure, const Gearing *gearing, int side, int
 }
 
 static void add_rim(const Figure *figure, const Gearing *gearing, int side, int body, Paint paint) {
-    Placement wheel = placement_as_written(figure->scene, figure->cast, body);
+    Placement wheel = written_placement(figure, body);
     double radius = to_pixels(figure, gearing->radii[side]);
     double depth = min_of(TOOTH_DEPTH, DEEPEST_TOOTH_A_RADIUS * radius);
     double count = max_of(nearest_whole(2 * PI * radius / TOOTH_PITCH), FEWEST_TEETH);
@@ -121,8 +120,7 @@ static void draw_line(const Figure *figure, DrawnJoint *joint) {
 }
 
 static End end_at(const Figure *figure, int body, Vec2 point) {
-    return (End){body,
-                 placement_undo(placement_as_written(figure->scene, figure->cast, body), point)};
+    return (End){body, placement_undo(written_placement(figure, body), point)};
 }
 
 /* A negative ratio crosses it. */

@@ -7,11 +7,11 @@
 #define LEAST_PIN_RADIUS 1.0
 
 Vec2 end_as_written(const Figure *figure, End end) {
-    return placement_apply(placement_as_written(figure->scene, figure->cast, end.body), end.local);
+    return placement_apply(written_placement(figure, end.body), end.local);
 }
 
 bool is_scenery(const Figure *figure, int body) {
-    return body == SCENE_NONE || figure->cast->bodies[body].type == MP_BODY_STATIC;
+    return body == SCENE_NONE || is_static(figure, body);
 }
 
 Node *pieces_add_group(const Figure *figure, const DrawnJoint *joint, Layer layer) {
@@ -84,11 +84,8 @@ Link *pieces_add_link(const Figure *figure, DrawnJoint *joint, Node *parent, Con
 }
 
 static bool hides_point(const Figure *figure, int body, Vec2 point) {
-    if (is_scenery(figure, body)) {
-        return false;
-    }
-    Vec2 local = placement_undo(placement_as_written(figure->scene, figure->cast, body), point);
-    return body_depth_at(&figure->cast->bodies[body], local) > 0;
+    return !is_scenery(figure, body) &&
+           body_depth_at(&figure->cast->bodies[body], written_placement(figure, body), point) > 0;
 }
 
 void pieces_add_connector(const Figure *figure, DrawnJoint *joint, ConnectorKind kind,

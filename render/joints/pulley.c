@@ -44,7 +44,7 @@ Box pulley_shared_wheel(const SceneJoint *joint, double scale) {
 }
 
 static Side make_side(const Figure *figure, int body, Vec2 local_anchor, Vec2 over) {
-    Placement start = placement_as_written(figure->scene, figure->cast, body);
+    Placement start = written_placement(figure, body);
     Vec2 anchor = placement_apply(start, local_anchor);
     Vec2 to_anchor = vec_unit_or(offset_to_stage(figure, vec_sub(anchor, over)), (Vec2){0, 1});
     return (Side){body, local_anchor, to_stage(figure, over), to_anchor, .radius = 0};

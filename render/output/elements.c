@@ -24,14 +24,10 @@ static void write_scratch(Elements *elements, const char *attribute) {
     xml_spend_attribute(elements->xml, attribute, elements->scratch);
 }
 
-static void start_variable(Text *style, const char *variable) {
-    text_add(style, style->length > 0 ? ";" : "");
-    text_add(style, variable);
-}
-
 static void add_dark_paint(Text *style, const char *variable, Paint paint) {
     if (memcmp(&paint.usual, &paint.dark, sizeof(Color)) != 0) {
-        start_variable(style, variable);
+        text_add(style, style->length > 0 ? ";" : "");
+        text_add(style, variable);
         add_color(style, paint.dark);
     }
 }
@@ -71,8 +67,8 @@ static void write_drives(Elements *elements, const Node *node) {
     }
 }
 
-static void write_opacity(Elements *elements, const char *attribute, double opacity) {
-    TEXT_DRAW(elements->scratch, "$", opacity);
+void elements_write_number(Elements *elements, const char *attribute, double number) {
+    TEXT_DRAW(elements->scratch, "$", number);
     write_scratch(elements, attribute);
 }
 
@@ -81,10 +77,10 @@ static void write_showing(Elements *elements, Showing showing) {
         xml_attribute(elements->xml, "display", "none");
     } else if (showing == DIMMED && elements->medium == MEDIUM_STILLS) {
         /* For `opacity`, librsvg clears and blends a whole picture for each element. */
-        write_opacity(elements, "fill-opacity", DIMMED_OPACITY);
-        write_opacity(elements, "stroke-opacity", DIMMED_OPACITY);
+        elements_write_number(elements, "fill-opacity", DIMMED_OPACITY);
+        elements_write_number(elements, "stroke-opacity", DIMMED_OPACITY);
     } else if (showing != SHOWN) {
-        write_opacity(elements, "opacity", opacity_of(showing));
+        elements_write_number(elements, "opacity", opacity_of(showing));
     }
 }
 
@@ -109,8 +105,7 @@ static bool name_repeat(Elements *elements, Node *node) {
         return false;
     }
     xml_open(elements->xml, "g");
-    text_add_number(elements->scratch, (double)first, 0);
-    write_scratch(elements, "data-as");
+    elements_write_number(elements, "data-as", (double)first);
     xml_close(elements->xml);
     return true;
 }
@@ -139,8 +134,7 @@ void elements_write(Elements *elements, Node *node) {
     }
     xml_open(elements->xml, node->tag);
     if (node->number > 0) {
-        text_add_number(elements->scratch, node->number - 1, 0);
-        write_scratch(elements, "data-i");
+        elements_write_number(elements, "data-i", node->number - 1);
     }
     for (int i = 0; i < node->attribute_count; i++) {
         xml_attribute(elements->xml, node->attributes[i].name, node->attributes[i].value);

@@ -25,6 +25,8 @@ typedef struct Elements {
 
 void elements_write(Elements *elements, Node *node);
 
+void elements_write_number(Elements *elements, const char *attribute, double number);
+
 /* The rules that switch the elements to their dark paints. */
 void elements_write_dark_style(Xml *xml);
 

@@ -44,6 +44,13 @@ static void add_text_field(Text *json, const char *name, const char *value) {
     text_add(json, value);
 }
 
+static void add_numbers(Text *json, const double *numbers, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        start_item(json);
+        text_add_exact(json, numbers[i]);
+    }
+}
+
 static int add_bytes(void *json, const char *bytes, size_t length) {
     text_add_bytes(json, bytes, length);
     return 0;
@@ -56,7 +63,7 @@ static void add_string(Text *json, const char *string) {
     sink_flush(&sink);
 }
 
-static void add_settings(Text *json, const Drawing *drawing) {
+static void add_common_fields(Text *json, const Drawing *drawing) {
     const SceneView *view = &drawing->scene->view;
     add_number_field(json, "frames", drawing->last_frame);
     add_number_field(json, "fps", drawing->fps);
@@ -65,10 +72,7 @@ static void add_settings(Text *json, const Drawing *drawing) {
         add_text_field(json, "clock", "[");
         add_string(json, unit.name);
         const double numbers[] = {unit.seconds, drawing->frame_rate, drawing->start_time};
-        for (size_t i = 0; i < COUNT_OF(numbers); i++) {
-            text_add(json, ",");
-            text_add_exact(json, numbers[i]);
-        }
+        add_numbers(json, numbers, COUNT_OF(numbers));
         text_add(json, "]");
     }
     add_number_field(json, "speed", view->speed);
@@ -77,9 +81,7 @@ static void add_settings(Text *json, const Drawing *drawing) {
     add_text_field(json, "controls", view->controls ? "true" : "false");
     add_number_field(json, "scale", drawing->scale);
     add_text_field(json, "origin", "[");
-    text_add_exact(json, drawing->origin.x);
-    text_add(json, ",");
-    text_add_exact(json, drawing->origin.y);
+    add_numbers(json, (const double[]){drawing->origin.x, drawing->origin.y}, 2);
     text_add(json, "]");
     add_number_field(json, "unit", drawing->actors->position->tracks->unit);
     add_number_field(json, "zoom", drawing->zoom);
@@ -154,8 +156,7 @@ static void describe_attribute(Text *json, const Node *node, const Drive *first)
     text_add(json, "\"");
     for (const Drive *drive = first; drive != end; drive = drive->next) {
         for (int i = 0; i < drive->track_count; i++) {
-            text_add(json, ",");
-            text_add_exact(json, drive->tracks[i].unit);
+            add_numbers(json, &drive->tracks[i].unit, 1);
         }
     }
     text_add(json, "]");
@@ -255,7 +256,7 @@ void player_data_write(Xml *xml, const Drawing *drawing) {
     xml_raw(xml, "{\"keys\":\"");
     keys_write(&keys, drawing);
     text_add(&json, "\"");
-    add_settings(&json, drawing);
+    add_common_fields(&json, drawing);
     for (size_t i = 0; i < COUNT_OF(LISTS); i++) {
         lists[i] = (Text){.arena = arena};
         make_list(&lists[i], i, drawing);

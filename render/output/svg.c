@@ -20,12 +20,6 @@ static Elements start_elements(const Drawing *drawing, Medium medium) {
                       .scratch = drawing->scratch};
 }
 
-static void write_size(Elements *elements, const char *name, const char *pattern, double first) {
-    const double size[] = {first, elements->drawing->scene->view.pixel_height};
-    text_add_pattern(elements->scratch, pattern, size, 0);
-    xml_spend_attribute(elements->xml, name, elements->scratch);
-}
-
 static void open_svg(Elements *elements) {
     Xml *xml = elements->xml;
     const SceneView *view = &elements->drawing->scene->view;
@@ -34,9 +28,10 @@ static void open_svg(Elements *elements) {
     text_add(elements->scratch, "mp-figure mp-");
     text_add(elements->scratch, theme_name(elements->drawing->theme));
     xml_spend_attribute(xml, "class", elements->scratch);
-    write_size(elements, "width", "$", view->pixel_width);
-    write_size(elements, "height", "$", view->pixel_height);
-    write_size(elements, "viewBox", "0 0 $ $", view->pixel_width);
+    elements_write_number(elements, "width", view->pixel_width);
+    elements_write_number(elements, "height", view->pixel_height);
+    TEXT_DRAW(elements->scratch, "0 0 $ $", view->pixel_width, view->pixel_height);
+    xml_spend_attribute(xml, "viewBox", elements->scratch);
     xml_attribute(xml, "role", "img");
 }
 

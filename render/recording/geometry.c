@@ -37,7 +37,7 @@ static double depth_behind_edge(const CastShape *polygon, int edge, Vec2 point) 
     return vec_cross(vec_unit_or(vec_sub(end, start), (Vec2){1, 0}), vec_sub(point, start));
 }
 
-Box shape_box(const CastShape *shape, Placement placement) {
+static Box shape_box(const CastShape *shape, Placement placement) {
     Polyarc core = shape_polyarc(shape);
     return box_grown(box_moved(polyarc_box(&core, placement.rotation), placement.position),
                      shape->radius);
@@ -69,10 +69,11 @@ static double shape_depth_at(const CastShape *shape, Vec2 point) {
     return shape->radius - distance;
 }
 
-double body_depth_at(const CastBody *body, Vec2 point) {
+double body_depth_at(const CastBody *body, Placement placement, Vec2 point) {
+    Vec2 local = placement_undo(placement, point);
     double depth = -INFINITY;
     for (int i = 0; i < body->shape_count; i++) {
-        depth = max_of(depth, shape_depth_at(&body->shapes[i], point));
+        depth = max_of(depth, shape_depth_at(&body->shapes[i], local));
     }
     return depth;
 }

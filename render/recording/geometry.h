@@ -27,10 +27,9 @@ static inline Vec2 placement_undo(Placement placement, Vec2 point) {
 /* How far the body extends from its centre of mass. */
 double body_reach(const CastBody *body);
 
-Box shape_box(const CastShape *shape, Placement placement);
 Box body_box(const CastBody *body, Placement placement);
 
-/* How far a point in the body's axes is inside one of its shapes; negative when it is in none. */
-double body_depth_at(const CastBody *body, Vec2 point);
+/* How far a point is inside one of the body's shapes; negative when it is in none. */
+double body_depth_at(const CastBody *body, Placement placement, Vec2 point);
 
 #endif

@@ -77,17 +77,24 @@ void recording_rewind(Recording *recording) {
     }
 }
 
+const Frame *recording_next(Recording *recording) {
+    const Frame *seen = spool_next(recording->seen.spool);
+    const Frame *world = recording->viewpoint ? spool_next(recording->world.spool) : seen;
+    if (!seen || !world) {
+        return NULL;
+    }
+    recording->read_count++;
+    recording->shot = (Shot){*world, *seen};
+    return &recording->shot.seen;
+}
+
 const Shot *recording_shot(Recording *recording, double frame_rate, int index) {
     const Survey *survey = recording->world.survey;
     double nearest = nearest_whole(index * (survey->scene->frame_rate / frame_rate));
-    for (; recording->read_count <= min_of(nearest, survey->frame_count - 1);
-         recording->read_count++) {
-        const Frame *seen = spool_next(recording->seen.spool);
-        const Frame *world = recording->viewpoint ? spool_next(recording->world.spool) : seen;
-        if (!seen || !world) {
+    while (recording->read_count <= min_of(nearest, survey->frame_count - 1)) {
+        if (!recording_next(recording)) {
             return NULL;
         }
-        recording->shot = (Shot){*world, *seen};
     }
     recording->shot.world.index = index;
     recording->shot.seen.index = index;

@@ -28,6 +28,9 @@ struct Recording {
 
 void recording_rewind(Recording *recording);
 
+/* Each frame in turn, as it is seen. NULL past the last, or after a failure. */
+const Frame *recording_next(Recording *recording);
+
 /* The frame nearest to the `index`th of a clock with that many frames a second, with that
  * index. Indices ascend, and past the end the last frame holds. NULL after a failure. */
 const Shot *recording_shot(Recording *recording, double frame_rate, int index);

@@ -1,5 +1,6 @@
 #include "survey.h"
 
+#include <base/span.h>
 #include <string.h>
 
 /* Reach over thickness. A square's is 0.71. */
@@ -314,7 +315,7 @@ static double largest_smooth_force(const Survey *survey) {
     static const ForceKind SMOOTH[] = {FORCE_WEIGHT,  FORCE_ATTRACTION, FORCE_SPRING,
                                        FORCE_APPLIED, FORCE_DRAG,       FORCE_DAMPING};
     double largest = 0;
-    for (size_t i = 0; i < sizeof SMOOTH / sizeof *SMOOTH; i++) {
+    for (size_t i = 0; i < COUNT_OF(SMOOTH); i++) {
         largest = max_of(largest, survey->largest_forces[SMOOTH[i]]);
     }
     return largest;

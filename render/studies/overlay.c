@@ -8,7 +8,7 @@
 
 static bool is_common_ground(const Figure *figure, const Figure *figures, int body) {
     const BodySurvey *own = &figure->survey->bodies[body];
-    bool is_common = figure->scene->bodies[body].type == MP_BODY_STATIC;
+    bool is_common = is_static(figure, body);
     for (int i = 0; is_common && i < figure->album->hue_count; i++) {
         const Survey *survey = figures[i].run->recording->world.survey;
         const BodySurvey *other = body < survey->cast->body_count ? &survey->bodies[body] : NULL;
@@ -40,8 +40,8 @@ void overlay_choose_coats(const Figure *figure, const Figure *figures) {
     for (int i = 0; figure->is_overlaid && i < figure->scene->body_count; i++) {
         if (!is_common_ground(figure, figures, i)) {
             Coat coat = coat_of_hue(&figure->palette, figure->hue);
-            bool is_static = figure->scene->bodies[i].type == MP_BODY_STATIC;
-            coat.fill = paint_faded(coat.fill, is_static ? GROUND_OPACITY : MOVER_OPACITY);
+            coat.fill =
+                paint_faded(coat.fill, is_static(figure, i) ? GROUND_OPACITY : MOVER_OPACITY);
             figure->coats[i] = coat;
         }
     }

@@ -97,14 +97,6 @@ static int next_on_line(const Figure *figure, int sweep, double after) {
     return next;
 }
 
-static Node *add_circle(Node *parent, Vec2 center, double radius) {
-    Node *circle = node_add(parent, "circle");
-    NODE_SET(circle, "cx", "$", center.x);
-    NODE_SET(circle, "cy", "$", center.y);
-    NODE_SET(circle, "r", "$", radius);
-    return circle;
-}
-
 typedef struct Line {
     const Figure *figure;
     int plot, sweep, y;
@@ -114,8 +106,7 @@ typedef struct Line {
 static void draw_line(Line line, const Axes *axes, Node *parent) {
     const Figure *figure = line.figure;
     const Album *album = figure->album;
-    Node *group = node_add(parent, "g");
-    node_set(group, "class", "mp-runs");
+    Node *group = node_add_group(parent, "mp-runs");
     Curve curve = curve_create(figure, group, quantities_across_plot(figure, line.plot).items,
                                &quantities_of_plot(figure, line.plot).items[line.y], line.look);
     Node *points = node_add(group, "g");
@@ -126,7 +117,7 @@ static void draw_line(Line line, const Axes *axes, Node *parent) {
         curve_add_frame(&curve, axes, 0, (Vec2){*samples, samples[1 + line.y]});
         Vec2 at = axes_locate(axes, *samples, samples[1 + line.y]);
         if (axes_hold(axes, at)) {
-            Node *point = add_circle(points, at, POINT_RADIUS);
+            Node *point = node_add_circle(points, at, POINT_RADIUS);
             if (album->settings.slider_count > 0) {
                 NODE_SET(point, "data-setting", "$", album->sheets_of_runs[run]);
             }
@@ -153,7 +144,7 @@ void run_plot_draw(const Figure *sheet, int plot, int sweep, const Axes *axes, N
             }
             Vec2 at = axes_locate(axes, *samples, samples[1 + y]);
             if (axes_hold(axes, at)) {
-                node_stroke(add_circle(parent, at, RING_RADIUS),
+                node_stroke(node_add_circle(parent, at, RING_RADIUS),
                             size > 1 ? figure->hue : look.paint, RING_WIDTH);
             }
         }

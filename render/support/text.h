@@ -3,6 +3,7 @@
 #define MOONPHYS_RENDER_TEXT_H
 
 #include <base/arena.h>
+#include <base/span.h>
 
 /* Start with `{.arena = ...}`. Once that is exhausted, additions may be dropped. */
 typedef struct Text {

@@ -1,4 +1,5 @@
 #include "figures/lettering.h"
+#include "figures/ticks.h"
 #include "rendering.h"
 
 #include <string.h>
@@ -31,7 +32,7 @@ static Box box_of_text(int index) {
     snprintf(element, sizeof element, "(//text)[%d]", index);
     double size = number_at("%s/@font-size", element);
     Vec2 baseline = {number_at("%s/@x", element), number_at("%s/@y", element)};
-    double half_width = lettering_size(text_at("%s", element), size, NO_WRAPPING).x / 2;
+    double half_width = words_size(text_at("%s", element), size, NO_WRAPPING).x / 2;
     Box letters = {{-half_width, -0.75 * size}, {half_width, 0.2 * size}};
     return box_moved(letters, vec_add(baseline, translation_of(element)));
 }
@@ -96,7 +97,7 @@ Test(lettering, scales_print_numbers_of_any_size) {
                                {-4e-7, 2e-7},
                                {1000200, 100}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        lettering_write_number(&text, cases[i][0], cases[i][1]);
+        text_add(&text, round_number_words(&arena, cases[i][0], cases[i][1]));
         text_add(&text, " ");
     }
     cr_assert_str_eq(text_string(&text), "0.3 −2 0 1.5×10⁹ −4×10⁻⁷ 1000200 ");
