@@ -13,16 +13,10 @@ typedef struct Bodies {
     double group_width;
 } Bodies;
 
-/* Fills the figure's coats. */
-void bodies_choose_coats(Figure *figure);
-
 /* Fills the drawing's actors, and makes their costumes. */
 Bodies bodies_create(Figure *figure);
 
 void bodies_add_frame(Bodies *bodies, const Frame *frame);
 void bodies_finish(Bodies *bodies);
-
-/* The coat of one of a body's shapes. */
-Coat coat_of_shape(const Figure *figure, int body, int shape);
 
 #endif

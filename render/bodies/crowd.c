@@ -1,6 +1,6 @@
 #include "crowd.h"
 
-#include "bodies.h"
+#include "coats.h"
 #include "outline.h"
 #include <base/trig.h>
 

@@ -145,20 +145,19 @@ bool outline_write_speck(Text *path, const Figure *figure, int body) {
 }
 
 double outline_width(const Figure *figure, int body) {
-    const BodySurvey *survey = &figure->survey->bodies[body];
+    double thickness = figure->survey->bodies[body].thickness;
     if (is_speck(figure, body)) {
         return LEAST_DOT / 2;
     }
-    if (survey->thickness == 0) {
+    if (thickness == 0) {
         return POLYLINE_WIDTH;
     }
-    double width = clamp(OUTLINE_A_THICKNESS * to_pixels(figure, survey->thickness),
-                         NARROWEST_OUTLINE, WIDEST_OUTLINE);
-    if (is_static(figure, body)) {
-        width = max_of(width, 1);
-    }
+    double width = clamp(OUTLINE_A_THICKNESS * to_pixels(figure, thickness), NARROWEST_OUTLINE,
+                         WIDEST_OUTLINE);
     if (figure->cast->body_count <= FEW_BODIES) {
-        width = max_of(max_of(width, 1), LEAST_DOT - 2 * to_pixels(figure, survey->reach));
+        width = max_of(max_of(width, 1), LEAST_DOT - 2 * reach_in_pixels(figure, body));
+    } else if (is_static(figure, body)) {
+        width = max_of(width, 1);
     }
     return nearest_whole(width * 10) / 10;
 }

@@ -33,8 +33,7 @@ void drive_add_point(Drive *drive, int frame, Vec2 point);
 void drive_finish(Drive *drive);
 bool drive_is_constant(const Drive *drive);
 
-/* In a node's list, the transforms together make one attribute, and any other drive makes its own.
- */
+/* A node's transforms together make one attribute, and any other drive makes its own. */
 bool drive_ends_attribute(const Drive *drive);
 const Drive *drive_next_attribute(const Drive *first);
 bool drive_attribute_moves(const Drive *first);

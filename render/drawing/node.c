@@ -32,6 +32,12 @@ Node *node_add_path(Node *parent, const Text *outline) {
     return path;
 }
 
+Node *node_add_line(Node *parent, Vec2 from, Vec2 to) {
+    Node *line = node_add(parent, "path");
+    NODE_SET(line, "d", "M$ $ $ $", from.x, from.y, to.x, to.y);
+    return line;
+}
+
 Node *node_add_circle(Node *parent, Vec2 center, double radius) {
     Node *circle = node_add(parent, "circle");
     NODE_SET(circle, "cx", "$", center.x);

@@ -45,6 +45,7 @@ Node *node_create(Arena *arena, const char *tag);
  * not check. Such a drawing is never finished or written. */
 Node *node_add(Node *parent, const char *tag);
 Node *node_add_path(Node *parent, const Text *outline);
+Node *node_add_line(Node *parent, Vec2 from, Vec2 to);
 Node *node_add_circle(Node *parent, Vec2 center, double radius);
 Node *node_add_box(Node *parent, const char *tag, Vec2 size);
 

@@ -1,6 +1,6 @@
 /* Works out what all the runs of a figure share, and has each sheet drawn. */
-#include "compact.h"
-#include "headings.h"
+#include "lettering/compact.h"
+#include "lettering/headings.h"
 #include "sheet.h"
 
 /* Pixels, for each of a body's x, y and turn. A vertex is then off by at most 1 + √2 times this,
@@ -70,12 +70,12 @@ static Figure *start_figures(Arena *arena, const Album *album, Medium medium) {
 }
 
 static void share_arrow_scales(const Album *album) {
-    Survey *first = album->members[0]->recording->seen.survey;
+    ArrowSizes *first = &album->members[0]->recording->seen.survey->arrows;
     for (int i = 1; i < album_size(album); i++) {
-        survey_add_arrows_of(first, album->members[i]->recording->seen.survey);
+        arrow_sizes_merge(first, &album->members[i]->recording->seen.survey->arrows);
     }
     for (int i = 1; i < album_size(album); i++) {
-        survey_take_arrows_of(album->members[i]->recording->seen.survey, first);
+        album->members[i]->recording->seen.survey->arrows = *first;
     }
 }
 

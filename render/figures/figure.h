@@ -34,7 +34,7 @@ typedef struct Figure {
     const Cast *cast;
     const Survey *survey;
     Medium medium;
-    double tolerance; /* of one channel */
+    double tolerance; /* of one track */
     double label_size, text_size;
     Palette palette;
     Coat *coats; /* for each body */
@@ -99,7 +99,7 @@ static inline const SceneShape *written_shape(const Figure *figure, int body, in
     return &figure->scene->shapes[figure->scene->bodies[body].shapes.first + shape];
 }
 
-/* As body_depth_at, of a point on the stage. It is in metres. */
+/* In metres, how far a point of the stage is inside a body. */
 static inline double depth_on_stage(const Figure *figure, int body, Placement placement,
                                     Vec2 point) {
     return body_depth_at(&figure->cast->bodies[body], placement, to_world(figure, point));

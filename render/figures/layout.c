@@ -11,8 +11,7 @@
 #define LEAST_WIDTH_FOR_PLOTS 640.0
 #define LEAST_ZOOM 0.8
 
-/* The share of the picture that plots take: beside the stage, beneath it, and when they are many.
- */
+/* The plots' share of the picture: beside the stage, beneath it, and when they are many. */
 #define PLOTS_BESIDE 0.42
 #define PLOTS_BENEATH 0.38
 #define MANY_PLOTS 3

@@ -1,8 +1,8 @@
 #include "overhangs.h"
 
-#include "arrow_styles.h"
+#include "annotations/arrow_styles.h"
+#include "annotations/marks.h"
 #include "joints/pulley.h"
-#include "marks.h"
 
 /* Around an arrow's tip, for its symbol. The view's margin gives the rest. */
 #define SYMBOL_ROOM 8.0

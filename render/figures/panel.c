@@ -1,7 +1,7 @@
 #include "panel.h"
 
-#include "compact.h"
-#include "headings.h"
+#include "lettering/compact.h"
+#include "lettering/headings.h"
 #include "performer.h"
 #include "studies/overlay.h"
 

@@ -2,8 +2,8 @@
 #ifndef MOONPHYS_RENDER_PANEL_H
 #define MOONPHYS_RENDER_PANEL_H
 
-#include "edition.h"
 #include "layout.h"
+#include "lettering/edition.h"
 #include "view.h"
 
 typedef struct Panel {

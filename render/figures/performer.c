@@ -1,5 +1,6 @@
 #include "performer.h"
 
+#include "bodies/coats.h"
 #include "speeds.h"
 #include "studies/overlay.h"
 
@@ -35,7 +36,7 @@ void performer_start(Performer *performer, Figure *figures, int index, Placer *p
     if (seen->scene->view.frame != SCENE_FRAME_WORLD) {
         mount_world(performer);
     }
-    bodies_choose_coats(world);
+    coats_choose(world);
     overlay_choose_coats(world, figures);
     performer->bodies = bodies_create(world);
     performer->joints = joints_create(world);

@@ -2,13 +2,13 @@
 #ifndef MOONPHYS_RENDER_PERFORMER_H
 #define MOONPHYS_RENDER_PERFORMER_H
 
-#include "arrows.h"
+#include "annotations/arrows.h"
+#include "annotations/marks.h"
+#include "annotations/points.h"
+#include "annotations/strobes.h"
+#include "annotations/trails.h"
 #include "bodies/bodies.h"
 #include "joints/joints.h"
-#include "marks.h"
-#include "points.h"
-#include "strobes.h"
-#include "trails.h"
 
 /* Bodies and joints are drawn where they are in the world, in layers that a view's frame moves. */
 enum { WORLD_LAYER_COUNT = 4 };

@@ -1,9 +1,9 @@
 #include "sheet.h"
 
-#include "compact.h"
-#include "headings.h"
+#include "lettering/compact.h"
+#include "lettering/headings.h"
+#include "lettering/readouts.h"
 #include "panel.h"
-#include "readouts.h"
 
 typedef struct Sheet {
     Figure *figures;

@@ -3,7 +3,7 @@
 #define MOONPHYS_RENDER_SHEET_H
 
 #include "layout.h"
-#include "plots.h"
+#include "plots/plots.h"
 #include "view.h"
 
 /* The figures are those of the sheet's members. Their drawings have all but their nodes. */

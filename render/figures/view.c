@@ -79,7 +79,7 @@ static void find_ever_seen(View *view, const Figure *figures, int count) {
 }
 
 View view_fit(const Figure *figures, int count, const Framing *framing, double headroom) {
-    const Figure *figure = figures;
+    const Figure *figure = figures; /* the runs share their [view] */
     Vec2 size = box_size(figure->stage);
     Box room = box_grown(figure->stage, -MARGIN * min_of(size.x, size.y));
     room.low.y = clamp(headroom + room.low.y / 2, room.low.y, size.y / 2);

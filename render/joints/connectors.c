@@ -24,9 +24,7 @@
 #define COIL_RADIUS 11.0
 #define COIL_RADIUS_A_LENGTH 0.12
 
-/* A straight connector's far end gathers the errors of four channels, where a body's vertex has
- * three.
- */
+/* A connector's far end gathers the errors of four tracks, and a body's vertex of three. */
 #define TOLERANCE_SHARE 0.8
 
 /* Less slack than this is the solver's, and the cord is taut. */

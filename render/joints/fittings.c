@@ -1,7 +1,5 @@
 #include "fittings.h"
 
-#include "bodies/outline.h"
-
 #define RING_WIDTH_A_RADIUS 0.45
 
 #define MOUNT_HALF_WIDTH 16.0
@@ -65,11 +63,9 @@ void fitting_add_mount(const Figure *figure, Node *parent, Vec2 at, Vec2 facing)
     }
     Paint steel = palette_shade(&figure->palette, SHADE_STEEL);
     node_stroke(node_add_path(parent, &ticks), steel, 1);
-    Vec2 ends[] = {vec_advance(at, along, -MOUNT_HALF_WIDTH),
-                   vec_advance(at, along, MOUNT_HALF_WIDTH)};
-    Text face = {.arena = figure->arena};
-    outline_write(&face, (Outline){.points = ends, .point_count = 2});
-    node_stroke(node_add_path(parent, &face), steel, MOUNT_WIDTH);
+    node_stroke(node_add_line(parent, vec_advance(at, along, -MOUNT_HALF_WIDTH),
+                              vec_advance(at, along, MOUNT_HALF_WIDTH)),
+                steel, MOUNT_WIDTH);
 }
 
 Node *fitting_add_ring(Node *parent, Vec2 at, double radius, Paint paint, double width) {

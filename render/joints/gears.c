@@ -92,8 +92,7 @@ static void add_rack(const Figure *figure, const Gearing *gearing, int side, int
                             clamp(level, extent.low.y + depth / 2, extent.high.y - depth / 2));
     Vec2 from = offset_to_stage(figure, vec_advance(middle, along, extent.low.x));
     Vec2 to = offset_to_stage(figure, vec_advance(middle, along, extent.high.x));
-    Node *teeth = node_add(figure->drawing->actors[body].node, "path");
-    NODE_SET(teeth, "d", "M$ $ $ $", from.x, from.y, to.x, to.y);
+    Node *teeth = node_add_line(figure->drawing->actors[body].node, from, to);
     node_stroke(teeth, paint, to_pixels(figure, depth));
     NODE_SET(teeth, "stroke-dasharray", "$", TOOTH_PITCH / 2);
 }
@@ -138,7 +137,7 @@ static void draw_belt(const Figure *figure, DrawnJoint *joint, const Gearing *ge
     }
 }
 
-void draw_gear(const Figure *figure, DrawnJoint *joint, double *toothed) {
+void gear_draw(const Figure *figure, DrawnJoint *joint, double *toothed) {
     const SceneJoint *written = &figure->scene->joints[joint->index];
     Gearing gearing = written->joint_a == SCENE_NONE ? (Gearing){0} : gearing_of(figure, written);
     if (gearing.kind == GEARING_BELT) {

@@ -6,6 +6,6 @@
 #include "pieces.h"
 
 /* `toothed` has a place for each body, zero at first, so that an idler gets one set of teeth. */
-void draw_gear(const Figure *figure, DrawnJoint *joint, double *toothed);
+void gear_draw(const Figure *figure, DrawnJoint *joint, double *toothed);
 
 #endif

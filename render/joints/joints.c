@@ -131,8 +131,7 @@ static void draw_wheel(const Figure *figure, DrawnJoint *joint, const SceneJoint
     pieces_add_pin(figure, joint, PIN_HINGE, joint->to);
 }
 
-/* A hinge on the world has a mount when it is at the edge of its body, as on a pendulum or a chain.
- */
+/* A hinge on the world has a mount if it is at its body's edge, as on a pendulum or a chain. */
 static void mount_hinge(const Figure *figure, DrawnJoint *joint) {
     const BodySurvey *body = &figure->survey->bodies[joint->to.body];
     if (vec_length(joint->to.local) > EDGE_SHARE * body->reach) {
@@ -181,7 +180,7 @@ static void draw_joint(const Figure *figure, DrawnJoint *joint, double *toothed)
                                       joint->index, joint->paint);
         break;
     case MP_JOINT_GEAR:
-        draw_gear(figure, joint, toothed);
+        gear_draw(figure, joint, toothed);
         break;
     case MP_JOINT_SLOT:
         draw_slot(figure, joint, written);

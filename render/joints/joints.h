@@ -2,7 +2,7 @@
 #ifndef MOONPHYS_RENDER_JOINTS_H
 #define MOONPHYS_RENDER_JOINTS_H
 
-#include "figures/placer.h"
+#include "lettering/placer.h"
 
 typedef struct Joints {
     const Figure *figure;

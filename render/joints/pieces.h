@@ -3,8 +3,8 @@
 #define MOONPHYS_RENDER_PIECES_H
 
 #include "connectors.h"
-#include "figures/placer.h"
 #include "fittings.h"
+#include "lettering/placer.h"
 #include "pulley.h"
 
 #define HINGE_RADIUS 3.5

@@ -115,9 +115,7 @@ static void draw_span(Node *parent, const Side *a, const Side *b, Paint paint) {
     Vec2 aside = vec_left(vec_unit_or(vec_sub(b->over, a->over), (Vec2){1, 0}));
     Vec2 from = vec_advance(a->center, aside, a->radius);
     Vec2 to = vec_advance(b->center, aside, -b->radius);
-    Node *span = node_add(parent, "path");
-    NODE_SET(span, "d", "M$ $ $ $", from.x, from.y, to.x, to.y);
-    node_stroke(span, paint, CORD_WIDTH);
+    node_stroke(node_add_line(parent, from, to), paint, CORD_WIDTH);
 }
 
 Pulley *pulley_create(const Figure *figure, Node *parent, int joint, Paint paint) {

@@ -1,7 +1,7 @@
 /* An html page of replays, from the template page.html, with the player inside it. */
 #include "embedded.h"
 #include "player_data.h"
-#include "support/runs.h"
+#include "support/styled_text.h"
 #include "svg.h"
 #include <string.h>
 
@@ -89,17 +89,16 @@ static void write_template(Xml *xml, const Page *page, const char *start) {
     xml_raw(xml, start);
 }
 
-static void write_run(Xml *xml, const TextRun *run) {
-    const char *tags[] = {run->style.size == 1  ? NULL
-                          : run->style.rise > 0 ? "sup"
-                                                : "sub",
-                          run->style.is_italic ? "i" : NULL};
+static void write_stretch(Xml *xml, const Stretch *stretch) {
+    const char *shift = stretch->style.rise > 0 ? "sup" : "sub";
+    const char *tags[] = {stretch->style.size == 1 ? NULL : shift,
+                          stretch->style.is_italic ? "i" : NULL};
     for (size_t i = 0; i < COUNT_OF(tags); i++) {
         if (tags[i]) {
             xml_open(xml, tags[i]);
         }
     }
-    xml_text(xml, text_string(&run->characters));
+    xml_text(xml, text_string(&stretch->characters));
     for (size_t i = 0; i < COUNT_OF(tags); i++) {
         if (tags[i]) {
             xml_close(xml);
@@ -108,11 +107,11 @@ static void write_run(Xml *xml, const TextRun *run) {
 }
 
 static void write_prose(Xml *xml, Arena *arena, const char *tag, const char *words) {
-    TextRuns runs = runs_of(arena, span_of(words), span_of(words));
+    StyledText styled = styled_text_of(arena, span_of(words), span_of(words));
     xml_open(xml, tag);
     xml_text(xml, ""); /* html needs the end tag, even of an empty element */
-    for (int i = 0; i < runs.count; i++) {
-        write_run(xml, &runs.items[i]);
+    for (int i = 0; i < styled.count; i++) {
+        write_stretch(xml, &styled.items[i]);
     }
     xml_close(xml);
 }

@@ -2,7 +2,7 @@
 
 #include "drawing/time_unit.h"
 #include "player_keys.h"
-#include "support/runs.h"
+#include "support/styled_text.h"
 #include <string.h>
 
 static void number_nodes(Node *node, int *count) {

@@ -10,8 +10,7 @@
 #define TIMING_SHARE 0.1
 #define MOST_TIME_DECIMALS 12
 
-/* A change of showing comes this many frames early, so that rounding cannot put it after its own.
- */
+/* A change of showing comes this many frames early, so that rounding cannot make it late. */
 #define CHANGE_LEAD 0.25
 
 #define SECONDS_DECIMALS 9

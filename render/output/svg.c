@@ -1,7 +1,7 @@
 #include "svg.h"
 
 #include "elements.h"
-#include "support/runs.h"
+#include "support/styled_text.h"
 
 /* SMIL ignores the reader's wish for less motion, so a still copy takes its place. */
 static const char REDUCED_MOTION_STYLE[] = "@media(prefers-reduced-motion:reduce){"

@@ -10,8 +10,7 @@ static void check(Xml *xml, int result) {
     xml->failed = xml->failed || result < 0;
 }
 
-/* Some failures show only in libxml2's messages: without memory to escape a text, it writes none.
- */
+/* Some failures show only in libxml2's messages, such as having no memory to escape a text. */
 static void note_message(void *xml, const char *format, ...) {
     (void)format;
     ((Xml *)xml)->failed = true;

@@ -66,7 +66,7 @@ RenderStatus recording_add_frame(Recording *recording, const Frame *frame) {
 
 void recording_take_scales(Recording *recording, const Recording *model) {
     survey_take_scales(recording->world.survey, model->world.survey);
-    survey_take_arrows_of(recording->seen.survey, model->seen.survey);
+    recording->seen.survey->arrows = model->seen.survey->arrows;
 }
 
 void recording_rewind(Recording *recording) {

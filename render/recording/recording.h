@@ -11,7 +11,7 @@ typedef struct Footage {
     Survey *survey;
 } Footage;
 
-/* Bodies and joints are drawn from the first frame, and all else from the second. */
+/* Bodies and joints are drawn from `world`, and all else from `seen`. */
 typedef struct Shot {
     Frame world, seen;
 } Shot;

@@ -2,11 +2,11 @@
 
 #include "geometry.h"
 
-typedef struct Heading {
+typedef struct Header {
     int index;
     double time;
     int move_count, motion_count, force_count, sample_count;
-} Heading;
+} Header;
 
 typedef struct Pose {
     mp_vec2 position;
@@ -37,7 +37,7 @@ struct Spool {
     Pose *poses; /* of each body, as the moves so far leave it */
 
     /* One frame as it lies in the store. */
-    Heading heading;
+    Header header;
     Move *moves;
     Motion *motions;
     bool *joints_holding;
@@ -156,30 +156,30 @@ static int find_moves(Spool *spool, const Frame *frame) {
 }
 
 void spool_write(Spool *spool, const Frame *frame) {
-    Heading heading = {frame->index,       frame->time,        find_moves(spool, frame), 0,
-                       frame->force_count, frame->sample_count};
-    apply_moves(spool, heading.move_count);
+    Header header = {frame->index,       frame->time,        find_moves(spool, frame), 0,
+                     frame->force_count, frame->sample_count};
+    apply_moves(spool, header.move_count);
     for (int i = 0; i < frame->present_count; i++) {
         int index = frame->present[i];
         const FrameBody *body = &frame->bodies[index];
         if (spool->scene->bodies[index].looks.arrows != 0) {
-            spool->motions[heading.motion_count++] =
+            spool->motions[header.motion_count++] =
                 (Motion){index, body->mass, body->velocity, body->acceleration};
         }
     }
     for (int i = 0; i < spool->scene->joint_count; i++) {
         spool->joints_holding[i] = frame->joints[i].present && !frame->joints[i].broken;
     }
-    put(spool, &heading, 1, sizeof heading);
-    put(spool, spool->moves, heading.move_count, sizeof(Move));
-    put(spool, spool->motions, heading.motion_count, sizeof(Motion));
+    put(spool, &header, 1, sizeof header);
+    put(spool, spool->moves, header.move_count, sizeof(Move));
+    put(spool, spool->motions, header.motion_count, sizeof(Motion));
     put(spool, spool->joints_holding, spool->scene->joint_count, sizeof(bool));
     for (int i = 0; i < spool->scene->joint_count; i++) {
         put(spool, &frame->joints[i].slack, joint_has_hidden_slack(&spool->scene->joints[i]),
             sizeof(double));
     }
-    put(spool, frame->forces, heading.force_count, sizeof(FrameForce));
-    put(spool, frame->samples, heading.sample_count, sizeof(double));
+    put(spool, frame->forces, header.force_count, sizeof(FrameForce));
+    put(spool, frame->samples, header.sample_count, sizeof(double));
     spool->written_count++;
 }
 
@@ -192,21 +192,21 @@ static bool get_slacks(Spool *spool) {
 }
 
 static bool get_frame(Spool *spool) {
-    const Heading *heading = &spool->heading;
-    return get(spool, &spool->heading, 1, sizeof *heading) &&
-           ARENA_RESERVE(spool->arena, spool->forces, heading->force_count) &&
-           ARENA_RESERVE(spool->arena, spool->samples, heading->sample_count) &&
-           get(spool, spool->moves, heading->move_count, sizeof(Move)) &&
-           get(spool, spool->motions, heading->motion_count, sizeof(Motion)) &&
+    const Header *header = &spool->header;
+    return get(spool, &spool->header, 1, sizeof *header) &&
+           ARENA_RESERVE(spool->arena, spool->forces, header->force_count) &&
+           ARENA_RESERVE(spool->arena, spool->samples, header->sample_count) &&
+           get(spool, spool->moves, header->move_count, sizeof(Move)) &&
+           get(spool, spool->motions, header->motion_count, sizeof(Motion)) &&
            get(spool, spool->joints_holding, spool->scene->joint_count, sizeof(bool)) &&
            get_slacks(spool) &&
-           get(spool, spool->forces, heading->force_count, sizeof(FrameForce)) &&
-           get(spool, spool->samples, heading->sample_count, sizeof(double));
+           get(spool, spool->forces, header->force_count, sizeof(FrameForce)) &&
+           get(spool, spool->samples, header->sample_count, sizeof(double));
 }
 
 static void unpack_bodies(Spool *spool) {
-    apply_moves(spool, spool->heading.move_count);
-    for (int i = 0; i < spool->heading.motion_count; i++) {
+    apply_moves(spool, spool->header.move_count);
+    for (int i = 0; i < spool->header.motion_count; i++) {
         const Motion *motion = &spool->motions[i];
         spool->bodies[motion->body].mass = motion->mass;
         spool->bodies[motion->body].velocity = motion->velocity;
@@ -230,16 +230,16 @@ const Frame *spool_next(Spool *spool) {
         spool->joints[i].present = spool->joints_holding[i];
     }
     spool->frame = (Frame){
-        .index = spool->heading.index,
-        .time = spool->heading.time,
+        .index = spool->header.index,
+        .time = spool->header.time,
         .bodies = spool->bodies,
         .present = spool->present,
         .present_count = spool->frame.present_count,
         .joints = spool->joints,
         .forces = spool->forces,
-        .force_count = spool->heading.force_count,
+        .force_count = spool->header.force_count,
         .samples = spool->samples,
-        .sample_count = spool->heading.sample_count,
+        .sample_count = spool->header.sample_count,
     };
     return &spool->frame;
 }

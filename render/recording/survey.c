@@ -1,13 +1,9 @@
 #include "survey.h"
 
-#include <base/span.h>
 #include <string.h>
 
 /* Reach over thickness. A square's is 0.71. */
 #define ROUND_ENOUGH 0.75
-
-/* The share of frames in which an acceleration or a force may be a spike. */
-#define SPIKE_SHARE 0.1
 
 /* A motion that would shift a body by less than this share of its thickness in the whole run is
  * the solver's noise, and must not set the scale of arrows. */
@@ -164,16 +160,6 @@ static void add_joint(Survey *survey, const Frame *frame, int index) {
     }
 }
 
-static void add_magnitude(Magnitudes *magnitudes, double value) {
-    if (value > 0 && isfinite(value)) {
-        int exponent = 0;
-        frexp(value, &exponent);
-        int bin = (int)clamp(exponent + MAGNITUDE_BINS / 2.0, 0, MAGNITUDE_BINS - 1);
-        magnitudes->counts[bin]++;
-        magnitudes->largest[bin] = max_of(magnitudes->largest[bin], value);
-    }
-}
-
 double survey_seconds(const Survey *survey) {
     return max_of(survey->scene->frames, 1) / survey->scene->frame_rate;
 }
@@ -198,7 +184,8 @@ static double add_forces(Survey *survey, const Frame *frame) {
             *second = max_of(*second, min_of(on_body[force->kind], size));
             on_body[force->kind] = max_of(on_body[force->kind], size);
         }
-        survey->largest_forces[force->kind] = max_of(survey->largest_forces[force->kind], size);
+        survey->arrows.largest_forces[force->kind] =
+            max_of(survey->arrows.largest_forces[force->kind], size);
         largest = max_of(largest, size);
     }
     return largest;
@@ -206,7 +193,7 @@ static double add_forces(Survey *survey, const Frame *frame) {
 
 static void add_arrows(Survey *survey, const Frame *frame) {
     double seconds = survey_seconds(survey);
-    double largest[MEASURE_COUNT] = {[MEASURE_FORCE] = add_forces(survey, frame)};
+    double largest[VECTOR_KIND_COUNT] = {[VECTOR_FORCE] = add_forces(survey, frame)};
     for (int i = 0; i < frame->present_count; i++) {
         int index = frame->present[i];
         const FrameBody *body = &frame->bodies[index];
@@ -214,19 +201,17 @@ static void add_arrows(Survey *survey, const Frame *frame) {
         double creep = CREEP * survey->bodies[index].thickness / seconds;
         double speed = above_noise(vec_length(body->velocity), creep);
         double acceleration = above_noise(vec_length(body->acceleration), creep / seconds);
-        const double sizes[MEASURE_COUNT] = {
-            [MEASURE_VELOCITY] = arrows & SCENE_ARROW_VELOCITY ? speed : 0,
-            [MEASURE_ACCELERATION] = arrows & SCENE_ARROW_ACCELERATION ? acceleration : 0,
-            [MEASURE_MOMENTUM] = arrows & SCENE_ARROW_MOMENTUM ? body->mass * speed : 0,
-            [MEASURE_FORCE] = arrows & SCENE_ARROW_NET ? body->mass * acceleration : 0};
-        for (int measure = 0; measure < MEASURE_COUNT; measure++) {
-            largest[measure] = max_of(largest[measure], sizes[measure]);
+        const double sizes[VECTOR_KIND_COUNT] = {
+            [VECTOR_VELOCITY] = arrows & SCENE_ARROW_VELOCITY ? speed : 0,
+            [VECTOR_ACCELERATION] = arrows & SCENE_ARROW_ACCELERATION ? acceleration : 0,
+            [VECTOR_MOMENTUM] = arrows & SCENE_ARROW_MOMENTUM ? body->mass * speed : 0,
+            [VECTOR_FORCE] = arrows & SCENE_ARROW_NET ? body->mass * acceleration : 0};
+        for (int vector = 0; vector < VECTOR_KIND_COUNT; vector++) {
+            largest[vector] = max_of(largest[vector], sizes[vector]);
         }
-        survey->largest_net = max_of(survey->largest_net, sizes[MEASURE_FORCE]);
+        survey->arrows.largest_net = max_of(survey->arrows.largest_net, sizes[VECTOR_FORCE]);
     }
-    for (int measure = 0; measure < MEASURE_COUNT; measure++) {
-        add_magnitude(&survey->magnitudes[measure], largest[measure]);
-    }
+    arrow_sizes_add_frame(&survey->arrows, largest);
 }
 
 static Peaks higher_peaks(Peaks a, Peaks b) {
@@ -277,29 +262,8 @@ void survey_add_frame(Survey *survey, const Frame *frame) {
     }
 }
 
-void survey_add_arrows_of(Survey *survey, const Survey *other) {
-    for (int measure = 0; measure < MEASURE_COUNT; measure++) {
-        Magnitudes *own = &survey->magnitudes[measure];
-        for (int bin = 0; bin < MAGNITUDE_BINS; bin++) {
-            own->counts[bin] += other->magnitudes[measure].counts[bin];
-            own->largest[bin] = max_of(own->largest[bin], other->magnitudes[measure].largest[bin]);
-        }
-    }
-    for (int kind = 0; kind < FORCE_KIND_COUNT; kind++) {
-        survey->largest_forces[kind] =
-            max_of(survey->largest_forces[kind], other->largest_forces[kind]);
-    }
-    survey->largest_net = max_of(survey->largest_net, other->largest_net);
-}
-
-void survey_take_arrows_of(Survey *survey, const Survey *other) {
-    memmove(survey->magnitudes, other->magnitudes, sizeof survey->magnitudes);
-    memmove(survey->largest_forces, other->largest_forces, sizeof survey->largest_forces);
-    survey->largest_net = other->largest_net;
-}
-
 void survey_take_scales(Survey *survey, const Survey *model) {
-    survey_take_arrows_of(survey, model);
+    survey->arrows = model->arrows;
     for (int i = 0; i < survey->cast->body_count && i < model->cast->body_count; i++) {
         BodySurvey *body = &survey->bodies[i];
         body->most_turn = max_of(body->most_turn, model->bodies[i].most_turn);
@@ -308,33 +272,4 @@ void survey_take_scales(Survey *survey, const Survey *model) {
         widen(&survey->joints[i].span, model->joints[i].span.low);
         widen(&survey->joints[i].span, model->joints[i].span.high);
     }
-}
-
-/* No impact makes these, so however briefly they act they are not spikes. */
-static double largest_smooth_force(const Survey *survey) {
-    static const ForceKind SMOOTH[] = {FORCE_WEIGHT,  FORCE_ATTRACTION, FORCE_SPRING,
-                                       FORCE_APPLIED, FORCE_DRAG,       FORCE_DAMPING};
-    double largest = 0;
-    for (size_t i = 0; i < COUNT_OF(SMOOTH); i++) {
-        largest = max_of(largest, survey->largest_forces[SMOOTH[i]]);
-    }
-    return largest;
-}
-
-double survey_usual_peak(const Survey *survey, Measure measure) {
-    const Magnitudes *magnitudes = &survey->magnitudes[measure];
-    double total = 0;
-    for (int bin = 0; bin < MAGNITUDE_BINS; bin++) {
-        total += (double)magnitudes->counts[bin];
-    }
-    bool has_spikes = measure == MEASURE_ACCELERATION || measure == MEASURE_FORCE;
-    double spikes = has_spikes ? total * SPIKE_SHARE : 0;
-    double least = measure == MEASURE_FORCE ? largest_smooth_force(survey) : 0;
-    for (int bin = MAGNITUDE_BINS; bin-- > 0;) {
-        spikes -= (double)magnitudes->counts[bin];
-        if (spikes < 0) {
-            return max_of(magnitudes->largest[bin], least);
-        }
-    }
-    return 0;
 }

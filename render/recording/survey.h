@@ -3,6 +3,7 @@
 #ifndef MOONPHYS_RENDER_SURVEY_H
 #define MOONPHYS_RENDER_SURVEY_H
 
+#include "arrow_sizes.h"
 #include "geometry.h"
 #include <base/arena.h>
 
@@ -33,22 +34,6 @@ typedef struct JointSurvey {
     bool holds;    /* in the last frame */
 } JointSurvey;
 
-/* The quantities that arrows show. Each has one scale in a scene. */
-typedef enum Measure {
-    MEASURE_VELOCITY,
-    MEASURE_ACCELERATION,
-    MEASURE_MOMENTUM,
-    MEASURE_FORCE,
-    MEASURE_COUNT
-} Measure;
-
-/* Each frame's largest value of a measure, sorted by its binary exponent. */
-#define MAGNITUDE_BINS 256
-typedef struct Magnitudes {
-    int counts[MAGNITUDE_BINS];
-    double largest[MAGNITUDE_BINS];
-} Magnitudes;
-
 typedef struct Survey {
     const Description *scene;
     const Cast *cast;
@@ -59,8 +44,7 @@ typedef struct Survey {
     Box followed_path; /* of the followed body's centre */
     BodySurvey *bodies;
     JointSurvey *joints;
-    Magnitudes magnitudes[MEASURE_COUNT];
-    double largest_forces[FORCE_KIND_COUNT], largest_net;
+    ArrowSizes arrows;
     Peaks peaks;
     Interval *samples; /* as in a frame */
     double *last_samples;
@@ -87,19 +71,12 @@ int first_sample_of(const Description *scene, int plot);
 Survey *survey_create(Arena *arena, const Description *scene, const Cast *cast);
 void survey_add_frame(Survey *survey, const Frame *frame);
 
-/* Each has another run's sizes of arrows: as well as its own, or instead. */
-void survey_add_arrows_of(Survey *survey, const Survey *other);
-void survey_take_arrows_of(Survey *survey, const Survey *other);
-
 /* Takes the sizes of arrows from a run that begins with the same bodies and joints, and adds how
  * far those turn and stretch. */
 void survey_take_scales(Survey *survey, const Survey *model);
 
 /* The length of the run, which is taken to be at least a frame. */
 double survey_seconds(const Survey *survey);
-
-/* The largest value of a measure, leaving out the brief spikes of impacts; 0 if it has none. */
-double survey_usual_peak(const Survey *survey, Measure measure);
 
 /* The points at which a joint is fixed to the world. */
 Box joint_fixed_points(const SceneJoint *joint, const CastJoint *cast_joint);

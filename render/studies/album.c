@@ -4,44 +4,43 @@
 #include <string.h>
 
 /* A sweep's different values, and its label parted from any unit in brackets at its end. */
-typedef struct Scale {
+typedef struct SweepValues {
     double *values;
     int count;
     const char *label, *unit;
-} Scale;
+} SweepValues;
 
-static int step_of(const Scale *scale, double value) {
+static int step_of(const SweepValues *own, double value) {
     int nearest = 0;
-    for (int i = 1; i < scale->count; i++) {
-        nearest =
-            fabs(scale->values[i] - value) < fabs(scale->values[nearest] - value) ? i : nearest;
+    for (int i = 1; i < own->count; i++) {
+        nearest = fabs(own->values[i] - value) < fabs(own->values[nearest] - value) ? i : nearest;
     }
     return nearest;
 }
 
-static Scale read_scale(Arena *arena, const Series *series, int index) {
+static SweepValues read_values(Arena *arena, const Series *series, int index) {
     const SeriesSweep *sweep = &series->sweeps[index];
-    Scale scale = {.label = sweep->label ? sweep->label : sweep->param, .unit = sweep->unit};
-    const char *bracket = strrchr(scale.label, '(');
-    const char *end = scale.label + strlen(scale.label);
-    if (bracket && bracket > scale.label && bracket[-1] == ' ' && end[-1] == ')') {
-        scale.unit = arena_copy(arena, (Span){bracket + 1, end - 1});
-        scale.label = arena_copy(arena, (Span){scale.label, bracket - 1});
+    SweepValues own = {.label = sweep->label ? sweep->label : sweep->param, .unit = sweep->unit};
+    const char *bracket = strrchr(own.label, '(');
+    const char *end = own.label + strlen(own.label);
+    if (bracket && bracket > own.label && bracket[-1] == ' ' && end[-1] == ')') {
+        own.unit = arena_copy(arena, (Span){bracket + 1, end - 1});
+        own.label = arena_copy(arena, (Span){own.label, bracket - 1});
     }
     for (int i = 0; i < series->run_count; i++) {
         double value = series->runs[i].values[index];
-        if (scale.count == 0 || scale.values[step_of(&scale, value)] != value) {
-            ARENA_APPEND(arena, scale.values, scale.count, value);
+        if (own.count == 0 || own.values[step_of(&own, value)] != value) {
+            ARENA_APPEND(arena, own.values, own.count, value);
         }
     }
-    return scale;
+    return own;
 }
 
-static const char *value_words(Arena *arena, const Scale *scale, int step) {
-    bool is_spaced = *scale->unit && strcmp(scale->unit, "°") != 0;
-    return arena_format(arena, "%s%s%s%s", scale->values[step] < 0 ? "−" : "",
-                        numeral_format(arena, fabs(scale->values[step])), is_spaced ? " " : "",
-                        scale->unit);
+static const char *value_words(Arena *arena, const SweepValues *own, int step) {
+    bool is_spaced = *own->unit && strcmp(own->unit, "°") != 0;
+    return arena_format(arena, "%s%s%s%s", own->values[step] < 0 ? "−" : "",
+                        numeral_format(arena, fabs(own->values[step])), is_spaced ? " " : "",
+                        own->unit);
 }
 
 static const char *joined(Arena *arena, const char *first, const char *second) {
@@ -51,13 +50,13 @@ static const char *joined(Arena *arena, const char *first, const char *second) {
 /* The sweeps of one arrangement count like the digits of a number. */
 typedef struct Sorter {
     const Series *series;
-    const Scale *scales;
+    const SweepValues *swept;
 } Sorter;
 
 static int count_of(Sorter sorter, Arrangement arrangement) {
     int count = 1;
     for (int i = 0; i < sorter.series->sweep_count; i++) {
-        count *= sorter.series->sweeps[i].arrangement == arrangement ? sorter.scales[i].count : 1;
+        count *= sorter.series->sweeps[i].arrangement == arrangement ? sorter.swept[i].count : 1;
     }
     return count;
 }
@@ -68,8 +67,8 @@ static int place_of(Sorter sorter, Arrangement arrangement, const double *values
     for (int i = 0; i < sorter.series->sweep_count; i++) {
         const SeriesSweep *sweep = &sorter.series->sweeps[i];
         if (sweep->arrangement == arrangement) {
-            place = place * sorter.scales[i].count +
-                    step_of(&sorter.scales[i], values ? values[i] : sweep->written);
+            place = place * sorter.swept[i].count +
+                    step_of(&sorter.swept[i], values ? values[i] : sweep->written);
         }
     }
     return place;
@@ -81,12 +80,12 @@ static const char **name_all(Arena *arena, Sorter sorter, Arrangement arrangemen
     for (int place = 0; names && place < count; place++) {
         names[place] = "";
         for (int i = sorter.series->sweep_count, rest = place; i-- > 0;) {
-            const Scale *scale = &sorter.scales[i];
+            const SweepValues *own = &sorter.swept[i];
             if (sorter.series->sweeps[i].arrangement == arrangement) {
-                const char *value = value_words(arena, scale, rest % scale->count);
-                names[place] = joined(arena, arena_format(arena, "%s = %s", scale->label, value),
-                                      names[place]);
-                rest /= scale->count;
+                const char *value = value_words(arena, own, rest % own->count);
+                names[place] =
+                    joined(arena, arena_format(arena, "%s = %s", own->label, value), names[place]);
+                rest /= own->count;
             }
         }
     }
@@ -97,10 +96,10 @@ static Settings make_sliders(Arena *arena, Sorter sorter) {
     Settings settings = {.count = count_of(sorter, ARRANGE_SLIDER),
                          .start = place_of(sorter, ARRANGE_SLIDER, NULL)};
     for (int i = 0; i < sorter.series->sweep_count; i++) {
-        const Scale *scale = &sorter.scales[i];
-        Slider slider = {scale->label, ARENA_NEW(arena, const char *, scale->count), scale->count};
+        const SweepValues *own = &sorter.swept[i];
+        Slider slider = {own->label, ARENA_NEW(arena, const char *, own->count), own->count};
         for (int step = 0; slider.values && step < slider.count; step++) {
-            slider.values[step] = value_words(arena, scale, step);
+            slider.values[step] = value_words(arena, own, step);
         }
         if (sorter.series->sweeps[i].arrangement == ARRANGE_SLIDER) {
             ARENA_APPEND(arena, settings.sliders, settings.slider_count, slider);
@@ -122,14 +121,14 @@ static int sheet_of(Sorter sorter, Medium medium, int run) {
 }
 
 Album album_sort(Arena *arena, const Series *series, Medium medium) {
-    Scale *scales = ARENA_NEW(arena, Scale, series->sweep_count);
-    for (int i = 0; scales && i < series->sweep_count; i++) {
-        scales[i] = read_scale(arena, series, i);
+    SweepValues *swept = ARENA_NEW(arena, SweepValues, series->sweep_count);
+    for (int i = 0; swept && i < series->sweep_count; i++) {
+        swept[i] = read_values(arena, series, i);
     }
-    if (!scales || arena->exhausted) {
+    if (!swept || arena->exhausted) {
         return (Album){0};
     }
-    Sorter sorter = {series, scales};
+    Sorter sorter = {series, swept};
     int run_count = series->run_count + series->extra_count;
     Album album = {series,
                    medium == MEDIUM_PLAYER ? make_sliders(arena, sorter) : (Settings){.count = 1},
@@ -147,7 +146,7 @@ Album album_sort(Arena *arena, const Series *series, Medium medium) {
         int panel = sheet * album.panel_count + place_of(sorter, ARRANGE_PANELS, values);
         album.sheets_of_runs[i] = sheet;
         for (int k = 0; k < series->sweep_count; k++) {
-            album.steps[i * series->sweep_count + k] = step_of(&scales[k], values[k]);
+            album.steps[i * series->sweep_count + k] = step_of(&swept[k], values[k]);
         }
         if (sheet != SCENE_NONE) {
             album.members[panel * album.hue_count + place_of(sorter, ARRANGE_OVERLAY, values)] =

@@ -1,6 +1,6 @@
 #include "run_plot.h"
 
-#include "figures/curves.h"
+#include "plots/curves.h"
 
 #define POINT_RADIUS 3.2
 #define RING_RADIUS 7.0

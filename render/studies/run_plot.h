@@ -2,7 +2,7 @@
 #ifndef MOONPHYS_RENDER_RUN_PLOT_H
 #define MOONPHYS_RENDER_RUN_PLOT_H
 
-#include "figures/plot_scales.h"
+#include "plots/plot_scales.h"
 
 /* The sweep along which its points are joined, or SCENE_NONE if it is no such plot. */
 int run_plot_sweep(const Figure *figure, int plot);

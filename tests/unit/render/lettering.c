@@ -1,5 +1,5 @@
-#include "figures/lettering.h"
-#include "figures/ticks.h"
+#include "lettering/lettering.h"
+#include "plots/ticks.h"
 #include "rendering.h"
 
 #include <string.h>

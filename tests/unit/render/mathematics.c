@@ -1,6 +1,6 @@
 /* Mathematics in text, from the scene's file to the svg and the page. */
 #include "rendering.h"
-#include "support/runs.h"
+#include "support/styled_text.h"
 
 #include <string.h>
 

@@ -1,8 +1,0 @@
-render_sources += files(
-  'connectors.c',
-  'fittings.c',
-  'gears.c',
-  'joints.c',
-  'pieces.c',
-  'pulley.c',
-)

@@ -1,5 +1,0 @@
-render_sources += files(
-  'album.c',
-  'overlay.c',
-  'run_plot.c',
-)
