@@ -6,15 +6,20 @@
 #define MOVER_OPACITY 0.8
 #define GROUND_OPACITY 0.3
 
+static bool are_the_same(const Survey *a, const Survey *b, int body) {
+    const BodySurvey *one = &a->bodies[body];
+    const BodySurvey *other = &b->bodies[body];
+    return box_holds(one->start, other->start) && box_holds(other->start, one->start) &&
+           one->reach == other->reach && one->start_angle == other->start_angle &&
+           a->scene->bodies[body].appear == b->scene->bodies[body].appear &&
+           a->scene->bodies[body].vanish == b->scene->bodies[body].vanish;
+}
+
 static bool is_common_ground(const Figure *figure, const Figure *figures, int body) {
-    const BodySurvey *own = &figure->survey->bodies[body];
     bool is_common = is_static(figure, body);
     for (int i = 0; is_common && i < figure->album->hue_count; i++) {
-        const Survey *survey = figures[i].run->recording->world.survey;
-        const BodySurvey *other = body < survey->cast->body_count ? &survey->bodies[body] : NULL;
-        is_common = other && box_holds(own->start, other->start) &&
-                    box_holds(other->start, own->start) && own->reach == other->reach &&
-                    own->start_angle == other->start_angle;
+        const Survey *other = figures[i].run->recording->world.survey;
+        is_common = body < other->cast->body_count && are_the_same(figure->survey, other, body);
     }
     return is_common;
 }
@@ -47,23 +52,30 @@ void overlay_choose_coats(const Figure *figure, const Figure *figures) {
     }
 }
 
-static void hide_repeats(Node *node, Fingerprints *seen, size_t *count, Text *scratch) {
+/* `timeline` is the nearest above the node, or NULL. */
+static void hide_repeats(Node *node, const Timeline *timeline, Fingerprints *seen, Text *scratch) {
     /* A group with a transform is in its own run's frame. */
-    for (Node *child = node->drives ? NULL : node->first_child; child; child = child->next) {
-        hide_repeats(child, seen, count, scratch);
+    if (node->drives) {
+        return;
     }
-    if (!node->first_child && !node->drives) {
+    timeline = node->timeline ? node->timeline : timeline;
+    for (Node *child = node->first_child; child; child = child->next) {
+        hide_repeats(child, timeline, seen, scratch);
+    }
+    if (!node->first_child) {
         uint64_t print = node_fingerprint(node, scratch);
         node->fingerprint = 0; /* it is yet to be numbered */
-        if (fingerprints_first(seen, print, *count) != *count) {
+        if (timeline) {
+            print =
+                fingerprint_add(print, timeline->changes, timeline->change_count * sizeof(Change));
+        }
+        size_t place = seen->count;
+        if (fingerprints_first(seen, print, place) != place) {
             node->timeline = timeline_create(node->arena);
         }
-        ++*count;
     }
 }
 
 void overlay_hide_repeats(Node *ground, Text *scratch) {
-    Fingerprints seen = {.arena = ground->arena};
-    size_t count = 0;
-    hide_repeats(ground, &seen, &count, scratch);
+    hide_repeats(ground, NULL, &(Fingerprints){.arena = ground->arena}, scratch);
 }

@@ -8,7 +8,7 @@
  * `figures`. In a panel it goes to a lone dynamic body, to match its curves. */
 void overlay_choose_coats(const Figure *figure, const Figure *figures);
 
-/* Hides the ground that an earlier run has drawn, before the layer is finished. */
+/* Hides the ground that an earlier run shows at the same times, before the layer is finished. */
 void overlay_hide_repeats(Node *ground, Text *scratch);
 
 #endif

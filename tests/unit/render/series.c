@@ -56,6 +56,14 @@ Test(series, an_overlay_gives_each_run_a_hue_and_draws_the_rest_once) {
     }
 }
 
+Test(series, an_overlay_keeps_the_ground_of_a_run_that_still_has_it) {
+    static const char SCENE[] = "[params]\na = 1\n[scene]\nduration = 3\n" FLOOR
+                                "vanish = {a}\n[body b]\nsize = 1, 1\nposition = 0, 0.5\n";
+    render_swept(SCENE, THREE(ARRANGE_OVERLAY), RENDER_SVG, 1.5);
+    cr_assert_eq(number_at("count(//g[@pointer-events]/path)"), 2, "two floors are left");
+    cr_assert_eq(number_at("count(//g[starts-with(@fill, 'rgba')]/path)"), 5, "all have a hue");
+}
+
 Test(series, a_shorter_run_rests_at_its_end) {
     render_swept("[scene]\nduration = {a}\nplays_in = 1\n" SLIDE "[text d]\ntext = at {b.x}\n",
                  THREE(ARRANGE_OVERLAY), RENDER_SVG, 2);
