@@ -7,7 +7,7 @@ embedded_files = custom_target(
     'player/minified/crowd.js',
     'player/minified/main.js',
     'player/minified/page.css',
-    'player/minified/panels.js',
+    'player/minified/compact.js',
     'player/minified/readouts.js',
     'player/minified/sliders.css',
     'player/minified/sliders.js',

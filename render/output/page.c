@@ -68,7 +68,7 @@ static void fill_slot(Xml *xml, const Page *page, const char *slot) {
         write_part(xml, page, CROWD_JS, any_run(page->drawing, has_crowd));
         write_part(xml, page, READOUTS_JS, any_run(page->drawing, has_readouts));
         write_part(xml, page, SLIDERS_JS, page->drawing->settings != NULL);
-        write_part(xml, page, PANELS_JS, page->drawing->has_compact_edition);
+        write_part(xml, page, COMPACT_JS, page->drawing->has_compact_edition);
         write_part(xml, page, MAIN_JS, true);
     }
 }

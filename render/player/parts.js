@@ -6,8 +6,8 @@
  * @property {typeof import("./controls.js").addControls} [addControls]
  * @property {typeof import("./crowd.js").crowdPaths} [crowdPaths]
  * @property {typeof import("./crowd.js").crowdHolds} [crowdHolds]
- * @property {typeof import("./panels.js").compactLayouts} [compactLayouts]
- * @property {typeof import("./panels.js").sizeLettering} [sizeLettering]
+ * @property {typeof import("./compact.js").compactLayouts} [compactLayouts]
+ * @property {typeof import("./compact.js").sizeLettering} [sizeLettering]
  * @property {typeof import("./readouts.js").readout} [readout]
  * @property {typeof import("./sliders.js").addSliders} [addSliders]
  */
