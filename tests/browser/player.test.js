@@ -144,6 +144,16 @@ test("a replay that is alone takes keys without the focus, and lists them", asyn
   assert.equal(await entry.isVisible(), true);
 });
 
+test("a click on the list of keys closes it, and does not reach the picture", async (t) => {
+  const { page } = await open(t, browser, paused);
+  await page.keyboard.press("?");
+  const entry = page.getByText("next body");
+  const { x, y } = await entry.boundingBox();
+  await page.mouse.click(x, y);
+  assert.equal(await entry.isVisible(), false);
+  await assertStandsStill(page);
+});
+
 test("a key acts once when a control has the focus", async (t) => {
   const { page } = await open(t, browser, paused);
   await page.getByRole("slider").press("ArrowRight");
