@@ -27,22 +27,30 @@ typedef struct DrawnMark {
     Piece ends[2]; /* heads, or an angle's sides; by SCENE_FROM and SCENE_TO */
 } DrawnMark;
 
-bool mark_moves(const SceneMark *mark) {
-    bool moves = false;
-    for (const ScenePlace *place = mark->places; place < mark->places + SCENE_MARK_PLACES;
-         place++) {
-        moves |= place->kind == SCENE_PLACE_BODY || place->kind == SCENE_PLACE_POINT ||
-                 (place->kind != SCENE_PLACE_NONE && live_vector_changes(&place->at));
-    }
-    return moves;
+static bool is_fixed_alike(const ScenePlace *a, const ScenePlace *b) {
+    bool moves =
+        a->kind == SCENE_PLACE_BODY || a->kind == SCENE_PLACE_POINT || live_vector_changes(&a->at);
+    return a->kind == SCENE_PLACE_NONE ||
+           (!moves && a->at.x.number == b->at.x.number && a->at.y.number == b->at.y.number);
 }
 
-Paint mark_paint(const Figure *figure, const SceneMark *mark) {
+bool mark_is_common(const Figure *figures, int mark) {
+    const SceneMark *first = &figures->scene->marks.items[mark];
+    bool is_common = true;
+    for (int run = 1; run < figures->album->hue_count; run++) {
+        const SceneMark *other = &figures[run].scene->marks.items[mark];
+        for (int i = 0; i < SCENE_MARK_PLACES; i++) {
+            is_common &= is_fixed_alike(&first->places[i], &other->places[i]);
+        }
+    }
+    return is_common;
+}
+
+Paint mark_paint(const Figure *figure, const SceneMark *mark, bool is_common) {
     const Palette *palette = &figure->palette;
     Paint usual =
         mark->kind == SCENE_MARK_ARROW ? palette->ink : palette_shade(palette, SHADE_MUTED);
-    return figure->is_overlaid && mark_moves(mark) ? figure->hue
-                                                   : palette_line(palette, mark->color, usual);
+    return is_common ? palette_line(palette, mark->color, usual) : figure->hue;
 }
 
 static Piece start_piece(const Figure *figure, Node *node, double reach) {
@@ -74,9 +82,9 @@ static void draw_angle(const Figure *figure, const SceneMark *mark, Node *group,
     }
 }
 
-static DrawnMark draw_mark(const Figure *figure, const SceneMark *mark) {
+static DrawnMark draw_mark(const Figure *figure, const SceneMark *mark, bool is_common) {
     Node *group = node_add_group(figure->layers[LAYER_MARKS], "mp-mark");
-    node_stroke(group, mark_paint(figure, mark),
+    node_stroke(group, mark_paint(figure, mark, is_common),
                 mark->kind == SCENE_MARK_ARROW ? ARROW_WIDTH : STROKE_WIDTH);
     if (mark->is_dashed) {
         node_set(group, "stroke-dasharray", DASHES);
@@ -97,11 +105,11 @@ static DrawnMark draw_mark(const Figure *figure, const SceneMark *mark) {
     return drawn;
 }
 
-Marks marks_create(const Figure *figure) {
+Marks marks_create(const Figure *figure, const Figure *figures) {
     const SceneMarks *written = &figure->scene->marks;
     Marks marks = {figure, ARENA_NEW(figure->arena, DrawnMark, written->count)};
     for (int i = 0; marks.drawn && i < written->count; i++) {
-        marks.drawn[i] = draw_mark(figure, &written->items[i]);
+        marks.drawn[i] = draw_mark(figure, &written->items[i], mark_is_common(figures, i));
     }
     return marks;
 }

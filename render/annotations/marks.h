@@ -9,13 +9,14 @@ typedef struct Marks {
     struct DrawnMark *drawn;
 } Marks;
 
-Marks marks_create(const Figure *figure);
+/* `figures` are those of its panel, here and below. */
+Marks marks_create(const Figure *figure, const Figure *figures);
 void marks_add_frame(const Marks *marks, const Frame *frame, Placer *placer);
 
-/* Whether a mark goes where its run takes it, and is not the same in every run. */
-bool mark_moves(const SceneMark *mark);
+/* Whether a mark lies alike in all the runs of a panel, so that one of them can label it. */
+bool mark_is_common(const Figure *figures, int mark);
 
-Paint mark_paint(const Figure *figure, const SceneMark *mark);
+Paint mark_paint(const Figure *figure, const SceneMark *mark, bool is_common);
 
 /* Of an angle's arc. */
 #define ARC_RADIUS 44.0

@@ -40,7 +40,7 @@ void performer_start(Performer *performer, Figure *figures, int index, Placer *p
     overlay_choose_coats(world, figures);
     performer->bodies = bodies_create(world);
     performer->joints = joints_create(world);
-    performer->marks = marks_create(seen);
+    performer->marks = marks_create(seen, figures);
     performer->points = points_create(seen);
     performer->strobes = strobes_create(seen);
     performer->trails = trails_create(seen);

@@ -67,7 +67,7 @@ void edition_start(Edition *edition, const Figure *sheet) {
         add_notes(edition, sheet, figure);
         edition->runs[i].symbols = symbols_create(figure, &edition->placer);
         edition->runs[i].labels = labels_create(figure, edition->figures);
-        edition->runs[i].marks = mark_labels_create(figure, edition->reduction);
+        edition->runs[i].marks = mark_labels_create(figure, edition->figures, edition->reduction);
     }
 }
 

@@ -21,14 +21,16 @@ static const char *words_of(const Figure *figure, int index) {
                         readout);
 }
 
-MarkLabels mark_labels_create(const Figure *figure, double reduction) {
+MarkLabels mark_labels_create(const Figure *figure, const Figure *figures, double reduction) {
     const SceneMarks *marks = &figure->scene->marks;
     MarkLabels labels = {figure, reduction, ARENA_NEW(figure->arena, Tag, marks->count)};
     Node *group = lettering_add_haloed_group(figure, figure->layers[LAYER_LETTERING]);
     for (int i = 0; labels.tags && i < marks->count; i++) {
         const char *words = words_of(figure, i);
-        if (words && *words && (figure->is_first || mark_moves(&marks->items[i]))) {
-            Paint paint = palette_lettering(&figure->palette, mark_paint(figure, &marks->items[i]));
+        bool is_common = mark_is_common(figures, i);
+        if (words && *words && (figure->is_first || !is_common)) {
+            Paint paint = palette_lettering(&figure->palette,
+                                            mark_paint(figure, &marks->items[i], is_common));
             Lettering lettering = {figure_words(figure, words), figure->label_size,
                                    label_width_limit(figure), ALIGN_CENTER, paint};
             labels.tags[i] = tag_create(figure, group, lettering, LOYALTY);

@@ -10,7 +10,8 @@ typedef struct MarkLabels {
     Tag *tags;        /* without a node for a mark that has none */
 } MarkLabels;
 
-MarkLabels mark_labels_create(const Figure *figure, double reduction);
+/* `figures` are those of its panel. */
+MarkLabels mark_labels_create(const Figure *figure, const Figure *figures, double reduction);
 void mark_labels_add_frame(const MarkLabels *labels, const Frame *frame, Placer *placer);
 
 #endif

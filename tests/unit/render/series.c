@@ -64,6 +64,17 @@ Test(series, an_overlay_keeps_the_ground_of_a_run_that_still_has_it) {
     cr_assert_eq(number_at("count(//g[starts-with(@fill, 'rgba')]/path)"), 5, "all have a hue");
 }
 
+Test(series, an_overlay_labels_a_fixed_mark_for_each_run_that_places_it_differently) {
+    render_swept(SECOND SLIDE "[dimension own]\nfrom = 0, {a}\nto = {a}, {a}\n"
+                              "[line shared]\nfrom = 0, 3\nto = 4, 3\nlabel = level\n",
+                 THREE(ARRANGE_OVERLAY), RENDER_SVG, 0);
+    for (int length = 1; length <= 4; length *= 2) {
+        cr_assert_eq(number_at("count(//text[starts-with(., '%d.00')])", length), 1);
+    }
+    cr_assert_eq(number_at("count(//g[@class = 'mp-mark'][@stroke = '#009e73'])"), 1);
+    cr_assert_eq(number_at("count(//text[. = 'level'])"), 1);
+}
+
 Test(series, a_shorter_run_rests_at_its_end) {
     render_swept("[scene]\nduration = {a}\nplays_in = 1\n" SLIDE "[text d]\ntext = at {b.x}\n",
                  THREE(ARRANGE_OVERLAY), RENDER_SVG, 2);
