@@ -15,6 +15,7 @@ engine_sources = kernel_source + files(
   'ledger.c',
   'needs.c',
   'pace.c',
+  'smooth.c',
   'snapshot.c',
   'solver/colouring.c',
   'solver/forces.c',

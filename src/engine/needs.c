@@ -67,6 +67,7 @@ static void link_all(mp_world *world) {
         const Joint *joint = &world->joints.items[index];
         Neighbour *own = &world->neighbours.items[joint_dynamic_body(world, joint)];
         own->quickest = max_of(own->quickest, joint->pace * joint->pace);
+        own->has_joints = true;
         unite(world, joint->bodies, true);
     }
 }
@@ -92,30 +93,36 @@ static void add_to_root(const Neighbour *own, Neighbour *root) {
     root->weight = max_of(root->weight, own->weight);
     root->yield = max_of(root->yield, own->yield);
     root->quickest = max_of(root->quickest, own->quickest);
+    root->has_joints |= own->has_joints;
     root->falling += own->falling;
     root->guided_rate = (float)max_of(root->guided_rate, own->guided_rate);
 }
 
-static double choose_rate(mp_world *world, uint32_t body) {
+static double choose_rate(mp_world *world, uint32_t body, uint32_t awake) {
     const Neighbour *root = &world->neighbours.items[body];
     double least = world->orbit_rate;
     if (root->guided_rate > 0) {
         least = max_of(least, affordable_part(&world->stride, root->guided_rate, root->count));
     }
+    smooth_note_rate(world, max_of(8 * root->guided_rate, 16 * world->settings.fineness * sqrt(root->quickest)));
     if (root->held_count == 0) {
         return least;
     }
     Frequencies frequencies = {sqrt(root->quickest), sqrt(root->falling / root->held_count),
                                sqrt(root->weight * root->yield)};
-    double needed = rate_needed(&world->stride, root->count + root->parked_count, frequencies);
+    /* Many loose bodies in small groups are as good as a small pile, but a mechanism is itself. */
+    double bodies = max_of(root->count + root->parked_count, root->has_joints ? 0 : min_of(awake, FEW_BODIES));
+    double needed = rate_needed(&world->stride, bodies, frequencies);
     return max_of(bound_rate(world, needed, root->count, GROUND, body), least);
 }
 
 void needs_update(mp_world *world) {
     Neighbour *all = world->neighbours.items;
     Body *bodies = world->bodies.items;
+    uint32_t awake = world->strides.parked_count;
     uint32_t index = 0;
     FOR_EACH_MEMBER(index, world->bodies.slots.awake) {
+        awake++;
         all[index] = (Neighbour){
             .root = index, .count = 1, .guided_rate = guide_rate(&world->guides, index)};
     }
@@ -133,7 +140,7 @@ void needs_update(mp_world *world) {
         uint32_t root = all[index].root;
         if (is_dynamic(&bodies[index])) {
             bodies[index].rate_needed =
-                root == index ? (float)choose_rate(world, root) : bodies[root].rate_needed;
+                root == index ? (float)choose_rate(world, root, awake) : bodies[root].rate_needed;
         }
     }
 }

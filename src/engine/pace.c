@@ -12,17 +12,26 @@ Stride stride_of(const mp_world *world, double seconds) {
                             LOWEST_RATE / settings->fineness / HIGHEST_RATE, 1),
         .fineness = settings->fineness,
         .tempo = settings->fineness / settings->time_scale,
+        .parts = 1,
     };
 }
 
-/* The same work is spent on any number of bodies, and four times that to stay at a sound rate: one
- * at which the heaviest can press on the lightest, and at least a usual one. */
-static double affordable_rate(const Stride *stride, double bodies, double pressing) {
-    enum { SOUND_RATE = 240, WORK = FEW_BODIES * HIGHEST_RATE };
+Stride long_stride_of(const mp_world *world, double seconds, double shortest) {
+    Stride stride = stride_of(world, min_of(shortest, 1 / (HIGHEST_RATE * world->stride.tempo)));
+    stride.parts = seconds * stride.rate;
+    stride.seconds = seconds;
+    stride.rate = 1 / seconds;
+    return stride;
+}
+
+/* The same work is spent on any number of bodies, and more to stay at a good rate, or at a sound
+ * one: one at which the heaviest can press on the lightest, and at least a usual one. */
+double affordable_rate(const Stride *stride, double bodies, double pressing) {
+    enum { GOOD_RATE = 480, SOUND_RATE = 240, WORK = FEW_BODIES * HIGHEST_RATE / 4 };
     double sound =
         max_of(2 * pressing * stride->fineness / stride->tempo / COARSE_ANGLE, SOUND_RATE);
     double rate = HIGHEST_RATE;
-    while (rate > LOWEST_RATE && rate * bodies > (rate > sound ? WORK : 4 * WORK)) {
+    while (rate > LOWEST_RATE && rate * bodies > WORK * (rate <= sound ? 16 : rate <= GOOD_RATE ? 4 : 1)) {
         rate /= 2;
     }
     return rate * stride->tempo;

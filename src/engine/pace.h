@@ -23,9 +23,15 @@ typedef struct Stride {
     double coarseness;
     double fineness; /* as in the world's settings */
     double tempo;    /* what the usual rates are multiplied by: that over the time scale */
+    double parts;    /* the short strides that it stands for, whose tolerances it keeps */
 } Stride;
 
 Stride stride_of(const mp_world *world, double seconds);
+Stride long_stride_of(const mp_world *world, double seconds, double shortest);
+
+static inline bool is_long(const Stride *stride) {
+    return stride->parts > 1;
+}
 
 /* Of an island, in radians a second. */
 typedef struct Frequencies {
@@ -34,7 +40,8 @@ typedef struct Frequencies {
     double pressing; /* of the lightest body's fall under the weight of the heaviest */
 } Frequencies;
 
-/* In strides a second. */
+/* Both are in strides a second. */
+double affordable_rate(const Stride *stride, double bodies, double pressing);
 double rate_needed(const Stride *stride, double bodies, Frequencies frequencies);
 
 /* How many times as finely as the coarse angle so many bodies follow what an error would spoil for

@@ -28,6 +28,7 @@ static void begin_step(mp_world *world, double seconds) {
         world->step_rate = 1 / seconds;
     }
     world->lapse = MP_OK;
+    world->smoothness.lead = 0;
     world->broad_phase.stray = 0;
     tallies_clear(world);
     world->touches.events.count = 0;
@@ -48,12 +49,12 @@ static mp_status find_contacts(mp_world *world) {
     return status;
 }
 
-static mp_status move_bodies(mp_world *world) {
+static mp_status move_bodies(mp_world *world, bool *is_taken) {
     mp_status status = impacts_resolve(world);
     if (status == MP_OK) {
-        status = islands_form(world) ? solver_advance(world) : MP_ERROR_MEMORY;
+        status = islands_form(world) ? solver_advance(world, is_taken) : MP_ERROR_MEMORY;
     }
-    if (status == MP_OK) {
+    if (status == MP_OK && *is_taken) {
         impact_budget_carry_over(world);
         sleep_update(world);
         world->effort.strides++;
@@ -62,10 +63,14 @@ static mp_status move_bodies(mp_world *world) {
     return status;
 }
 
+static bool needs_shorter_stride(mp_world *world) {
+    return is_long(&world->stride) ? !smooth_allows_stride(world) : strides_defer(world);
+}
+
 /* Leaves `*is_taken` false if every awake island needs a shorter stride. */
 static mp_status try_stride(mp_world *world, bool *is_taken) {
     *is_taken = false;
-    if (strides_defer(world)) {
+    if (needs_shorter_stride(world)) {
         return MP_OK;
     }
     guides_ask(world);
@@ -73,32 +78,32 @@ static mp_status try_stride(mp_world *world, bool *is_taken) {
     if (status == MP_OK && world->settings.refine) { /* new contacts may need a shorter stride */
         needs_update(world);
     }
-    if (status != MP_OK || strides_defer(world)) {
+    if (status != MP_OK || needs_shorter_stride(world)) {
         return status;
     }
-    *is_taken = true;
-    return move_bodies(world);
+    status = impacts_foresee(world);
+    if (status != MP_OK || (is_long(&world->stride) && world->impacts.queue.heap.count > 0)) {
+        return status;
+    }
+    return move_bodies(world, is_taken);
 }
 
-mp_status mp_world_step(mp_world *world, double seconds) {
-    if (!world || !NEED(world, seconds,
-                        is_finite_and_at_least(seconds, DBL_EPSILON * world->settings.time_scale),
-                        "must be finite, and at least 2.3e-16 of the time scale")) {
-        return MP_ERROR_ARGUMENT;
-    }
-    begin_step(world, seconds);
+/* A long step is one stride, or is not taken at all. */
+static mp_status take_step(mp_world *world, bool *is_taken) {
     if (!attraction_begin_step(world)) {
         return MP_ERROR_MEMORY;
     }
     uint64_t substeps = world->effort.substeps;
-    bool is_taken = false;
     do {
-        mp_status status = try_stride(world, &is_taken);
+        mp_status status = try_stride(world, is_taken);
         if (status != MP_OK) {
             strides_abandon(world);
             return status;
         }
-    } while (strides_advance(world, is_taken));
+        if (is_long(&world->stride) && !*is_taken) {
+            return MP_OK;
+        }
+    } while (strides_advance(world, *is_taken));
 
     substeps = world->effort.substeps - substeps;
     if (substeps > world->effort.most_substeps) {
@@ -106,4 +111,41 @@ mp_status mp_world_step(mp_world *world, double seconds) {
     }
     world->effort.steps++;
     return world->lapse;
+}
+
+#define NEED_STEP(world, seconds)                                                                  \
+    NEED(world, seconds,                                                                           \
+         is_finite_and_at_least(seconds, DBL_EPSILON * (world)->settings.time_scale),              \
+         "must be finite, and at least 2.3e-16 of the time scale")
+
+mp_status mp_world_step(mp_world *world, double seconds) {
+    if (!world || !NEED_STEP(world, seconds)) {
+        return MP_ERROR_ARGUMENT;
+    }
+    bool is_taken = false;
+    begin_step(world, seconds);
+    return take_step(world, &is_taken);
+}
+
+mp_status mp_world_step_up_to(mp_world *world, double shortest, double longest, double *seconds) {
+    if (!world || !NEED_STEP(world, shortest) || !NEED_AT_LEAST_0(world, longest) ||
+        !NEED_POINTER(world, seconds)) {
+        return MP_ERROR_ARGUMENT;
+    }
+    if (!smooth_plan(world, shortest, longest, seconds)) {
+        return MP_ERROR_MEMORY;
+    }
+    if (*seconds > 0) {
+        double lead = *seconds / (*seconds + world->step_seconds);
+        bool is_taken = false;
+        begin_step(world, *seconds);
+        world->stride = long_stride_of(world, *seconds, shortest);
+        mp_status status = take_step(world, &is_taken);
+        if (is_taken || status != MP_OK) {
+            world->smoothness.lead = lead;
+            return status;
+        }
+    }
+    *seconds = shortest;
+    return mp_world_step(world, shortest);
 }

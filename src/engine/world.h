@@ -12,6 +12,7 @@
 #include "ledger.h"
 #include "needs.h"
 #include "pace.h"
+#include "smooth.h"
 #include "solver/forces.h"
 #include "solver/impacts.h"
 #include "solver/islands.h"
@@ -30,6 +31,7 @@ struct mp_world {
     double step_rate;    /* its inverse */
     Stride stride;       /* the part of it that the awake bodies are taking */
     Strides strides;
+    Smoothness smoothness;
     mp_effort effort;
     mp_shortcut shortcuts[SHORTCUT_KINDS];
     /* When the steps last changed their length, so that the time gathers no rounding. */

@@ -39,12 +39,15 @@ static int64_t ticks_while_watching(Run *run, double longest) {
     return (double)ticks <= longest * run->cast.rate ? ticks : run->usual_ticks;
 }
 
+static bool may_lengthen(const Run *run) {
+    return !run->options.is_live && !run->has_live_keys;
+}
+
 static int64_t plan_end(Run *run) {
     if (run->scene->world.rate > 0) {
         return run->tick + 1;
     }
-    bool may_lengthen = !run->options.is_live && !run->has_live_keys;
-    double quiet = may_lengthen ? time_of_tick(run, run->tick - run->quiet_since) : 0;
+    double quiet = may_lengthen(run) ? time_of_tick(run, run->tick - run->quiet_since) : 0;
     double longest = max_of(quiet * QUIET_SHARE, run->scene->stretched_duration * STRETCHED_SHARE) /
                      run->fineness;
     int64_t ticks =
@@ -57,6 +60,18 @@ static int64_t plan_end(Run *run) {
     return roster_next_tick(run, end, ticks_of_step(run, 0));
 }
 
+/* A long step keeps to multiples of its length too, and not to the heels of what has happened. */
+static int64_t plan_long_end(Run *run) {
+    int64_t ticks = 8 * run->usual_ticks;
+    if (run->scene->world.rate > 0 || run->tick % (ticks / 2) != 0 || !may_lengthen(run) ||
+        run->tick - run->quiet_since < ticks || run->short_end - run->tick >= ticks ||
+        events_are_watching(run)) {
+        return run->short_end;
+    }
+    int64_t end = run->tick - run->tick % ticks + ticks;
+    return roster_next_tick(run, earlier_tick(end, events_next_tick(run)), ticks_of_step(run, 0));
+}
+
 void cadence_plan(Run *run) {
     mp_effort effort;
     if (run->scene->world.rate == 0 &&
@@ -65,10 +80,12 @@ void cadence_plan(Run *run) {
         run->impacts = effort.impacts;
         run->quiet_since = run->tick;
     }
-    run->step_end = plan_end(run);
+    run->short_end = plan_end(run);
+    run->step_end = plan_long_end(run);
 }
 
 void cadence_stir(Run *run) {
     run->quiet_since = run->tick;
-    run->step_end = earlier_tick(run->step_end, plan_end(run));
+    run->short_end = earlier_tick(run->short_end, plan_end(run));
+    run->step_end = run->short_end;
 }

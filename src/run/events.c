@@ -1,7 +1,6 @@
 #include "events.h"
 
 #include "cadence.h"
-#include "crowding.h"
 #include "energy.h"
 #include "pushes.h"
 #include "quantities.h"
@@ -170,7 +169,6 @@ bool events_before_step(Run *run) {
     if (events->firing.count > 0 || events->holding.count > 0) {
         cadence_stir(run);
     }
-    crowding_before_move(run); /* only now, since an event may have removed the crowd */
     return run_is_well(run);
 }
 

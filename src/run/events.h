@@ -6,8 +6,7 @@
 
 bool events_start(Run *run);
 
-/* All conditions are looked at first, and then the events fire in the order written. Last, it
- * looks for crowding among the newcomers that are left. */
+/* All conditions are looked at first, and then the events fire in the order written. */
 bool events_before_step(Run *run);
 
 /* The next tick after this one at which an event is due, or a force ends. */

@@ -56,17 +56,21 @@ void history_before_step(Run *run) {
     }
 }
 
-void history_after_step(Run *run, int64_t ticks) {
-    double steps_a_second = run->cast.rate / (double)ticks;
+void history_after_step(Run *run, double earlier_seconds) {
+    double steps_a_second = 1 / run->step_seconds;
+    /* As the engine does with forces, a long step's mean is carried on to its end. */
+    double lead = run->step_was_long ? 1 / (1 + earlier_seconds * steps_a_second) : 0;
     for (int i = 0; i < run->watched.count; i++) {
         int body = run->watched.items[i];
         if (body_is_present(run, body)) {
             LiveBody *live = &run->bodies[body];
             mp_body_state state = body_state(run, body);
-            live->acceleration =
-                vec_scale(vec_sub(state.velocity, live->earlier_velocity), steps_a_second);
-            live->angular_acceleration =
-                (state.angular_velocity - live->earlier_spin) * steps_a_second;
+            Vec2 mean = vec_scale(vec_sub(state.velocity, live->earlier_velocity), steps_a_second);
+            double angular = (state.angular_velocity - live->earlier_spin) * steps_a_second;
+            live->acceleration = vec_lerp(mean, live->mean_acceleration, -lead);
+            live->angular_acceleration = angular + (angular - live->mean_angular_acceleration) * lead;
+            live->mean_acceleration = mean;
+            live->mean_angular_acceleration = angular;
             /* From the speeds, because a chord would cut the corner of a bounce. */
             live->distance += (vec_length(live->earlier_velocity) + vec_length(state.velocity)) /
                               2 / steps_a_second;

@@ -7,6 +7,6 @@
 
 bool history_start(Run *run);
 void history_before_step(Run *run);
-void history_after_step(Run *run, int64_t ticks);
+void history_after_step(Run *run, double earlier_seconds);
 
 #endif

@@ -21,7 +21,9 @@ static double blend(const Moment *moment, const SceneQuantity *asked, double bef
     if (moment->fraction == 1) {
         return after;
     }
-    if (asked->course != COURSE_SMOOTH) {
+    bool is_at_ends = asked->course == COURSE_STEP_MEAN && moment->is_in_long_step &&
+                      !QUANTITY_RULES[asked->kind].is_yes_or_no;
+    if (asked->course != COURSE_SMOOTH && !is_at_ends) {
         return moment->holds_back || asked->course == COURSE_HELD ? before
                : asked->course == COURSE_STEP_MEAN                ? after
                                                                   : min_of(before, after);

@@ -11,6 +11,7 @@ typedef struct Moment {
     double fraction;              /* of the way from one to the other */
     double seconds;
     bool holds_back; /* whether what does not change smoothly changes only at the end */
+    bool is_in_long_step; /* whose forces are those at its ends */
 } Moment;
 
 static inline Moment moment_now(Run *run) {

@@ -151,11 +151,11 @@ static Vec2 point_velocity(const Subject *it) {
     return vec_advance(it->body.velocity, vec_left(point_arm(it, 0)), it->body.angular_velocity);
 }
 
-/* At the middle of the last step. */
 static Vec2 point_acceleration(const Subject *it) {
     const LiveBody *body = &it->run->bodies[it->run->scene->named_points[it->index].body];
-    double spin = (body->earlier_spin + it->body.angular_velocity) / 2;
-    Vec2 arm = point_arm(it, -spin * it->run->step_seconds / 2);
+    double lag = forces_lag(it->run);
+    double spin = it->body.angular_velocity + (body->earlier_spin - it->body.angular_velocity) * lag;
+    Vec2 arm = point_arm(it, -spin * it->run->step_seconds * lag);
     return vec_advance(vec_advance(body->acceleration, vec_left(arm), body->angular_acceleration),
                        arm, -spin * spin);
 }

@@ -18,8 +18,8 @@ typedef struct LiveBody {
     Vec2 written_center;
     /* If it is watched: its motion before the last step, the change over that, and its path so far.
      */
-    Vec2 earlier_velocity, acceleration;
-    double earlier_spin, angular_acceleration;
+    Vec2 earlier_velocity, mean_acceleration, acceleration;
+    double earlier_spin, mean_angular_acceleration, angular_acceleration;
     double distance;
 } LiveBody;
 
@@ -68,7 +68,9 @@ struct Run {
     bool gravity_is_live;
     double time_scale, fineness; /* as in the engine */
     int64_t tick;
-    int64_t step_end;    /* the tick that the coming step is to reach */
+    int64_t step_end;    /* the tick that the coming step is to reach, if all moves smoothly */
+    int64_t short_end;   /* and if not */
+    bool step_was_long;  /* so that forces and accelerations are those at its end, and not means */
     double step_seconds; /* of the last step */
     int64_t quiet_since; /* the last tick at which something happened */
     uint64_t impacts;    /* the engine's count by then */
@@ -131,6 +133,11 @@ Instant frame_instant(const Run *run, int frame);
 
 static inline double time_of_tick(const Run *run, int64_t tick) {
     return tick > 0 ? (double)tick / run->cast.rate : 0;
+}
+
+/* The share of the last step by which its forces and accelerations lie in the past. */
+static inline double forces_lag(const Run *run) {
+    return run->step_was_long ? 0 : 0.5;
 }
 
 /* For whoever changes the world, so that no quantity is remembered past that. */

@@ -2,6 +2,7 @@
 
 #include "cadence.h"
 #include "courses.h"
+#include "crowding.h"
 #include "events.h"
 #include "expectations.h"
 #include "history.h"
@@ -33,16 +34,25 @@ static int wildest_body(Run *run) {
 
 bool step_begin(Run *run) {
     world_has_changed(run); /* by the caller, perhaps */
-    return run_is_well(run) && events_before_step(run) && joints_drive(run);
+    if (run_is_well(run) && events_before_step(run)) {
+        crowding_before_move(run); /* only now, since an event may have removed the crowd */
+    }
+    return run_is_well(run) && joints_drive(run);
 }
 
 static bool move_world(Run *run) {
     int64_t start = run->tick;
-    double seconds = (double)(run->step_end - start) / run->cast.rate;
+    double shortest = (double)(run->short_end - start) / run->cast.rate;
+    double longest = (double)(run->step_end - start) / run->cast.rate;
+    double seconds = shortest;
     pushes_before_step(run);
     courses_set_masses(run, run_time(run) + seconds / 2);
-    mp_status status = run_is_well(run) ? mp_world_step(run->world, seconds) : MP_OK;
-    run->tick = run->step_end;
+    mp_status status =
+        run_is_well(run) ? mp_world_step_up_to(run->world, shortest, longest, &seconds) : MP_OK;
+    double earlier_seconds = run->step_seconds;
+    run->step_was_long = seconds > shortest;
+    run->tick += (run->short_end - start) * (run->step_was_long ? (int64_t)(seconds / shortest) : 1);
+    run->step_end = run->tick;
     run->step_seconds = seconds;
     if (status == MP_ERROR_NOT_FINITE) {
         pushes_take_blame(run);
@@ -51,7 +61,7 @@ static bool move_world(Run *run) {
     if (!run_note(run, status, body, SCENE_NONE)) {
         return false;
     }
-    history_after_step(run, run->tick - start);
+    history_after_step(run, earlier_seconds);
     meetings_after_step(run);
     world_has_changed(run);
     pushes_after_step(run);

@@ -61,7 +61,8 @@ void watch_before_move(Run *run, Watch *watch) {
 static Moment moment_in_move(Run *run, int64_t start, Instant instant) {
     return (Moment){run, run->before_move, run->after_move,
                     share_of_ticks(instant, start, run->tick),
-                    .seconds = ((double)instant.tick + instant.fraction) / run->cast.rate};
+                    .seconds = ((double)instant.tick + instant.fraction) / run->cast.rate,
+                    .is_in_long_step = run->step_was_long};
 }
 
 static bool holds_at(const Watch *watch, Moment moment) {
@@ -81,7 +82,7 @@ static Moment first_holding(const Watch *watch, Moment from, Moment to) {
 }
 
 void watch_after_move(Run *run, Watch *watch, int64_t start) {
-    if (!watch->is_sampling) {
+    if (!watch->is_sampling || run->tick <= watch->first.tick) { /* the step may have been short */
         return;
     }
     sample_quantities(run, watch->written->quantities, run->after_move);

@@ -61,6 +61,7 @@ void broad_phase_add_body(mp_world *world, uint32_t body) {
                      .has_dynamic = is_dynamic(owner) || form->pieces[i].is_sensor};
         phase->has_curves |= is_stretch(&form->pieces[i]);
         phase->has_static_friction |= form->pieces[i].material.static_friction != MP_UNSET;
+        phase->has_sensors |= form->pieces[i].is_sensor;
         tree_insert(&phase->tree, proxy, &leaf);
     }
 }

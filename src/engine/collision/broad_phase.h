@@ -18,8 +18,8 @@ typedef struct BroadPhase {
     Tree tree;
     PairSet pairs;
     ARRAY(PairKey) new_pairs;
-    bool has_unfitted;                    /* bodies that collide with nothing, and have moved */
-    bool has_curves, has_static_friction; /* or ever had */
+    bool has_unfitted; /* bodies that collide with nothing, and have moved */
+    bool has_curves, has_static_friction, has_sensors; /* or ever had */
     double stray; /* how far the last step may have taken a piece out of its box */
 } BroadPhase;
 

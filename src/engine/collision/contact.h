@@ -60,13 +60,15 @@ typedef struct Contact {
 /* Bits that say which arithmetic a contact needs. The extras are belts, rolling and bending. */
 enum { HAS_TWO_POINTS = 1, HAS_EXTRAS = 2, CONTACT_KINDS = 4 };
 
+enum { UNLOADED, SLIPPERY_LOAD, GRIPPING_LOAD };
+
 /* All that a pass over every pair needs of a contact, kept apart so that it stays in the cache. */
 typedef struct ContactBrief {
     uint32_t bodies[SIDES];
     float leeway; /* how far the pieces may yet move before they are collided anew */
     uint8_t kind;
     bool may_bounce; /* it is bouncy and near */
-    bool grips;      /* it bore a load in the last stride, and has friction */
+    uint8_t load;    /* in the last stride */
     uint8_t turning; /* see contact_turning */
 } ContactBrief;
 

@@ -18,23 +18,12 @@ static void list_report(const mp_world *world, const uint32_t bodies[SIDES], int
 }
 
 /* Lists a contact's points, with the body on `side_b` as B. */
-static void list_points(const mp_world *world, const Contact *contact, int side_b, Listing *list) {
+static void list_points(const mp_world *world, uint32_t index, int side_b, Listing *list) {
+    const Contact *contact = &world->contacts.items[index];
     if (contact->tally == NONE && contact->count == 0 && !contact->is_sensed) {
         return;
     }
-    Tally tally = {.points = {{.gap = INFINITY}, {.gap = INFINITY}}};
-    double rate = 1;
-    if (contact->tally != NONE) {
-        tally = world->tallies.items[contact->tally];
-        rate = world->step_rate;
-    } else if (contact->is_sensed) {
-        tally.points[0].gap = contact->points[0].gap;
-        tally.points[0].place = vec_add(world->bodies.items[contact->bodies[SIDE_B]].position,
-                                        contact_arm(contact, 0, SIDE_B));
-    } else {
-        Bearing means = bearing_of_means(contact, 1);
-        tally_add(world, contact, &means, &tally);
-    }
+    Tally tally = smooth_contact_forces(world, index);
     for (const TalliedPoint *point = tally.points; point < tally.points + MAX_MANIFOLD_POINTS;
          point++) {
         if (vec_is_zero(point->pressing) && vec_is_zero(point->rubbing) &&
@@ -46,8 +35,8 @@ static void list_points(const mp_world *world, const Contact *contact, int side_
             .point = point->place,
             .normal = normal,
             .gap = point->gap,
-            .normal_force = vec_dot(normal, vec_add(point->pressing, point->rubbing)) * rate,
-            .friction_force = vec_cross(normal, point->rubbing) * rate,
+            .normal_force = vec_dot(normal, vec_add(point->pressing, point->rubbing)),
+            .friction_force = vec_cross(normal, point->rubbing),
         };
         list_report(world, contact->bodies, side_b, report, list);
     }
@@ -60,11 +49,12 @@ static void list_bond(const mp_world *world, const Joint *joint, int side_b, Lis
     }
     const Body *carrier = &world->bodies.items[joint->bodies[SIDE_A]];
     Vec2 normal = vec_rotate(carrier->rotation, joint->axis);
+    Vec2 force = smooth_joint_load(world, joint).forces[SIDE_B];
     mp_contact report = {
         .point = vec_add(carrier->position, vec_rotate(carrier->rotation, joint->arms[SIDE_A])),
         .normal = normal,
-        .normal_force = vec_dot(normal, joint->mean.forces[SIDE_B]),
-        .friction_force = vec_cross(normal, joint->mean.forces[SIDE_B]),
+        .normal_force = vec_dot(normal, force),
+        .friction_force = vec_cross(normal, force),
     };
     list_report(world, joint->bodies, side_b, report, list);
 }
@@ -77,7 +67,7 @@ mp_status mp_world_get_contacts(const mp_world *world, mp_contact *contacts, siz
     }
     uint32_t index = 0;
     FOR_EACH_MEMBER(index, world->contacts.slots.used) {
-        list_points(world, &world->contacts.items[index], SIDE_B, &list);
+        list_points(world, index, SIDE_B, &list);
     }
     FOR_EACH_MEMBER(index, world->joints.slots.used) {
         list_bond(world, &world->joints.items[index], SIDE_B, &list);
@@ -97,7 +87,7 @@ mp_status mp_body_get_contacts(const mp_world *world, mp_body body, mp_contact *
         return status;
     }
     FOR_EACH_EDGE(edge, world->contact_edges, world->bodies.items[body.index].first_contact) {
-        list_points(world, &world->contacts.items[edge_item(edge)], edge_side(edge), &list);
+        list_points(world, edge_item(edge), edge_side(edge), &list);
     }
     FOR_EACH_EDGE(edge, world->joint_edges, world->bodies.items[body.index].first_joint) {
         list_bond(world, &world->joints.items[edge_item(edge)], edge_side(edge), &list);

@@ -92,7 +92,7 @@ static void drop_points(mp_world *world, uint32_t index) {
     contact->friction_force = 0;
     contact->rolling_torque = 0;
     contact->mean = (MeanForces){0};
-    world->contact_briefs.items[index].grips = false;
+    world->contact_briefs.items[index].load = UNLOADED;
     world->contact_briefs.items[index].may_bounce = false;
 }
 

@@ -16,8 +16,8 @@ Vec2 contact_place(const mp_world *world, const Contact *contact, int point, dou
     return vec_add(center, contact_arm(contact, point, side));
 }
 
-void tally_add(const mp_world *world, const Contact *contact, const Bearing *bearing,
-               Tally *tally) {
+static void tally_add(const mp_world *world, const Contact *contact, const Bearing *bearing,
+                      Tally *tally) {
     double load = bearing->normal[0] + bearing->normal[1];
     for (int i = 0; i < contact->count; i++) {
         TalliedPoint *point = &tally->points[i];
@@ -31,6 +31,26 @@ void tally_add(const mp_world *world, const Contact *contact, const Bearing *bea
         point->rubbing =
             vec_advance(point->rubbing, vec_left(contact->normal), bearing->friction * share);
     }
+}
+
+Tally contact_mean_forces(const mp_world *world, uint32_t contact) {
+    const Contact *own = &world->contacts.items[contact];
+    Tally tally = {contact, {{.gap = INFINITY}, {.gap = INFINITY}}};
+    if (own->tally != NONE) {
+        tally = world->tallies.items[own->tally];
+        for (int i = 0; i < MAX_MANIFOLD_POINTS; i++) {
+            tally.points[i].pressing = vec_scale(tally.points[i].pressing, world->step_rate);
+            tally.points[i].rubbing = vec_scale(tally.points[i].rubbing, world->step_rate);
+        }
+    } else if (own->is_sensed) {
+        tally.points[0].gap = own->points[0].gap;
+        tally.points[0].place = vec_add(world->bodies.items[own->bodies[SIDE_B]].position,
+                                        contact_arm(own, 0, SIDE_B));
+    } else {
+        Bearing means = bearing_of_means(own, 1);
+        tally_add(world, own, &means, &tally);
+    }
+    return tally;
 }
 
 bool contact_tally(mp_world *world, uint32_t contact, const Bearing *bearing) {

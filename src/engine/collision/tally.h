@@ -29,8 +29,8 @@ Vec2 contact_place(const mp_world *world, const Contact *contact, int point, dou
 /* Fills in the impulses of the contact's mean forces over a time, and its present gaps. */
 Bearing bearing_of_means(const Contact *contact, double seconds);
 
-/* Adds to any tally of this contact. */
-void tally_add(const mp_world *world, const Contact *contact, const Bearing *bearing, Tally *tally);
+/* A tally of forces, and not of impulses: the means over the last step. */
+Tally contact_mean_forces(const mp_world *world, uint32_t contact);
 
 /* Adds impulses to the contact's own tally. Returns false if memory ran out. */
 bool contact_tally(mp_world *world, uint32_t contact, const Bearing *bearing);

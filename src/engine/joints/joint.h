@@ -58,6 +58,7 @@ typedef struct Joint {
         preloads[MAX_RULES]; /* the force that each bears without giving; see linkages_review.c */
     double bends[MAX_RULES]; /* how turning alone accelerated each measure then */
     Load mean;               /* over the last step, impacts included */
+    Load earlier_mean;       /* over the one before, if the last was long */
     uint64_t counted_step;   /* the step that it belongs to */
     double reach;            /* the length against which an error is large or small */
     double slight; /* an error is mended at once if that takes a speed whose square is below this */

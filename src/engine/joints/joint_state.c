@@ -43,11 +43,12 @@ mp_status mp_joint_get_state(const mp_world *world, mp_joint joint, mp_joint_sta
         own->type->describe(&(Situation){world, own, &pose, UNSHIFTED}, &report);
     }
     if (!own->is_broken) {
-        report.force_a = own->mean.forces[SIDE_A];
-        report.force_b = own->mean.forces[SIDE_B];
-        report.torque = own->mean.torque;
-        report.motor_force = own->mean.motor_force;
-        report.power = own->mean.power;
+        Load load = smooth_joint_load(world, own);
+        report.force_a = load.forces[SIDE_A];
+        report.force_b = load.forces[SIDE_B];
+        report.torque = load.torque;
+        report.motor_force = load.motor_force;
+        report.power = load.power;
         Rule rules[MAX_RULES];
         report.energy = rules_energy(rules, joint_list_rules(world, own, UNSHIFTED, rules));
         report.slack = own->def.type == MP_JOINT_ROPE ? max_of(rules->measure.value, 0) : 0;

@@ -38,9 +38,7 @@ static void assign_runs(mp_world *world, unsigned level) {
 bool colour_links(mp_world *world, unsigned level) {
     Solver *solver = &world->solver;
     solver->run_count = 0;
-    if (level >= CONTACT_LEVEL) {
-        assign_runs(world, level);
-    }
+    assign_runs(world, level);
     size_t bytes = 0;
     for (unsigned i = 0; i < solver->run_count; i++) {
         Run *run = &solver->runs[i];

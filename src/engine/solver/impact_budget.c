@@ -8,9 +8,14 @@ static double most_debt(DebtKind kind, uint32_t bodies) {
     return MOST_DEBTS[kind] * (1 + bodies * (1.0 / FEW_BODIES));
 }
 
-/* A shorter stride asks for accuracy, so work is then far cheaper. */
-static double price_of_work(const mp_world *world) {
-    return world->stride.coarseness * world->stride.coarseness;
+/* A shorter stride asks for accuracy, so work is then far cheaper; and a world that refines asks
+ * for it in every small island. */
+static double price_of_work(const mp_world *world, uint32_t bodies) {
+    double coarseness = world->stride.coarseness;
+    if (world->settings.refine) {
+        coarseness = min_of(coarseness, max_of(bodies, FEW_BODIES) / (FEW_BODIES * FEW_BODIES));
+    }
+    return coarseness * coarseness;
 }
 
 static float *debts_of(const mp_world *world, uint32_t body) {
@@ -29,17 +34,20 @@ bool impact_budget_is_spent(const mp_world *world, uint32_t body, DebtKind kind)
 double impact_budget_left(const mp_world *world, const Contact *contact, DebtKind kind) {
     return min_of(credit_of(world, contact->bodies[SIDE_A], kind),
                   credit_of(world, contact->bodies[SIDE_B], kind)) /
-           price_of_work(world);
+           price_of_work(world, contact_island_size(world, contact));
 }
 
 /* Each then owes the most that any did, so that an island is charged once. */
 void impact_budget_charge(mp_world *world, DebtKind kind, double work) {
     const ImpactGroup *group = &world->impacts.group;
     double debt = 0;
+    uint32_t largest = 0;
     for (uint32_t i = 0; i < group->movers.count; i++) {
         debt = max_of(debt, debts_of(world, group->bodies.items[i])[kind]);
+        uint32_t size = world->briefs.items[group->bodies.items[i]].island_size;
+        largest = size > largest ? size : largest;
     }
-    debt += work * price_of_work(world);
+    debt += work * price_of_work(world, largest);
     for (uint32_t i = 0; i < group->movers.count; i++) {
         if (group->movers.items[i].inverse_mass > 0) {
             debts_of(world, group->bodies.items[i])[kind] = (float)debt;

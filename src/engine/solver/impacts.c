@@ -232,11 +232,15 @@ static mp_status take_impact(mp_world *world, const Impact *impact) {
     return status;
 }
 
+mp_status impacts_foresee(mp_world *world) {
+    world->impacts.queue.heap.count = 0;
+    world->impacts.queue.next_ticket = 0;
+    return schedule_closing(world, 0, true);
+}
+
 mp_status impacts_resolve(mp_world *world) {
     ImpactQueue *queue = &world->impacts.queue;
-    queue->heap.count = 0;
-    queue->next_ticket = 0;
-    mp_status status = schedule_closing(world, 0, true);
+    mp_status status = MP_OK;
     while (status == MP_OK && queue->heap.count > 0) {
         Impact impact = impact_queue_take(queue);
         const Contact *contact = &world->contacts.items[impact.contact];

@@ -55,7 +55,9 @@ typedef struct Impacts {
 /* A quick test that rules out most near contacts. */
 bool impact_is_conceivable(const mp_world *world, const Contact *contact);
 
-/* Takes the impacts of the world's `closing` contacts, and all that follow from them. */
+/* The first queues the impacts of the world's `closing` contacts. The second takes them, and all
+ * that follow from them. */
+mp_status impacts_foresee(mp_world *world);
 mp_status impacts_resolve(mp_world *world);
 
 /* A point's gap and its growth at a time in the stride, if the bodies go on as forecast. */

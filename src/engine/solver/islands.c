@@ -43,6 +43,7 @@ static void add_members(mp_world *world) {
         if (is_dynamic(body)) {
             Vec2 pull = outside_acceleration(world, body).linear;
             member->size = 1;
+            member->is_new = body->first_step == (uint32_t)world->effort.steps;
             member->weight = (fabs(pull.x) + fabs(pull.y)) * body->mass;
             member->pressing = body->first_joint == NONE ? member->weight : 0;
             member->yield = body->inverse_mass / body->form->size;
@@ -65,8 +66,10 @@ static void link_contacts(mp_world *world) {
         members[a].level = CONTACT_LEVEL;
         members[b].level = CONTACT_LEVEL;
         Member *dynamic = &members[members[b].size > 0 ? b : a];
-        dynamic->grips += brief->grips;
-        dynamic->is_anchored |= brief->grips & (members[a].size == 0 || members[b].size == 0);
+        bool grips = brief->load == GRIPPING_LOAD;
+        dynamic->grips += grips;
+        dynamic->is_stacked |= brief->load != UNLOADED && members[a].size > 0 && members[b].size > 0;
+        dynamic->is_anchored |= grips & (members[a].size == 0 || members[b].size == 0);
         if ((brief->kind & HAS_EXTRAS) && world->contacts.items[index].has_belt_or_rolling) {
             dynamic->is_powered |= contact_belt_speed(world, &world->contacts.items[index]) != 0;
         }
@@ -140,6 +143,8 @@ static void add_to_root(Member *member, Member *root) {
         root->pace = (float)max_of(root->pace, member->pace);
         root->level = higher(root->level, member->level);
         root->is_anchored |= member->is_anchored;
+        root->is_stacked |= member->is_stacked;
+        root->is_new |= member->is_new;
         root->is_powered |= member->is_powered;
         root->is_restless |= member->is_restless;
     }
@@ -152,6 +157,27 @@ uint8_t affordable_level(const Stride *stride, unsigned least, double pace, doub
         level++;
     }
     return (uint8_t)level;
+}
+
+/* A long stride keeps the pace of the short ones that it stands for. That can be lower than usual
+ * for their length, except where a load must pass from body to body, or is yet to be found. */
+static unsigned least_level(const mp_world *world, const Member *island) {
+    static const double AMPLE_RATE = HIGHEST_RATE / 4.0;
+    const Stride *stride = &world->stride;
+    if (!world->settings.refine) {
+        return island->level;
+    }
+    double rate = stride->rate;
+    if (!island->is_stacked && !island->is_new) {
+        rate = min_of(rate * stride->parts, AMPLE_RATE * stride->tempo);
+    } else if (is_long(stride)) {
+        rate = affordable_rate(stride, island->size, 0);
+    }
+    unsigned level = 0;
+    while ((1 << level) * stride->rate < (1 << island->level) * rate * (1 - ROUNDING)) {
+        level++;
+    }
+    return level;
 }
 
 static uint8_t choose_level(mp_world *world, const Member *island) {
@@ -168,7 +194,7 @@ static uint8_t choose_level(mp_world *world, const Member *island) {
         sqrt(min_of(island->weight, island->pressing) * island->yield / sag) / CONTACT_RADIANS;
     double for_joints = max_of(island->pace, sqrt((double)island->sway * island->weight));
     double needed = substeps_needed(&world->stride, max_of(for_contacts, for_joints));
-    uint8_t level = affordable_level(&world->stride, island->level, needed, island->size);
+    uint8_t level = affordable_level(&world->stride, least_level(world, island), needed, island->size);
     /* What is short only of the extra care of a fine stride is no shortcut. */
     if ((1 << level) * world->stride.rate < max_of(for_contacts, for_joints)) {
         note_shortcut(world, MP_SHORTCUT_FEW_SUBSTEPS, GROUND, island->body);
@@ -179,6 +205,18 @@ static uint8_t choose_level(mp_world *world, const Member *island) {
 static bool is_cold(const mp_world *world, const Member *member, const Member *island) {
     return member->yield > 0 && island->size <= FEW_BODIES &&
            world->bodies.items[member->body].first_step == (uint32_t)world->effort.steps;
+}
+
+/* So that all are solved, and can be given up, together. */
+static void share_highest_level(Islands *islands) {
+    uint8_t highest = 0;
+    while (islands->levels >> (highest + 1) != 0) {
+        highest++;
+    }
+    for (uint32_t i = 0; i < islands->members.count; i++) {
+        islands->members.items[i].level = highest;
+    }
+    islands->levels = 1U << highest;
 }
 
 bool islands_form(mp_world *world) {
@@ -214,6 +252,9 @@ bool islands_form(mp_world *world) {
             islands->cold_levels |= (unsigned)(may_be_cold && is_cold(world, &members[i], root))
                                     << members[i].level;
         }
+    }
+    if (is_long(&world->stride)) {
+        share_highest_level(islands);
     }
     return true;
 }

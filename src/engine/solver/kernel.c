@@ -63,6 +63,10 @@ static inline void fill_lane(const mp_world *world, const Link *link, Batch *bat
     batch->friction[lane] = contact->friction;
     batch->friction_impulse[lane] = contact->friction_force;
     batch->easing_speed[lane] = EASING * sqrtf(contact->size);
+    if (world->solver.refinement > 1) { /* or a sag that is suddenly too deep would spring back */
+        double overlap = -min_of(contact->points[0].gap, contact->points[contact->count - 1].gap);
+        batch->easing_speed[lane] = clamp(overlap * MENDING * world->solver.pace / world->solver.refinement, 0, batch->easing_speed[lane]);
+    }
     for (int i = 0; i < point_count(link->kind); i++) {
         BatchPoint *point = &batch->points[i];
         point->lever[SIDE_A][lane] = contact->points[i].lever[SIDE_A];
@@ -216,7 +220,7 @@ static inline void empty_lane(mp_world *world, const Link *link, const Batch *ba
     if (link->kind & HAS_EXTRAS) {
         contact->rolling_torque = (float)(batch->rolling_impulse[lane] * pace);
     }
-    world->contact_briefs.items[link->contact].grips = load * contact->friction > 0;
+    world->contact_briefs.items[link->contact].load = (load > 0) + (load * contact->friction > 0);
 }
 
 static void store(mp_world *world) {

@@ -193,7 +193,7 @@ static void store_level(mp_world *world) {
 
 static bool try_level(mp_world *world, unsigned level, int substeps) {
     Solver *solver = &world->solver;
-    solver->refinement = max_of((double)substeps / (1 << CONTACT_LEVEL), 1);
+    solver->refinement = max_of(substeps / world->stride.parts / (1 << CONTACT_LEVEL), 1);
     solver->stride_seconds = world->stride.seconds;
     solver->substep_seconds = world->stride.seconds / substeps;
     solver->pace = 1 / solver->substep_seconds;
@@ -214,7 +214,7 @@ static bool try_level(mp_world *world, unsigned level, int substeps) {
 }
 
 /* Starts over with finer substeps until they follow the linkages, or can be no finer. */
-static bool advance_level(mp_world *world, unsigned level) {
+static bool solve_level(mp_world *world, unsigned level) {
     const Solver *solver = &world->solver;
     int fixed = world->settings.substeps;
     for (unsigned finer = level;;) {
@@ -228,13 +228,12 @@ static bool advance_level(mp_world *world, unsigned level) {
                                      solver->movers.count);
         }
         if (finer == tried) {
-            store_level(world);
             return true;
         }
     }
 }
 
-mp_status solver_advance(mp_world *world) {
+mp_status solver_advance(mp_world *world, bool *is_taken) {
     if (world->settings.refine) {
         pace_keep_sag(world);
     }
@@ -242,10 +241,18 @@ mp_status solver_advance(mp_world *world) {
         touches_note_sensors(world);
     }
     for (unsigned level = 0; world->islands.levels >> level != 0; level++) {
-        if ((world->islands.levels >> level & 1) && !advance_level(world, level)) {
+        if (!(world->islands.levels >> level & 1)) {
+            continue;
+        }
+        if (!solve_level(world, level)) {
             return MP_ERROR_MEMORY;
         }
+        if (is_long(&world->stride) && !smooth_allows_movers(world)) {
+            return MP_OK;
+        }
+        store_level(world);
     }
+    *is_taken = true;
     touches_end_stride(world);
     return tallies_add_stride(world) ? MP_OK : MP_ERROR_MEMORY;
 }

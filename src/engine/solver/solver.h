@@ -47,8 +47,9 @@ const Mover *link_mover(const mp_world *world, const Link *link, int side);
 /* The widest kernel that this processor runs. */
 const Kernel *solver_choose_kernel(void);
 
-/* Takes every awake island through the stride. */
-mp_status solver_advance(mp_world *world);
+/* Takes every awake island through the stride, unless that is long and they would not move smoothly.
+ */
+mp_status solver_advance(mp_world *world, bool *is_taken);
 
 /* Kinematic bodies keep to the present, and move on when all the islands have. */
 void solver_move_kinematic_bodies(mp_world *world);

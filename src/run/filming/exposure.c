@@ -65,7 +65,8 @@ static double lerp(double from, double to, double fraction) {
 }
 
 void exposure_blend(const Run *run, const Exposure *before, const Exposure *after, double fraction,
-                    Exposure *blend) {
+                    bool is_long, Exposure *blend) {
+    double lag = is_long ? 1 - fraction : 0; /* a short step's acceleration is of all of it */
     replace_present(blend, before->present);
     for (int i = 0; i < blend->present.count; i++) {
         const FrameBody *from = &before->bodies[blend->present.items[i]];
@@ -78,8 +79,8 @@ void exposure_blend(const Run *run, const Exposure *before, const Exposure *afte
             .velocity = vec_lerp(from->velocity, to->velocity, fraction),
             .angular_velocity = lerp(from->angular_velocity, to->angular_velocity, fraction),
             .mass = to->mass,
-            .acceleration = to->acceleration,
-            .angular_acceleration = to->angular_acceleration,
+            .acceleration = vec_lerp(to->acceleration, from->acceleration, lag),
+            .angular_acceleration = lerp(to->angular_acceleration, from->angular_acceleration, lag),
         };
     }
     memcpy(blend->joints, before->joints, (size_t)run->scene->joint_count * sizeof(FrameJoint));

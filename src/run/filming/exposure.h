@@ -19,7 +19,7 @@ void exposure_take(Run *run, Exposure *exposure);
 /* `before` and `after` lie on either side of one move, so they hold the same bodies. Samples
  * are left to a Moment. */
 void exposure_blend(const Run *run, const Exposure *before, const Exposure *after, double fraction,
-                    Exposure *blend);
+                    bool is_long, Exposure *blend);
 
 /* Takes from the end of the next move what the newcomers in `exposure` could not yet tell. */
 void exposure_complete(const Run *run, const Exposure *after, int64_t tick, Exposure *exposure);

@@ -10,11 +10,12 @@ struct Filming {
     Exposure shown;
     Exposure before, after; /* around the move between these two ticks */
     int64_t move_start, move_end;
+    bool move_was_long;
     bool draws_forces;
     bool needs_a_step; /* whether anything shown is a mean over a step */
     Moment moment;     /* that is shown */
     double *values;    /* of what is sampled, then */
-    ForceList measured_forces, shown_forces;
+    ForceList earlier_forces, measured_forces, shown_forces;
     Frame frame;
 };
 
@@ -86,10 +87,14 @@ static bool film_one_step(Run *run, Filming *filming) {
         return false;
     }
     exposure_take(run, &filming->before);
+    if (filming->draws_forces && run->step_end > run->short_end) {
+        forces_measure(run, &filming->earlier_forces);
+    }
     if (!step_move(run)) {
         return false;
     }
     filming->move_end = run->tick;
+    filming->move_was_long = run->step_was_long;
     exposure_take(run, &filming->after);
     measure_forces(run, filming);
     return step_end(run);
@@ -119,16 +124,27 @@ static bool show(Run *run, Filming *filming, Instant instant) {
         }
     }
     double fraction = share_of_ticks(instant, filming->move_start, filming->move_end);
-    exposure_blend(run, &filming->before, &filming->after, fraction, &filming->shown);
+    exposure_blend(run, &filming->before, &filming->after, fraction, filming->move_was_long, &filming->shown);
     filming->moment =
-        (Moment){run, filming->before.samples, filming->after.samples, .fraction = fraction};
+        (Moment){run, filming->before.samples, filming->after.samples, .fraction = fraction,
+ .is_in_long_step = filming->move_was_long};
     return true;
 }
 
+static bool are_alike(const FrameForce *a, const FrameForce *b) {
+    return a->body == b->body && a->kind == b->kind && a->source == b->source;
+}
+
 static void place_forces(Run *run, Filming *filming) {
+    const ForceList *earlier = &filming->earlier_forces;
     filming->shown_forces.count = 0;
     for (int i = 0; i < filming->measured_forces.count; i++) {
         FrameForce force = filming->measured_forces.items[i];
+        if (filming->moment.is_in_long_step && i < earlier->count &&
+            are_alike(&force, &earlier->items[i])) {
+            force.point = vec_lerp(earlier->items[i].point, force.point, filming->moment.fraction);
+            force.force = vec_lerp(earlier->items[i].force, force.force, filming->moment.fraction);
+        }
         force.point = vec_add(filming->shown.bodies[force.body].position, force.point);
         forces_append(run, &filming->shown_forces, force);
     }

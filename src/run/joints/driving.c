@@ -10,8 +10,10 @@ bool joints_start(Run *run) {
     int next = run->scene->joint_count;
     for (int i = next - 1; i >= 0; i--) {
         const SceneJoint *joint = &run->scene->joints[i];
-        if (is_live(joint->live_length) || is_live(joint->live_rest) ||
-            is_live(joint->live_motor_speed) || joint->joint_a != SCENE_NONE) {
+        bool is_steered = is_live(joint->live_length) || is_live(joint->live_rest) ||
+                          is_live(joint->live_motor_speed);
+        run->has_live_keys |= is_steered;
+        if (is_steered || joint->joint_a != SCENE_NONE) {
             next = i;
         }
         run->joints[i].next_driven = next;

@@ -1,0 +1,57 @@
+/* Long steps, for as long as the motion is smooth.
+ *
+ * A short step is for what is sudden: it times an impact or a slip, and keeps a mean force close to
+ * the present one. So the world watches how each body's acceleration bends, and while all bend
+ * slowly it tries a step several times as long. The try is given up, before anything has moved, if
+ * it holds an impact or a surprise. Its forces then lie on a straight line, which is followed to the
+ * end of the step when they are reported. */
+#ifndef MOONPHYS_SMOOTH_H
+#define MOONPHYS_SMOOTH_H
+
+#include "collision/tally.h"
+#include "joints/joint.h"
+
+/* A body's motion at the last look, and between the last few. Attraction is left out. */
+typedef struct Trend {
+    Twist velocity, acceleration, jerk;
+    Vec2 attraction;
+    double scale;        /* the largest recent acceleration */
+    uint64_t first_look; /* since which it has been awake */
+    uint64_t last_look;
+    uint32_t generation;
+} Trend;
+
+/* What a contact bore in the step before a long one. */
+typedef struct EarlierForces {
+    Tally forces;
+    uint64_t steps; /* the count of steps once the long one is taken */
+} EarlierForces;
+
+typedef struct Smoothness {
+    ARRAY(Trend) trends;           /* one for each body */
+    ARRAY(EarlierForces) contacts; /* one for each contact */
+    uint64_t looks;
+    double look_time, spans[2]; /* the spans are between the last three looks, latest first */
+    double frequency;           /* the highest of late, in radians a second */
+    /* How far past the last step's mean its end lies, as a share of the change from the mean before;
+     * 0 unless that step was long. */
+    double lead;
+} Smoothness;
+
+/* Looks at the bodies, and gives the step to try, or 0 for none. Returns false if memory ran out. */
+bool smooth_plan(mp_world *world, double shortest, double longest, double *seconds);
+
+/* For whatever knows of a motion that must be followed at so many strides a second. */
+void smooth_note_rate(mp_world *world, double rate);
+
+/* Whether the long stride under way still suits all that has been noted, and has woken nothing. */
+bool smooth_allows_stride(const mp_world *world);
+
+/* Whether it also suits the way that the solver's movers would move in it. */
+bool smooth_allows_movers(mp_world *world);
+
+/* What a contact or a joint is reported to bear after the last step. */
+Tally smooth_contact_forces(const mp_world *world, uint32_t contact);
+Load smooth_joint_load(const mp_world *world, const Joint *joint);
+
+#endif
