@@ -40,18 +40,6 @@ static Face most_separating_face(const Hull *hull, const Hull *other) {
     return search_faces(hull, other);
 }
 
-/* Between one point of each core. */
-static Manifold corner_manifold(const Hull *a, Vec2 corner_a, const Hull *b, Vec2 corner_b,
-                                Vec2 normal_if_together) {
-    Vec2 apart = vec_sub(corner_b, corner_a);
-    double distance = vec_length(apart);
-    Vec2 normal = distance > 0 ? vec_scale(apart, 1 / distance) : normal_if_together;
-    double gap = distance - (a->radius + b->radius);
-    return (Manifold){normal, gap,
-                      0,      {a->radius, b->radius},
-                      1,      {{vec_advance(corner_a, normal, a->radius), gap}}};
-}
-
 static Manifold collide_with_circle(const Hull *a, const Hull *b, Face face) {
     Vec2 center = b->points[0];
     Vec2 normal = a->normals[face.index];
@@ -61,7 +49,7 @@ static Manifold collide_with_circle(const Hull *a, const Hull *b, Face face) {
     double inset = min_of(past_start, vec_cross(normal, vec_sub(end, center)));
     bool is_inside = face.separation < 0 && a->count > 2;
     if (inset < 0 && !is_inside) {
-        return corner_manifold(a, past_start < 0 ? start : end, b, center, normal);
+        return collide_points(past_start < 0 ? start : end, a->radius, center, b->radius, normal);
     }
     double gap = face.separation - (a->radius + b->radius);
     Vec2 on_a = vec_advance(center, normal, a->radius - face.separation);
@@ -102,7 +90,7 @@ static Manifold collide_on_face(const Hull *a, const Hull *b, Face face, double 
                  vec_dot(normal, vec_sub(edge_high, start))};
     if (high.x < 0 || low.x > span) {
         Vec2 corner = high.x < 0 ? start : end;
-        return corner_manifold(a, corner, b, nearest_on_segment(edge_low, edge_high, corner),
+        return collide_points(corner, a->radius, nearest_on_segment(edge_low, edge_high, corner), b->radius,
                                normal);
     }
     double slope = high.x > low.x ? (high.y - low.y) / (high.x - low.x) : 0;
@@ -117,7 +105,7 @@ static Manifold collide_on_face(const Hull *a, const Hull *b, Face face, double 
         Vec2 corner = low.y < high.y ? start : end;
         Vec2 nearest = nearest_on_segment(edge_low, edge_high, corner);
         if (vec_length(vec_sub(nearest, corner)) + tolerance < height) {
-            return corner_manifold(a, corner, b, nearest, normal);
+            return collide_points(corner, a->radius, nearest, b->radius, normal);
         }
     }
     double radii = a->radius + b->radius;
@@ -158,7 +146,7 @@ Manifold collide_at_face(const Hull *a, const Hull *b, int side, int face) {
 
 Manifold collide(const Hull *a, const Hull *b, double reach, double tolerance) {
     if (a->count == 1) {
-        return corner_manifold(a, a->points[0], b, b->points[0], (Vec2){0, 1});
+        return collide_points(a->points[0], a->radius, b->points[0], b->radius, (Vec2){0, 1});
     }
     double radii = a->radius + b->radius;
     Face of_a = most_separating_face(a, b);

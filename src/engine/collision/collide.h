@@ -26,6 +26,16 @@ static inline bool is_corner(const Manifold *manifold) {
     return manifold->radii[SIDE_A] + manifold->radii[SIDE_B] < INFINITY;
 }
 
+/* Between one point of each core. */
+static inline Manifold collide_points(Vec2 a, double radius_a, Vec2 b, double radius_b,
+                                      Vec2 normal_if_together) {
+    Vec2 apart = vec_sub(b, a);
+    double distance = vec_length(apart);
+    Vec2 normal = distance > 0 ? vec_scale(apart, 1 / distance) : normal_if_together;
+    double gap = distance - (radius_a + radius_b);
+    return (Manifold){normal, gap, 0, {radius_a, radius_b}, 1, {{vec_advance(a, normal, radius_a), gap}}};
+}
+
 /* A has at least as many points as B. Hulls further apart than `reach` may get no points. Within
  * `tolerance` of a tie, A's face is preferred to B's and a face to a corner, so that a resting pair
  * keeps its normal. */

@@ -43,6 +43,17 @@ static void smooth_seam(const Sweep *sweep, const Drift *drift, const Hull *a, c
     }
 }
 
+/* Two discs about their bodies' centres look the same however they have turned. */
+static void look_at_discs(const Sweep *sweep, const Drift *drift, double time, Encounter *seen) {
+    Vec2 apart = vec_sub(sweep->bodies[SIDE_B]->position, sweep->bodies[SIDE_A]->position);
+    seen->time = time;
+    seen->frame = (Rotation){1, 0};
+    seen->offset = vec_advance(apart, drift->velocity, time);
+    seen->manifold = collide_points((Vec2){0, 0}, sweep->pieces[SIDE_A]->radius, seen->offset,
+                                    sweep->pieces[SIDE_B]->radius, (Vec2){0, 1});
+    seen->opening[0] = vec_dot(seen->manifold.normal, drift->velocity);
+}
+
 static void look(const Sweep *sweep, const Drift *drift, double time, Encounter *seen) {
     const Body *a = sweep->bodies[SIDE_A];
     const Body *b = sweep->bodies[SIDE_B];
@@ -113,11 +124,13 @@ void sweep_to_encounter(const Sweep *sweep, Encounter *encounter) {
     double clearance = vec_length(apart) - (a->form->extent + b->form->extent);
     if (clearance > sweep->margin + drift.speed * (sweep->end - time)) {
         encounter->time = time;
-        encounter->manifold = (Manifold){.gap = clearance};
+        encounter->manifold.count = 0;
+        encounter->manifold.gap = clearance;
         return;
     }
+    bool are_discs = sweep->pieces[SIDE_A]->swing + sweep->pieces[SIDE_B]->swing == 0;
     for (int looks = 0; looks < MAX_LOOKS; looks++) {
-        look(sweep, &drift, time, encounter);
+        (are_discs ? look_at_discs : look)(sweep, &drift, time, encounter);
         if (encounter->manifold.count == 0 ||
             drift.speed * (sweep->end - time) <= sweep->precision) {
             return;

@@ -7,17 +7,20 @@ typedef struct Decay {
 } Decay;
 
 static Decay decay(double damped, double dragged) {
+    if (damped + dragged == 0) {
+        return (Decay){1, 1};
+    }
     /* e^x - 1 to the third order, which keeps both shares between 0 and 1 for any x. */
     double growth = damped * (1 + damped * (0.5 + damped * (1.0 / 6)));
     double excess = growth + dragged + growth * dragged;
     double left = 1 / (1 + excess);
-    return (Decay){left, excess > 0 ? left * excess / (damped + dragged) : 1};
+    return (Decay){left, left * excess / (damped + dragged)};
 }
 
 Twist damp(const Body *body, Twist velocity, Twist kick, double seconds) {
     const Form *form = body->form;
     Twist before = twist_sub(velocity, kick);
-    double drag_rate = form->drag / body->mass * vec_length(before.linear);
+    double drag_rate = form->drag > 0 ? form->drag / body->mass * vec_length(before.linear) : 0;
     Decay linear = decay(form->linear_damping * seconds, drag_rate * seconds);
     Decay angular = decay(form->angular_damping * seconds, 0);
     return (Twist){

@@ -158,17 +158,20 @@ bool impact_group_apply(mp_world *world, double time, bool is_bounce) {
     if (world->settings.ledger) {
         linkages_account_impact(world, time);
     }
-    /* `shift` now holds the change of velocity. */
+    /* `shift` now holds the change of velocity, or 0 for a body that felt only rounding. */
     for (uint32_t i = 0; i < group->movers.count; i++) {
         Mover *mover = &group->movers.items[i];
-        mover->shift = twist_sub(mover->velocity,
-                                 velocity_at(&world->bodies.items[group->bodies.items[i]], time));
+        const Body *body = &world->bodies.items[group->bodies.items[i]];
+        Twist change = twist_sub(mover->velocity, velocity_at(body, time));
+        double extent = body->form->extent;
+        double rounding = 64 * DBL_EPSILON * twist_bound(mover->velocity, extent);
+        mover->shift = is_dynamic(body) && twist_bound(change, extent) > rounding ? change : (Twist){0};
     }
     double shift_time = time_that_joints_bear(world, time, is_bounce);
     for (uint32_t i = 0; i < group->movers.count; i++) {
         Body *body = &world->bodies.items[group->bodies.items[i]];
-        if (is_dynamic(body)) {
-            Twist change = group->movers.items[i].shift;
+        Twist change = group->movers.items[i].shift;
+        if (!twist_is_zero(change)) {
             body->velocity = twist_add(body->velocity, change);
             body_move(body, twist_scale(change, -shift_time));
             world->ledger.work -= twist_dot(body->force, change) * shift_time;

@@ -193,6 +193,7 @@ bool impact_group_solve(mp_world *world, double restitution, Allowance *allowanc
                         .is_thorough = true,
                         .is_hopeful = true};
     rows_plan(&system, group->movers.items, group->marks.items);
+    system.is_direct &= !group->is_partial;
     if (!ARRAY_RESERVE(&world->memory, group->factors, system.factor_count + 1)) {
         return false;
     }

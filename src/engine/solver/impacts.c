@@ -89,7 +89,8 @@ bool impact_is_conceivable(const mp_world *world, const Contact *contact) {
     int last = contact->count - 1;
     double opening = min_of(contact_opening(contact, 0, a->velocity, b->velocity),
                             contact_opening(contact, last, a->velocity, b->velocity));
-    return (opening < 0 && -opening > speed_worth_taking(world, contact)) ||
+    double resting = PRESSING_STRIDES * world->stride.seconds * contact_pressing(world, contact);
+    return (-opening > resting && -opening > speed_worth_taking(world, contact)) ||
            (is_among_few(world, contact) && contact_digs_in(world, contact));
 }
 
@@ -169,12 +170,17 @@ static mp_status schedule_closing(mp_world *world, double now, bool is_first) {
     return MP_OK;
 }
 
-/* Collides a body's contacts anew; one between two of the group is left to the earlier. */
+static bool was_struck(const ImpactGroup *group, uint32_t member) {
+    return !twist_is_zero(group->movers.items[member].shift);
+}
+
+/* Collides a body's contacts anew; one between two that were struck is left to the earlier. */
 static bool look_ahead(mp_world *world, uint32_t index, double time, double *work) {
     const Body *body = &world->bodies.items[index];
     FOR_EACH_EDGE(edge, world->contact_edges, body->first_contact) {
         uint32_t other = world->contacts.items[edge_item(edge)].bodies[edge_far_side(edge)];
-        if (member_of(world, other) > member_of(world, index)) {
+        uint32_t member = member_of(world, other);
+        if (member > member_of(world, index) || !was_struck(&world->impacts.group, member)) {
             narrow_phase_collide(world, edge_item(edge), time);
             if (!schedule(world, edge_item(edge), time, false)) {
                 return false;
@@ -199,7 +205,7 @@ static mp_status strike(mp_world *world, const Impact *impact, Allowance *allowa
     }
     status = status == MP_OK ? broad_phase_find_pairs(world) : status;
     for (uint32_t i = 0; status == MP_OK && i < group->movers.count; i++) {
-        if (group->movers.items[i].inverse_mass > 0 &&
+        if (was_struck(group, i) &&
             !look_ahead(world, group->bodies.items[i], impact->time, &allowance->spent)) {
             status = MP_ERROR_MEMORY;
         }

@@ -43,7 +43,7 @@ static void add_members(mp_world *world) {
         if (is_dynamic(body)) {
             Vec2 pull = outside_acceleration(world, body).linear;
             member->size = 1;
-            member->is_new = body->first_step == (uint32_t)world->effort.steps;
+            member->is_delicate = body->first_step == (uint32_t)world->effort.steps;
             member->weight = (fabs(pull.x) + fabs(pull.y)) * body->mass;
             member->pressing = body->first_joint == NONE ? member->weight : 0;
             member->yield = body->inverse_mass / body->form->size;
@@ -68,7 +68,7 @@ static void link_contacts(mp_world *world) {
         Member *dynamic = &members[members[b].size > 0 ? b : a];
         bool grips = brief->load == GRIPPING_LOAD;
         dynamic->grips += grips;
-        dynamic->is_stacked |= brief->load != UNLOADED && members[a].size > 0 && members[b].size > 0;
+        dynamic->is_delicate |= brief->load != UNLOADED && members[a].size > 0 && members[b].size > 0;
         dynamic->is_anchored |= grips & (members[a].size == 0 || members[b].size == 0);
         if ((brief->kind & HAS_EXTRAS) && world->contacts.items[index].has_belt_or_rolling) {
             dynamic->is_powered |= contact_belt_speed(world, &world->contacts.items[index]) != 0;
@@ -117,6 +117,7 @@ static void link_joints(mp_world *world) {
         Member *dynamic = &members[members[b].size > 0 ? b : a];
 
         dynamic->is_anchored |= members[a].size == 0 || members[b].size == 0;
+        dynamic->is_delicate |= joint->is_passing;
         dynamic->grips += joint->def.friction_force > 0;
         dynamic->is_powered |= joint->def.motor && joint->def.motor_speed != 0;
         if (world->islands.links.count > 0) {
@@ -143,8 +144,7 @@ static void add_to_root(Member *member, Member *root) {
         root->pace = (float)max_of(root->pace, member->pace);
         root->level = higher(root->level, member->level);
         root->is_anchored |= member->is_anchored;
-        root->is_stacked |= member->is_stacked;
-        root->is_new |= member->is_new;
+        root->is_delicate |= member->is_delicate;
         root->is_powered |= member->is_powered;
         root->is_restless |= member->is_restless;
     }
@@ -160,7 +160,7 @@ uint8_t affordable_level(const Stride *stride, unsigned least, double pace, doub
 }
 
 /* A long stride keeps the pace of the short ones that it stands for. That can be lower than usual
- * for their length, except where a load must pass from body to body, or is yet to be found. */
+ * for their length, unless the island is delicate. */
 static unsigned least_level(const mp_world *world, const Member *island) {
     static const double AMPLE_RATE = HIGHEST_RATE / 4.0;
     const Stride *stride = &world->stride;
@@ -168,7 +168,7 @@ static unsigned least_level(const mp_world *world, const Member *island) {
         return island->level;
     }
     double rate = stride->rate;
-    if (!island->is_stacked && !island->is_new) {
+    if (!island->is_delicate) {
         rate = min_of(rate * stride->parts, AMPLE_RATE * stride->tempo);
     } else if (is_long(stride)) {
         rate = affordable_rate(stride, island->size, 0);

@@ -33,8 +33,8 @@ typedef struct Member {
     bool is_powered;  /* by a running motor or belt */
     bool is_anchored; /* to a body that is not dynamic, by a joint or by friction */
     bool is_restless;
-    bool is_stacked; /* one of its bodies presses on another */
-    bool is_new; /* a body is in its first step */
+    /* A body is new or presses on another, or a linkage is passing a singular pose. */
+    bool is_delicate;
 } Member;
 
 /* A near contact between members. */

@@ -116,7 +116,8 @@ static inline void aim_block(const LinkedJoint *linked, int index, Half half, co
         }
     }
     block->impulse = PAIR_ZERO;
-    winged_set_impulse(block, pair_clamp(expected, block->lower, block->upper), false);
+    /* A row that was at a bound starts there in spite of rounding, which saves a factorisation. */
+    winged_set_impulse(block, pair_clamp(expected * (1 + ROUNDING), block->lower, block->upper), false);
 }
 
 /* Rows are aimed as if the length stood still, and the motor kept the speed that it had when they
@@ -170,7 +171,7 @@ void linkages_aim(const mp_world *world, Half half) {
             terms.softness = RIGID_SOFTNESS * solver->refinement * solver->refinement;
             terms.mending = 1;
         }
-        linkage->system.is_factored &= half == BEFORE_MOVING;
+        linkage->system.sound_count *= half == BEFORE_MOVING;
         for (const LinkedJoint *linked = linkage->joints; linked < linkage->joints_end; linked++) {
             for (int i = 0; i < linked->block_count; i++) {
                 aim_block(linked, i, half, &terms);

@@ -53,7 +53,7 @@ void rows_plan(RowSystem *system, const Mover *movers, uint32_t *marks) {
     system->is_direct = work <= (system->is_thorough ? affordable / THOROUGH_DISCOUNT : affordable);
     system->factor_count = system->is_direct ? (uint32_t)stored : 0;
     system->factor_work = system->is_direct ? (uint32_t)work : 0;
-    system->is_factored = false;
+    system->sound_count = 0;
 }
 
 static inline Pair square_times(const Square *square, Pair vector) {
@@ -127,8 +127,9 @@ static inline Square invert_pivot(Square pivot, int free_rows) {
 
 /* Each earlier block's `entry` holds its part of L·D in the block under way. */
 static inline __attribute__((always_inline)) void factor(RowSystem *system, bool has_wings) {
-    Square *next = system->factors;
-    for (Block *block = system->blocks, *end = block + system->count; block < end; block++) {
+    Block *block = system->blocks + system->sound_count;
+    Square *next = system->sound_count > 0 ? block[-1].factors_end : system->factors;
+    for (Block *end = system->blocks + system->count; block < end; block++) {
         Square pivot = own_coupling(block);
         for (Block *earlier = block->first; earlier < block; earlier++, next++) {
             Square entry = has_wings ? winged_coupling(block, earlier) : coupling(block, earlier);
@@ -145,13 +146,14 @@ static inline __attribute__((always_inline)) void factor(RowSystem *system, bool
         block->factors_end = next;
         block->inverse_pivot = invert_pivot(pivot, block->free_rows);
     }
-    system->is_factored = true;
+    system->sound_count = system->count;
 }
 
 static inline void set_free_rows(RowSystem *system, Block *block, int free_rows) {
     if (block->free_rows != free_rows) {
         block->free_rows = free_rows;
-        system->is_factored = false;
+        uint32_t place = (uint32_t)(block - system->blocks);
+        system->sound_count = place < system->sound_count ? place : system->sound_count;
     }
 }
 
@@ -193,7 +195,7 @@ static inline __attribute__((always_inline)) void substitute(RowSystem *system, 
 
 static inline __attribute__((always_inline)) void solve_free_rows(RowSystem *system,
                                                                   bool has_wings) {
-    if (!system->is_factored) {
+    if (!is_factored(system)) {
         factor(system, has_wings);
     }
     substitute(system, has_wings);
@@ -257,10 +259,10 @@ int rows_solve(RowSystem *system) {
         } else {
             solve_free_rows(system, false);
         }
-        has_pinned |= !system->is_factored;
-        if (system->is_factored && has_pinned && round <= MAX_ROUNDS / 2) {
+        has_pinned |= !is_factored(system);
+        if (is_factored(system) && has_pinned && round <= MAX_ROUNDS / 2) {
             free_those_that_pull_away(system);
         }
-    } while (!system->is_factored && round < MAX_ROUNDS);
+    } while (!is_factored(system) && round < MAX_ROUNDS);
     return round;
 }

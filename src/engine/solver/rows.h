@@ -42,7 +42,7 @@ typedef struct Block {
 
     /* The factors are stored by block, from the first earlier block that shares a mover. */
     struct Block *first;
-    const Square *factors_end;
+    Square *factors_end;
     Square inverse_pivot, entry;
     Pair reduced_residual, change;
 } Block;
@@ -67,6 +67,7 @@ typedef struct RowSystem {
     uint32_t count;
     uint32_t factor_count; /* that `factors` must hold */
     uint32_t factor_work;  /* in products of two squares, roughly */
+    uint32_t sound_count; /* of blocks, whose factors hold: 0 if a direction or a softness changes */
     double first_progress; /* of its first thorough sweep */
     int most_sweeps;       /* if it is thorough */
     bool is_direct;
@@ -74,8 +75,11 @@ typedef struct RowSystem {
     bool is_unbounded; /* no row has a bound; set it before planning */
     bool is_thorough;  /* if it must be swept, that goes on until it is solved */
     bool is_hopeful;   /* the impulses are no guess, so every row that can be free starts so */
-    bool is_factored;  /* clear it after changing a direction or a softness */
 } RowSystem;
+
+static inline bool is_factored(const RowSystem *system) {
+    return system->sound_count == system->count;
+}
 
 static inline PairTwist twists_side_by_side(const Twist *first, const Twist *second) {
     return (PairTwist){{first->linear.x, second->linear.x},

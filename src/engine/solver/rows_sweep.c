@@ -14,7 +14,7 @@ static void prepare(RowSystem *system) {
             pair_select((PairMask)(response > 0), 1 / response, PAIR_ZERO);
         block->inverse_pivot.columns[1][0] = block_mutual_response(block);
     }
-    system->is_factored = true;
+    system->sound_count = system->count;
 }
 
 /* Leaves each block's change in it. Returns about twice the energy that the changes took out. */
@@ -50,7 +50,7 @@ int rows_sweep(RowSystem *system) {
         rows_sweep_net(system);
         return NET_SWEEPS;
     }
-    if (!system->is_factored) {
+    if (!is_factored(system)) {
         prepare(system);
     }
     if (!system->is_thorough) {

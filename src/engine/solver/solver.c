@@ -68,9 +68,10 @@ static bool load_level(mp_world *world, unsigned level) {
     return true;
 }
 
-/* Called with -1 before and 1 after joints or damping act, to keep them out of the next kick. */
+/* Called with -1 before and 1 after joints act, to keep them out of the next kick. */
 static void adjust_baselines(Solver *solver, double sign) {
-    for (uint32_t i = 0; solver->run_count > 0 && i < solver->driven.count; i++) {
+    uint32_t count = solver->run_count > 0 && solver->linkages.all.count > 0 ? solver->driven.count : 0;
+    for (uint32_t i = 0; i < count; i++) {
         uint32_t mover = solver->driven.items[i];
         Twist *baseline = &solver->kicks.items[mover].baseline;
         *baseline = twist_advance(*baseline, solver->movers.items[mover].velocity, sign);
@@ -79,22 +80,34 @@ static void adjust_baselines(Solver *solver, double sign) {
 
 static void start_half(mp_world *world, Half half) {
     Solver *solver = &world->solver;
-    adjust_baselines(solver, -1);
     for (uint32_t i = 0; solver->has_damping && i < solver->driven.count; i++) {
         uint32_t mover = solver->driven.items[i];
         const Body *body = &world->bodies.items[solver->mover_bodies.items[mover]];
         if (is_damped(body->form)) {
-            Twist *velocity = &solver->movers.items[mover].velocity;
-            Twist kick = solver->kicks.items[mover].half;
-            Twist undamped = *velocity;
-            *velocity = damp(body, undamped, kick, solver->substep_seconds / 2);
+            Kick *kick = &solver->kicks.items[mover];
+            Twist undamped = solver->movers.items[mover].velocity;
+            Twist damped = damp(body, undamped, kick->half, solver->substep_seconds / 2);
+            solver->movers.items[mover].velocity = damped;
+            kick->baseline = twist_add(kick->baseline, twist_sub(damped, undamped));
             if (world->settings.ledger) {
-                solver->heat += heat_of_damping(body, undamped, kick, *velocity);
+                solver->heat += heat_of_damping(body, undamped, kick->half, damped);
             }
         }
     }
+    adjust_baselines(solver, -1);
     linkages_aim(world, half);
     adjust_baselines(solver, 1);
+}
+
+/* Whether the pass just made left the movers' speeds as they were, but for rounding. */
+static bool has_settled(const mp_world *world, double *speeds) {
+    const Solver *solver = &world->solver;
+    double earlier = *speeds;
+    *speeds = 0;
+    for (uint32_t i = 0; i < solver->movers.count; i++) {
+        *speeds += twist_bound(solver->movers.items[i].velocity, 1);
+    }
+    return fabs(*speeds - earlier) <= ROUNDING / COLD_BODY_PASSES * world->stride.fall * world->stride.rate;
 }
 
 static void take_substep(mp_world *world, int passes) {
@@ -114,11 +127,15 @@ static void take_substep(mp_world *world, int passes) {
     solver->kernel->move_and_kick(solver);
 
     start_half(world, AFTER_MOVING);
+    double speeds = INFINITY;
     for (int pass = 1; pass <= passes; pass++) {
         solver->kernel->relax(solver, pass == passes);
         adjust_baselines(solver, -1);
         linkages_solve_speeds(world, passes == 1);
         adjust_baselines(solver, 1);
+        if (pass + 1 < passes && has_settled(world, &speeds)) {
+            passes = pass + 1;
+        }
     }
     if (world->settings.ledger) {
         ledger_count_half(world, AFTER_MOVING);
