@@ -51,6 +51,15 @@ static void follow_curve(mp_world *world, const ContactBrief *contact) {
     }
 }
 
+/* Whether a near pair is about to bounce hard, for the length of this stride. */
+static bool strikes(const mp_world *world, const ContactBrief *contact) {
+    static const float SHARE_OF_SIZE = 0.01F;
+    const BodyBrief *a = &world->briefs.items[contact->bodies[SIDE_A]];
+    const BodyBrief *b = &world->briefs.items[contact->bodies[SIDE_B]];
+    return contact->may_bounce && contact->load == UNLOADED &&
+           movement_between(a->next, b->next) > SHARE_OF_SIZE * max_of(a->size, b->size);
+}
+
 static void link_all(mp_world *world) {
     uint32_t index = 0;
     FOR_EACH_MEMBER(index, world->contacts.slots.awake) {
@@ -58,6 +67,10 @@ static void link_all(mp_world *world) {
         bool is_near = bitset_has(&world->near, index);
         if (is_near || may_soon_meet(world, brief)) {
             unite(world, brief->bodies, is_near);
+        }
+        if (strikes(world, brief)) {
+            uint32_t body = brief->bodies[is_moving(world, brief->bodies[SIDE_B])];
+            world->neighbours.items[body].is_struck = true;
         }
         if (brief->turning != 0) {
             follow_curve(world, brief);
@@ -93,26 +106,40 @@ static void add_to_root(const Neighbour *own, Neighbour *root) {
     root->weight = max_of(root->weight, own->weight);
     root->yield = max_of(root->yield, own->yield);
     root->quickest = max_of(root->quickest, own->quickest);
+    root->is_struck |= own->is_struck;
     root->has_joints |= own->has_joints;
     root->falling += own->falling;
     root->guided_rate = (float)max_of(root->guided_rate, own->guided_rate);
 }
 
+/* Many loose bodies in small groups are afforded as one small pile. A mechanism counts for itself,
+ * and while it is struck, which strains its joints, a small one for nothing. */
+static double bodies_to_afford(const Neighbour *root, uint32_t awake) {
+    uint32_t count = root->count + root->parked_count;
+    if (!root->has_joints) {
+        return max_of(count, min_of(awake, FEW_BODIES));
+    }
+    return root->is_struck && count <= FEW_BODIES ? 1 : count;
+}
+
 static double choose_rate(mp_world *world, uint32_t body, uint32_t awake) {
+    /* A long step follows the quickest motion at this angle, and a curve this much more finely than
+     * it must be. */
+    static const double LONG_ANGLE = 1.0 / 16;
+    static const double CURVE_CARE = 8;
     const Neighbour *root = &world->neighbours.items[body];
     double least = world->orbit_rate;
     if (root->guided_rate > 0) {
         least = max_of(least, affordable_part(&world->stride, root->guided_rate, root->count));
     }
-    smooth_note_rate(world, max_of(8 * root->guided_rate, 16 * world->settings.fineness * sqrt(root->quickest)));
+    double quickest = sqrt(root->quickest);
+    smooth_note_rate(world, max_of(CURVE_CARE * root->guided_rate, quickest * world->settings.fineness / LONG_ANGLE));
     if (root->held_count == 0) {
         return least;
     }
-    Frequencies frequencies = {sqrt(root->quickest), sqrt(root->falling / root->held_count),
+    Frequencies frequencies = {quickest, sqrt(root->falling / root->held_count),
                                sqrt(root->weight * root->yield)};
-    /* Many loose bodies in small groups are as good as a small pile, but a mechanism is itself. */
-    double bodies = max_of(root->count + root->parked_count, root->has_joints ? 0 : min_of(awake, FEW_BODIES));
-    double needed = rate_needed(&world->stride, bodies, frequencies);
+    double needed = rate_needed(&world->stride, bodies_to_afford(root, awake), frequencies);
     return max_of(bound_rate(world, needed, root->count, GROUND, body), least);
 }
 

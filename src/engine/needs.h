@@ -15,7 +15,7 @@ typedef struct Neighbour {
     /* Frequencies, squared, of falling or turning by a body's size: the largest, and the sum for
      * falling alone. */
     double quickest, falling;
-    bool has_joints;
+    bool has_joints, is_struck;
 } Neighbour;
 
 /* Sets each one's `rate_needed`. */
