@@ -46,7 +46,8 @@ engine_sources = kernel_source + files(
 subdir('collision')
 subdir('joints')
 
-engine_arguments = exact_arithmetic
+# gcc would clear and copy small structs with string instructions, which are slow to start.
+engine_arguments = exact_arithmetic + cc.get_supported_arguments('-mstringop-strategy=vector_loop')
 engine_objects = []
 if get_option('avx2') and host_machine.cpu_family() == 'x86_64'
   engine_arguments += '-DMOONPHYS_HAS_AVX2_KERNEL'

@@ -125,7 +125,7 @@ static double bodies_to_afford(const Neighbour *root, uint32_t awake) {
 static double choose_rate(mp_world *world, uint32_t body, uint32_t awake) {
     /* A long step follows the quickest motion at this angle, and a curve this much more finely than
      * it must be. */
-    static const double LONG_ANGLE = 1.0 / 16;
+    static const double LONG_ANGLE = 1.0 / 8;
     static const double CURVE_CARE = 8;
     const Neighbour *root = &world->neighbours.items[body];
     double least = world->orbit_rate;

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-/* Long steps a second. Looks that were closer together would see only the solver's noise. */
-enum { LOWEST_LONG_RATE = 240, TOO_HIGH_RATE = 960 };
+/* Among short steps, looks that were closer together would see only the solver's noise. */
+enum { LOWEST_LONG_RATE = 240, MOST_LOOKS_A_SECOND = 480 };
 
 /* How far an acceleration may bend in a long step, in radians. A straight line then misses it by
  * under a thousandth. A step that is under way is kept up to twice that. */
@@ -28,7 +28,7 @@ static bool is_known(const mp_world *world, uint32_t index) {
 
 /* Carries a trend on to a velocity that is `span` seconds later, and returns the frequency of a
  * sinusoid that bends as it does. A frame between two steps is put on a straight line, so a body's
- * fall by its size counts too. */
+ * spin and its fall by its size count too. */
 static double extend(const mp_world *world, const Body *body, Twist velocity, double span,
                      Trend *trend) {
     const double *spans = world->smoothness.spans;
@@ -48,7 +48,8 @@ static double extend(const mp_world *world, const Body *body, Twist velocity, do
     trend->acceleration = acceleration;
     trend->jerk = jerk;
     trend->attraction = body->attraction;
-    return sqrt(max_of(bend / trend->scale, size / body->form->size / 4));
+    double straying = max_of(velocity.angular * velocity.angular, size / body->form->size / 4);
+    return sqrt(max_of(bend / trend->scale, straying));
 }
 
 /* Returns whether every body has been seen often enough to be foreseen. */
@@ -119,9 +120,9 @@ bool smooth_plan(mp_world *world, double shortest, double longest, double *secon
     Smoothness *smoothness = &world->smoothness;
     *seconds = 0;
     longest = min_of(longest, 1 / (LOWEST_LONG_RATE * world->stride.tempo)) * (1 + ROUNDING);
-    double too_short = max_of(shortest, 1 / (TOO_HIGH_RATE * world->stride.tempo)) * (1 + 2 * ROUNDING);
-    if (!world->settings.refine || world->settings.substeps != 0 ||
-        longest <= too_short || world_time(world) <= smoothness->look_time) {
+    bool is_due = smoothness->lead > 0 || longest * MOST_LOOKS_A_SECOND * world->stride.tempo >= 1;
+    if (!world->settings.refine || world->settings.substeps != 0 || !is_due ||
+        longest < 2 * shortest || world_time(world) <= smoothness->look_time) {
         return true;
     }
     if (!RESERVE_CLEARED(&world->memory, smoothness->trends, world->bodies.capacity + 1) ||
@@ -133,7 +134,7 @@ bool smooth_plan(mp_world *world, double shortest, double longest, double *secon
     while (2 * length <= longest && 2 * length * smoothness->frequency <= SMOOTH_ANGLE) {
         length *= 2;
     }
-    if (are_foreseen && length > too_short && can_give_up(world)) {
+    if (are_foreseen && length > shortest && can_give_up(world)) {
         keep_earlier_forces(world);
         *seconds = length;
     }
@@ -166,6 +167,11 @@ bool smooth_allows_movers(mp_world *world) {
         }
     }
     return is_slow_enough(world);
+}
+
+Twist smooth_latest_acceleration(const mp_world *world, uint32_t index, Twist mean) {
+    double later = world->stride.seconds * (1 - 1 / world->stride.parts) / 2;
+    return twist_advance(mean, world->smoothness.trends.items[index].jerk, later);
 }
 
 Tally smooth_contact_forces(const mp_world *world, uint32_t contact) {

@@ -50,6 +50,10 @@ bool smooth_allows_stride(const mp_world *world);
 /* Whether it also suits the way that the solver's movers would move in it. */
 bool smooth_allows_movers(mp_world *world);
 
+/* From a body's mean acceleration in a long stride, that in the last short one that it stands for.
+ */
+Twist smooth_latest_acceleration(const mp_world *world, uint32_t index, Twist mean);
+
 /* What a contact or a joint is reported to bear after the last step. */
 Tally smooth_contact_forces(const mp_world *world, uint32_t contact);
 Load smooth_joint_load(const mp_world *world, const Joint *joint);

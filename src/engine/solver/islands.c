@@ -163,13 +163,17 @@ uint8_t affordable_level(const Stride *stride, unsigned least, double pace, doub
  * for their length, unless the island is delicate. */
 static unsigned least_level(const mp_world *world, const Member *island) {
     static const double AMPLE_RATE = HIGHEST_RATE / 4.0;
+    /* A quick linkage keeps one pace, since changing it in time with a swing would feed that. */
+    static const double SLOW_JOINT_PACE = 12;
     const Stride *stride = &world->stride;
     if (!world->settings.refine) {
         return island->level;
     }
     double rate = stride->rate;
     if (!island->is_delicate) {
-        rate = min_of(rate * stride->parts, AMPLE_RATE * stride->tempo);
+        bool is_quick = island->level == LINKAGE_LEVEL &&
+                        island->pace * world->settings.time_scale > SLOW_JOINT_PACE;
+        rate = min_of(rate * stride->parts, (is_quick ? 2 : 1) * AMPLE_RATE * stride->tempo);
     } else if (is_long(stride)) {
         rate = affordable_rate(stride, island->size, 0);
     }

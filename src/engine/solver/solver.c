@@ -172,6 +172,9 @@ static void arrive(mp_world *world, uint32_t index, Twist shift, Twist velocity)
     Body *body = &world->bodies.items[index];
     Twist surprise = twist_advance(shift, body->velocity, -world->stride.seconds);
     Twist measured = twist_scale(twist_sub(velocity, body->velocity), world->stride.rate);
+    if (is_long(&world->stride) && is_dynamic(body)) {
+        measured = smooth_latest_acceleration(world, index, measured);
+    }
     body->acceleration = forecast(world, body, measured);
     body->velocity = velocity;
     if (world->guides.all.count > 0) {
