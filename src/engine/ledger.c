@@ -46,7 +46,7 @@ void ledger_count_blow(mp_world *world, const Contact *contact, const Bearing *b
         bearing->friction * belt + work_of(contact, bearing, 0, means[SIDE_A], means[SIDE_B]);
 }
 
-bool ledger_open_level(mp_world *world) {
+bool ledger_open_team(mp_world *world) {
     Solver *solver = &world->solver;
     solver->heat = 0;
     if (!ARRAY_RESERVE(&world->memory, solver->tabs, solver->movers.count)) {
@@ -79,14 +79,10 @@ void ledger_count_half(mp_world *world, Half half) {
 }
 
 /* Whatever the contacts were given and did not pass on to the bodies is heat too. */
-void ledger_close_level(mp_world *world) {
+void ledger_close_team(mp_world *world) {
     double seconds = world->stride.seconds;
     world->ledger.heat += world->solver.heat;
-    for (uint32_t i = 0; world->solver.run_count > 0 && i < world->islands.links.count; i++) {
-        const Link *link = &world->islands.links.items[i];
-        if (link->run == NO_RUN) {
-            continue;
-        }
+    for (const Link *link = world->solver.links; link < world->solver.links_end; link++) {
         const Contact *contact = &world->contacts.items[link->contact];
         Twist means[SIDES];
         for (int side = 0; side < SIDES; side++) {

@@ -13,11 +13,11 @@ typedef struct Tab {
     Twist pushed; /* what contacts had added to that in the substep */
 } Tab;
 
-/* The contacts and damping of a level: before its substeps, after each half of one, and once they
+/* The contacts and damping of a team: before its substeps, after each half of one, and once they
  * are kept. */
-bool ledger_open_level(mp_world *world);
+bool ledger_open_team(mp_world *world);
 void ledger_count_half(mp_world *world, Half half);
-void ledger_close_level(mp_world *world);
+void ledger_close_team(mp_world *world);
 
 /* Of an impact's impulses on B's side of a contact, while each body's velocity has this mean. */
 void ledger_count_blow(mp_world *world, const Contact *contact, const Bearing *bearing,

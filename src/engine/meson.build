@@ -38,6 +38,7 @@ engine_sources = kernel_source + files(
   'solver/sleep.c',
   'solver/solver.c',
   'solver/sticking.c',
+  'solver/teams.c',
   'step.c',
   'strides.c',
   'touches.c',

@@ -130,7 +130,7 @@ void pace_keep_sag(mp_world *world) {
     const Islands *islands = &world->islands;
     for (uint32_t i = 0; i < islands->links.count; i++) {
         const Link *link = &islands->links.items[i];
-        const Member *island = island_of_link(islands, link);
+        const Member *island = &islands->members.items[dynamic_member(islands, link)->root];
         if (island->size <= FEW_BODIES) {
             continue;
         }

@@ -52,7 +52,7 @@ static mp_status find_contacts(mp_world *world) {
 static mp_status move_bodies(mp_world *world, bool *is_taken) {
     mp_status status = impacts_resolve(world);
     if (status == MP_OK) {
-        status = islands_form(world) ? solver_advance(world, is_taken) : MP_ERROR_MEMORY;
+        status = islands_form(world) && teams_form(world) ? solver_advance(world, is_taken) : MP_ERROR_MEMORY;
     }
     if (status == MP_OK && *is_taken) {
         impact_budget_carry_over(world);

@@ -108,11 +108,9 @@ static void note_link(mp_world *world, const Link *link) {
     touches_note(world, event, MEETS_SOFTLY, 0);
 }
 
-void touches_note_level(mp_world *world) {
-    for (uint32_t i = 0; world->solver.run_count > 0 && i < world->islands.links.count; i++) {
-        if (world->islands.links.items[i].run != NO_RUN) {
-            note_link(world, &world->islands.links.items[i]);
-        }
+void touches_note_team(mp_world *world) {
+    for (const Link *link = world->solver.links; link < world->solver.links_end; link++) {
+        note_link(world, link);
     }
 }
 

@@ -30,8 +30,8 @@ mp_contact_event touch_at(const mp_world *world, const Contact *contact, int poi
 /* `parting` is the speed at which they bounce off. */
 void touches_note(mp_world *world, mp_contact_event event, Meeting meeting, double parting);
 
-/* Notes the contacts of the level just solved, before its bodies move. */
-void touches_note_level(mp_world *world);
+/* Notes the contacts of the team just solved, before its bodies move. */
+void touches_note_team(mp_world *world);
 
 /* Notes what sensors see in this stride, before any body moves. */
 void touches_note_sensors(mp_world *world);

@@ -18,6 +18,7 @@
 #include "solver/islands.h"
 #include "solver/sleep.h"
 #include "solver/solver.h"
+#include "solver/teams.h"
 #include "strides.h"
 #include "touches.h"
 
@@ -57,6 +58,7 @@ struct mp_world {
     BroadPhase broad_phase;
     Impacts impacts;
     Islands islands;
+    Teams teams;
     Solver solver;
     Guides guides;
     Touches touches;
@@ -72,6 +74,12 @@ struct mp_world {
 
 static inline bool is_awake(const mp_world *world, uint32_t body) {
     return bitset_has(&world->bodies.slots.awake, body);
+}
+
+static inline void prefetch_body_after(const mp_world *world, uint32_t body) {
+    if (body + PREFETCH_AHEAD < world->bodies.capacity) {
+        body_prefetch(&world->bodies.items[body + PREFETCH_AHEAD]);
+    }
 }
 
 /* Whether it is dynamic and awake. */

@@ -67,6 +67,16 @@ static inline float movement_between(Movement a, Movement b) {
     return (fabsf(b.x - a.x) + fabsf(b.y - a.y)) + (a.turn + b.turn);
 }
 
+/* Passes over many bodies ask for one this far ahead, since large worlds lie outside the cache. */
+enum { PREFETCH_AHEAD = 12 };
+
+static inline void body_prefetch(const Body *body) {
+    __builtin_prefetch(&body->velocity);
+    __builtin_prefetch(&body->form);
+    __builtin_prefetch(&body->force);
+    __builtin_prefetch(&body->rest_seconds);
+}
+
 static inline bool is_dynamic(const Body *body) {
     return body->type == MP_BODY_DYNAMIC;
 }

@@ -122,6 +122,7 @@ void broad_phase_begin_stride(mp_world *world) {
     FOR_EACH_MEMBER(index, world->bodies.slots.awake) {
         const Body *body = &world->bodies.items[index];
         BodyBrief *brief = &world->briefs.items[index];
+        prefetch_body_after(world, index);
         if (body->form->collides_with == 0) {
             world->broad_phase.has_unfitted = true;
             continue;

@@ -14,31 +14,25 @@ static unsigned take_colour(uint32_t *colours, const Member *a, const Member *b)
     return colour;
 }
 
-static void assign_runs(mp_world *world, unsigned level) {
+static void assign_runs(mp_world *world) {
     Solver *solver = &world->solver;
     const Member *members = world->islands.members.items;
     uint32_t *colours = memset(solver->marks.items, 0, solver->movers.count * sizeof *colours);
-    Link *links = world->islands.links.items;
-    uint32_t count = world->islands.links.count;
-    for (uint32_t i = 0; i < count; i++) {
-        const Member *a = &members[links[i].members[SIDE_A]];
-        const Member *b = &members[links[i].members[SIDE_B]];
-        unsigned run = NO_RUN;
-        if ((b->size > 0 ? b : a)->level == level) {
-            run = take_colour(colours, a, b) * CONTACT_KINDS + links[i].kind;
-            while (solver->run_count <= run) {
-                solver->runs[solver->run_count++].contact_count = 0;
-            }
-            solver->runs[run].contact_count++;
+    for (Link *link = solver->links, *end = solver->links_end; link < end; link++) {
+        unsigned colour = take_colour(colours, &members[link->members[SIDE_A]], &members[link->members[SIDE_B]]);
+        unsigned run = colour * CONTACT_KINDS + link->kind;
+        while (solver->run_count <= run) {
+            solver->runs[solver->run_count++].contact_count = 0;
         }
-        links[i].run = (uint8_t)run;
+        solver->runs[run].contact_count++;
+        link->run = (uint8_t)run;
     }
 }
 
-bool colour_links(mp_world *world, unsigned level) {
+bool colour_links(mp_world *world) {
     Solver *solver = &world->solver;
     solver->run_count = 0;
-    assign_runs(world, level);
+    assign_runs(world);
     size_t bytes = 0;
     for (unsigned i = 0; i < solver->run_count; i++) {
         Run *run = &solver->runs[i];

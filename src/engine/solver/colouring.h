@@ -12,7 +12,6 @@ enum {
      */
     FIRST_LONE_RUN = COLOURS * CONTACT_KINDS,
     MAX_RUNS = FIRST_LONE_RUN + CONTACT_KINDS,
-    NO_RUN = MAX_RUNS, /* for a link of another level */
 };
 
 typedef struct Run {
@@ -24,7 +23,7 @@ static inline unsigned kind_of_run(unsigned run) {
     return run % CONTACT_KINDS;
 }
 
-/* Gives each link of the level a run, and each run room among the solver's batches. */
-bool colour_links(mp_world *world, unsigned level);
+/* Gives each link of the team a run, and each run room among the solver's batches. */
+bool colour_links(mp_world *world);
 
 #endif

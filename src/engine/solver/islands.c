@@ -32,10 +32,12 @@ static uint32_t island_member(const mp_world *world, uint32_t body) {
 static void add_members(mp_world *world) {
     Islands *islands = &world->islands;
     ARRAY_PUSH(islands->members, (Member){.body = GROUND});
+    islands->dynamic_count = 0;
     islands->driven_count = 0;
     uint32_t index = 0;
     FOR_EACH_MEMBER(index, world->bodies.slots.awake) {
         const Body *body = &world->bodies.items[index];
+        prefetch_body_after(world, index);
         Member *member = &islands->members.items[islands->members.count];
         *member = (Member){.body = index, .root = islands->members.count};
         islands->members.count++;
@@ -48,6 +50,7 @@ static void add_members(mp_world *world) {
             member->pressing = body->first_joint == NONE ? member->weight : 0;
             member->yield = body->inverse_mass / body->form->size;
             member->level = is_driven(body) ? LINKAGE_LEVEL : FLYING_LEVEL;
+            islands->dynamic_count++;
             islands->driven_count += is_driven(body);
         }
     }
@@ -150,79 +153,6 @@ static void add_to_root(Member *member, Member *root) {
     }
 }
 
-uint8_t affordable_level(const Stride *stride, unsigned least, double pace, double bodies) {
-    unsigned level = least;
-    while ((1 << level) * stride->rate < pace && level < MAX_LEVEL &&
-           is_affordable(stride, (2 << level) * stride->rate, bodies)) {
-        level++;
-    }
-    return (uint8_t)level;
-}
-
-/* A long stride keeps the pace of the short ones that it stands for. That can be lower than usual
- * for their length, unless the island is delicate. */
-static unsigned least_level(const mp_world *world, const Member *island) {
-    static const double AMPLE_RATE = HIGHEST_RATE / 4.0;
-    /* A quick linkage keeps one pace, since changing it in time with a swing would feed that. */
-    static const double SLOW_JOINT_PACE = 12;
-    const Stride *stride = &world->stride;
-    if (!world->settings.refine) {
-        return island->level;
-    }
-    double rate = stride->rate;
-    if (!island->is_delicate) {
-        bool is_quick = island->level == LINKAGE_LEVEL &&
-                        island->pace * world->settings.time_scale > SLOW_JOINT_PACE;
-        rate = min_of(rate * stride->parts, (is_quick ? 2 : 1) * AMPLE_RATE * stride->tempo);
-    } else if (is_long(stride)) {
-        rate = affordable_rate(stride, island->size, 0);
-    }
-    unsigned level = 0;
-    while ((1 << level) * stride->rate < (1 << island->level) * rate * (1 - ROUNDING)) {
-        level++;
-    }
-    return level;
-}
-
-static uint8_t choose_level(mp_world *world, const Member *island) {
-    if (world->settings.substeps != 0) {
-        return CONTACT_LEVEL;
-    }
-    if (island->level == FLYING_LEVEL) {
-        return FLYING_LEVEL;
-    }
-    /* The heaviest body may press so far into the lightest; small islands are cheap to do well.
-     * Between two such bodies a contact's stiffness is mass · (CONTACT_RADIANS · pace)². */
-    double sag = min_of(CONTACT_SLOP * (1 + island->size / 8.0), CONTACT_DEEPEST / 2);
-    double for_contacts =
-        sqrt(min_of(island->weight, island->pressing) * island->yield / sag) / CONTACT_RADIANS;
-    double for_joints = max_of(island->pace, sqrt((double)island->sway * island->weight));
-    double needed = substeps_needed(&world->stride, max_of(for_contacts, for_joints));
-    uint8_t level = affordable_level(&world->stride, least_level(world, island), needed, island->size);
-    /* What is short only of the extra care of a fine stride is no shortcut. */
-    if ((1 << level) * world->stride.rate < max_of(for_contacts, for_joints)) {
-        note_shortcut(world, MP_SHORTCUT_FEW_SUBSTEPS, GROUND, island->body);
-    }
-    return level;
-}
-
-static bool is_cold(const mp_world *world, const Member *member, const Member *island) {
-    return member->yield > 0 && island->size <= FEW_BODIES &&
-           world->bodies.items[member->body].first_step == (uint32_t)world->effort.steps;
-}
-
-/* So that all are solved, and can be given up, together. */
-static void share_highest_level(Islands *islands) {
-    uint8_t highest = 0;
-    while (islands->levels >> (highest + 1) != 0) {
-        highest++;
-    }
-    for (uint32_t i = 0; i < islands->members.count; i++) {
-        islands->members.items[i].level = highest;
-    }
-    islands->levels = 1U << highest;
-}
-
 bool islands_form(mp_world *world) {
     Islands *islands = &world->islands;
     size_t near = bitset_count_both(&world->near, &world->contacts.slots.awake);
@@ -244,21 +174,6 @@ bool islands_form(mp_world *world) {
         if (members[i].size > 0) {
             add_to_root(&members[i], &members[members[i].root]);
         }
-    }
-    bool may_be_cold = world->settings.refine && world->strides.now == 0;
-    islands->levels = 0;
-    islands->cold_levels = 0;
-    for (uint32_t i = 0; i < islands->members.count; i++) {
-        const Member *root = &members[members[i].root];
-        if (members[i].size > 0) {
-            members[i].level = root == &members[i] ? choose_level(world, root) : root->level;
-            islands->levels |= 1U << members[i].level;
-            islands->cold_levels |= (unsigned)(may_be_cold && is_cold(world, &members[i], root))
-                                    << members[i].level;
-        }
-    }
-    if (is_long(&world->stride)) {
-        share_highest_level(islands);
     }
     return true;
 }

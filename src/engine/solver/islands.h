@@ -23,15 +23,18 @@ typedef struct Member {
     double yield;       /* the largest inverse mass ÷ size of a body that is in contact */
     uint32_t body;
     uint32_t root;
-    uint32_t mover;
+    union {
+        uint32_t team; /* until the roster is made */
+        uint32_t mover;
+    };
     uint32_t size;  /* in bodies; 0 if not dynamic */
     uint32_t grips; /* contacts that bear a load and have friction */
     float sway;     /* the largest of a joint */
     float pace;     /* the largest of a joint */
     float debts[DEBT_KINDS];
-    uint8_t level;
-    bool is_powered;  /* by a running motor or belt */
-    bool is_anchored; /* to a body that is not dynamic, by a joint or by friction */
+    uint8_t level; /* the usual one for what it holds */
+    bool is_powered : 1;  /* by a running motor or belt */
+    bool is_anchored : 1; /* to a body that is not dynamic, by a joint or by friction */
     bool is_restless;
     /* A body is new or presses on another, or a linkage is passing a singular pose. */
     bool is_delicate;
@@ -48,23 +51,16 @@ typedef struct Link {
 typedef struct Islands {
     ARRAY(Member) members;
     ARRAY(Link) links;
-    uint32_t driven_count;
-    unsigned levels;      /* a bit for each level that is in use */
-    unsigned cold_levels; /* and for each in which a small island has a new body in contact */
+    uint32_t dynamic_count, driven_count;
 } Islands;
 
-static inline const Member *island_of_link(const Islands *islands, const Link *link) {
-    const Member *members = islands->members.items;
-    const Member *b = &members[link->members[SIDE_B]];
-    return &members[(b->size > 0 ? b : &members[link->members[SIDE_A]])->root];
+static inline const Member *dynamic_member(const Islands *islands, const Link *link) {
+    const Member *b = &islands->members.items[link->members[SIDE_B]];
+    return b->size > 0 ? b : &islands->members.items[link->members[SIDE_A]];
 }
 
 /* Makes every awake body a member, until islands_dissolve. */
 bool islands_form(mp_world *world);
 void islands_dissolve(mp_world *world);
-
-/* The first level from `least` on that takes `pace` substeps a second, or else the last that so
- * many bodies can afford. */
-uint8_t affordable_level(const Stride *stride, unsigned least, double pace, double bodies);
 
 #endif

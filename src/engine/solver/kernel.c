@@ -92,13 +92,12 @@ static void load(mp_world *world) {
     Place places[MAX_RUNS];
     find_first_places(solver, places);
     clear_spare_lanes(solver);
-    uint32_t count = solver->run_count > 0 ? world->islands.links.count : 0;
-    for (uint32_t i = 0; i < count; i++) {
-        const Link *link = &world->islands.links.items[i];
-        if (link->run != NO_RUN) {
-            Place place = take_place(places, link->run);
-            fill_lane(world, link, place.batch, place.lane);
+    for (const Link *link = solver->links, *end = solver->links_end; link < end; link++) {
+        Place place = take_place(places, link->run);
+        if (end - link > PREFETCH_AHEAD) {
+            contact_prefetch(&world->contacts.items[link[PREFETCH_AHEAD].contact]);
         }
+        fill_lane(world, link, place.batch, place.lane);
     }
     Mover *movers = solver->movers.items;
     FOR_EACH_BATCH(solver, warm_batch, movers, solver->substep_seconds)
@@ -230,13 +229,9 @@ static void store(mp_world *world) {
     Place places[MAX_RUNS];
     find_first_places(solver, places);
 
-    uint32_t count = solver->run_count > 0 ? world->islands.links.count : 0;
-    for (uint32_t i = 0; i < count; i++) {
-        const Link *link = &world->islands.links.items[i];
-        if (link->run != NO_RUN) {
-            Place place = take_place(places, link->run);
-            empty_lane(world, link, place.batch, place.lane);
-        }
+    for (const Link *link = solver->links, *end = solver->links_end; link < end; link++) {
+        Place place = take_place(places, link->run);
+        empty_lane(world, link, place.batch, place.lane);
     }
 }
 

@@ -17,41 +17,40 @@ const Mover *link_mover(const mp_world *world, const Link *link, int side) {
     return &world->solver.movers.items[world->islands.members.items[link->members[side]].mover];
 }
 
-/* Takes the level's bodies and every body that is not dynamic, and gives them half a kick. */
-static void load_movers(mp_world *world, unsigned level) {
+/* Takes the team's bodies and every body that is not dynamic, and gives them half a kick. */
+static void load_movers(mp_world *world, const Team *team) {
     Solver *solver = &world->solver;
     double half = solver->substep_seconds / 2;
-    uint32_t count = 0;
+    uint32_t shared = world->teams.shared_count;
+    solver->movers.count = shared + team->member_count;
     solver->driven.count = 0;
     solver->has_damping = false;
-    for (uint32_t i = 0; i < world->islands.members.count; i++) {
-        Member *member = &world->islands.members.items[i];
-        if (member->size > 0 && member->level != level) {
-            continue;
-        }
+    for (uint32_t i = 0; i < shared + team->member_count; i++) {
+        uint32_t place = i < shared ? i : team->first_member + (i - shared);
+        Member *member = &world->islands.members.items[world->teams.roster.items[place]];
         const Body *body = &world->bodies.items[member->body];
+        prefetch_body_after(world, member->body);
         Twist kick = twist_scale(
             is_dynamic(body) ? outside_acceleration(world, body) : body->acceleration, half);
         if (is_driven(body)) {
-            ARRAY_PUSH(solver->driven, count);
+            ARRAY_PUSH(solver->driven, i);
             solver->has_damping |= is_damped(body->form);
         }
         /* The sum also turns -0 to 0, so that lanes which share a fixed body write it back alike.
          */
-        solver->movers.items[count] = (Mover){twist_add(body->velocity, kick), body->inverse_mass,
+        solver->movers.items[i] = (Mover){twist_add(body->velocity, kick), body->inverse_mass,
                                               .inverse_inertia = body->inverse_inertia};
-        solver->kicks.items[count] =
+        solver->kicks.items[i] =
             (Kick){.baseline = body->velocity, .inverse_mass = body->inverse_mass};
-        solver->mover_bodies.items[count] = member->body;
-        member->mover = count++;
+        solver->mover_bodies.items[i] = member->body;
+        member->mover = i;
     }
-    solver->movers.count = count;
 }
 
-static bool load_level(mp_world *world, unsigned level) {
+static bool load_team(mp_world *world, const Team *team) {
     Solver *solver = &world->solver;
     Memory *memory = &world->memory;
-    uint32_t most = world->islands.members.count;
+    uint32_t most = world->teams.shared_count + team->member_count;
     if (!ARRAY_RESERVE(memory, solver->movers, most) ||
         !ARRAY_RESERVE(memory, solver->kicks, most) ||
         !ARRAY_RESERVE(memory, solver->mover_bodies, most) ||
@@ -59,9 +58,11 @@ static bool load_level(mp_world *world, unsigned level) {
         !ARRAY_RESERVE(memory, solver->driven, world->islands.driven_count)) {
         return false;
     }
-    load_movers(world, level);
-    if (!colour_links(world, level) || !linkages_load(world) ||
-        (world->settings.ledger && !ledger_open_level(world))) {
+    solver->links = team->link_count > 0 ? world->islands.links.items + team->first_link : NULL;
+    solver->links_end = team->link_count > 0 ? solver->links + team->link_count : NULL;
+    load_movers(world, team);
+    if (!colour_links(world) || !linkages_load(world) ||
+        (world->settings.ledger && !ledger_open_team(world))) {
         return false;
     }
     solver->kernel->load(world);
@@ -193,15 +194,15 @@ static void arrive(mp_world *world, uint32_t index, Twist shift, Twist velocity)
         max_of(twist_bound(surprise, body->form->swing), world->broad_phase.stray);
 }
 
-static void store_level(mp_world *world) {
+static void store_team(mp_world *world) {
     const Solver *solver = &world->solver;
     solver->kernel->store(world);
     linkages_store(world);
     if (world->settings.ledger) {
-        ledger_close_level(world);
+        ledger_close_team(world);
     }
     if (world->settings.contact_events) {
-        touches_note_level(world);
+        touches_note_team(world);
     }
     for (uint32_t i = 0; i < solver->movers.count; i++) {
         const Mover *mover = &solver->movers.items[i];
@@ -211,18 +212,18 @@ static void store_level(mp_world *world) {
     }
 }
 
-static bool try_level(mp_world *world, unsigned level, int substeps) {
+static bool try_team(mp_world *world, const Team *team, int substeps) {
     Solver *solver = &world->solver;
     solver->refinement = max_of(substeps / world->stride.parts / (1 << CONTACT_LEVEL), 1);
     solver->stride_seconds = world->stride.seconds;
     solver->substep_seconds = world->stride.seconds / substeps;
     solver->pace = 1 / solver->substep_seconds;
-    if (!load_level(world, level)) {
+    if (!load_team(world, team)) {
         return false;
     }
     solver->closed_gap = 0;
     int passes = world->settings.iterations != 0 ? world->settings.iterations : 1;
-    if ((world->islands.cold_levels >> level & 1) && world->settings.iterations == 0) {
+    if (team->is_cold && world->settings.iterations == 0) {
         solver->closed_gap = world->stride.fall; /* the first, wrong forces open such gaps */
         passes += (int)(COLD_BODY_PASSES / solver->movers.count);
     }
@@ -234,11 +235,11 @@ static bool try_level(mp_world *world, unsigned level, int substeps) {
 }
 
 /* Starts over with finer substeps until they follow the linkages, or can be no finer. */
-static bool solve_level(mp_world *world, unsigned level) {
+static bool solve_team(mp_world *world, const Team *team) {
     const Solver *solver = &world->solver;
     int fixed = world->settings.substeps;
-    for (unsigned finer = level;;) {
-        if (!try_level(world, level, fixed != 0 ? fixed : 1 << finer)) {
+    for (unsigned finer = team->level;;) {
+        if (!try_team(world, team, fixed != 0 ? fixed : 1 << finer)) {
             return false;
         }
         unsigned tried = finer;
@@ -260,17 +261,14 @@ mp_status solver_advance(mp_world *world, bool *is_taken) {
     if (world->settings.contact_events) {
         touches_note_sensors(world);
     }
-    for (unsigned level = 0; world->islands.levels >> level != 0; level++) {
-        if (!(world->islands.levels >> level & 1)) {
-            continue;
-        }
-        if (!solve_level(world, level)) {
+    for (uint32_t i = 0; i < world->teams.all.count; i++) {
+        if (!solve_team(world, &world->teams.all.items[i])) {
             return MP_ERROR_MEMORY;
         }
         if (is_long(&world->stride) && !smooth_allows_movers(world)) {
             return MP_OK;
         }
-        store_level(world);
+        store_team(world);
     }
     *is_taken = true;
     touches_end_stride(world);

@@ -1,4 +1,4 @@
-/* Advances the islands of one level through a stride, in substeps of half a kick, a move, and half
+/* Advances a team of islands through a stride, in substeps of half a kick, a move, and half
  * a kick. That is exact in free flight, and keeps the energy of swings and springs. */
 #ifndef MOONPHYS_SOLVER_H
 #define MOONPHYS_SOLVER_H
@@ -26,6 +26,7 @@ struct Solver {
     double pace;       /* substeps a second */
     double refinement; /* substeps ÷ those that contacts usually take, or 1 if fewer */
 
+    Link *links, *links_end; /* of the team */
     ARRAY(Mover) movers; /* the first stands for every body that is not awake */
     ARRAY(Kick) kicks;   /* this and the next two have an item for each mover */
     ARRAY(uint32_t) mover_bodies;
@@ -41,7 +42,7 @@ struct Solver {
     Run runs[MAX_RUNS];
 };
 
-/* The movers of a link that is in the level being solved. */
+/* The movers of a link that is in the team being solved. */
 const Mover *link_mover(const mp_world *world, const Link *link, int side);
 
 /* The widest kernel that this processor runs. */
