@@ -133,7 +133,8 @@ static double choose_rate(mp_world *world, uint32_t body, uint32_t awake) {
         least = max_of(least, affordable_part(&world->stride, root->guided_rate, root->count));
     }
     double quickest = sqrt(root->quickest);
-    smooth_note_rate(world, max_of(CURVE_CARE * root->guided_rate, quickest * world->settings.fineness / LONG_ANGLE));
+    smooth_note_rate(world, max_of(CURVE_CARE * root->guided_rate,
+                                   quickest * world->settings.fineness / LONG_ANGLE));
     if (root->held_count == 0) {
         return least;
     }

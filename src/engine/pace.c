@@ -31,7 +31,9 @@ double affordable_rate(const Stride *stride, double bodies, double pressing) {
     double sound =
         max_of(2 * pressing * stride->fineness / stride->tempo / COARSE_ANGLE, SOUND_RATE);
     double rate = HIGHEST_RATE;
-    while (rate > LOWEST_RATE && rate * bodies > WORK * (rate <= sound ? 16 : rate <= GOOD_RATE ? 4 : 1)) {
+    while (rate > LOWEST_RATE && rate * bodies > WORK * (rate <= sound       ? 16
+                                                         : rate <= GOOD_RATE ? 4
+                                                                             : 1)) {
         rate /= 2;
     }
     return rate * stride->tempo;

@@ -67,7 +67,8 @@ static bool look(mp_world *world) {
         }
         if (is_known(world, index)) {
             double frequency = extend(world, body, body->velocity, span, trend);
-            highest = smoothness->looks > trend->first_look + 1 ? max_of(highest, frequency) : highest;
+            highest =
+                smoothness->looks > trend->first_look + 1 ? max_of(highest, frequency) : highest;
         } else {
             *trend = (Trend){body->velocity, .attraction = body->attraction,
                              .first_look = smoothness->looks + 1, .generation = body->generation};

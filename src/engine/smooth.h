@@ -3,8 +3,8 @@
  * A short step is for what is sudden: it times an impact or a slip, and keeps a mean force close to
  * the present one. So the world watches how each body's acceleration bends, and while all bend
  * slowly it tries a step several times as long. The try is given up, before anything has moved, if
- * it holds an impact or a surprise. Its forces then lie on a straight line, which is followed to the
- * end of the step when they are reported. */
+ * it holds an impact or a surprise. Its forces then lie on a straight line, which is followed to
+ * the end of the step when they are reported. */
 #ifndef MOONPHYS_SMOOTH_H
 #define MOONPHYS_SMOOTH_H
 
@@ -33,12 +33,13 @@ typedef struct Smoothness {
     uint64_t looks;
     double look_time, spans[2]; /* the spans are between the last three looks, latest first */
     double frequency;           /* the highest of late, in radians a second */
-    /* How far past the last step's mean its end lies, as a share of the change from the mean before;
-     * 0 unless that step was long. */
+    /* How far past the last step's mean its end lies, as a share of the change from the mean
+     * before; 0 unless that step was long. */
     double lead;
 } Smoothness;
 
-/* Looks at the bodies, and gives the step to try, or 0 for none. Returns false if memory ran out. */
+/* Looks at the bodies, and gives the step to try, or 0 for none. Returns false if memory ran out.
+ */
 bool smooth_plan(mp_world *world, double shortest, double longest, double *seconds);
 
 /* For whatever knows of a motion that must be followed at so many strides a second. */

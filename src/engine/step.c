@@ -52,7 +52,8 @@ static mp_status find_contacts(mp_world *world) {
 static mp_status move_bodies(mp_world *world, bool *is_taken) {
     mp_status status = impacts_resolve(world);
     if (status == MP_OK) {
-        status = islands_form(world) && teams_form(world) ? solver_advance(world, is_taken) : MP_ERROR_MEMORY;
+        status = islands_form(world) && teams_form(world) ? solver_advance(world, is_taken)
+                                                          : MP_ERROR_MEMORY;
     }
     if (status == MP_OK && *is_taken) {
         impact_budget_carry_over(world);
@@ -115,7 +116,7 @@ static mp_status take_step(mp_world *world, bool *is_taken) {
 
 #define NEED_STEP(world, seconds)                                                                  \
     NEED(world, seconds,                                                                           \
-         is_finite_and_at_least(seconds, DBL_EPSILON * (world)->settings.time_scale),              \
+         is_finite_and_at_least(seconds, DBL_EPSILON *(world)->settings.time_scale),               \
          "must be finite, and at least 2.3e-16 of the time scale")
 
 mp_status mp_world_step(mp_world *world, double seconds) {

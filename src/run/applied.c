@@ -36,7 +36,8 @@ void applied_visit(Run *run, int body, AppliedVisitor *visit, void *context) {
     }
     const SceneBody *written = &run->scene->bodies[body];
     if (written->drag > 0 || written->linear_damping > 0) {
-        Vec2 velocity = vec_lerp(state.velocity, run->bodies[body].earlier_velocity, forces_lag(run));
+        Vec2 velocity =
+            vec_lerp(state.velocity, run->bodies[body].earlier_velocity, forces_lag(run));
         double resistance =
             written->drag * vec_length(velocity) + written->linear_damping * state.mass;
         visit(context,

@@ -10,7 +10,7 @@ typedef struct Moment {
     const double *before, *after; /* samples, by quantity; NULL for the world as it is now */
     double fraction;              /* of the way from one to the other */
     double seconds;
-    bool holds_back; /* whether what does not change smoothly changes only at the end */
+    bool holds_back;      /* whether what does not change smoothly changes only at the end */
     bool is_in_long_step; /* whose forces are those at its ends */
 } Moment;
 

@@ -51,7 +51,8 @@ static bool move_world(Run *run) {
         run_is_well(run) ? mp_world_step_up_to(run->world, shortest, longest, &seconds) : MP_OK;
     double earlier_seconds = run->step_seconds;
     run->step_was_long = seconds > shortest;
-    run->tick += (run->short_end - start) * (run->step_was_long ? (int64_t)(seconds / shortest) : 1);
+    run->tick +=
+        (run->short_end - start) * (run->step_was_long ? (int64_t)(seconds / shortest) : 1);
     run->step_end = run->tick;
     run->step_seconds = seconds;
     if (status == MP_ERROR_NOT_FINITE) {

@@ -59,7 +59,9 @@ void watch_before_move(Run *run, Watch *watch) {
 }
 
 static Moment moment_in_move(Run *run, int64_t start, Instant instant) {
-    return (Moment){run, run->before_move, run->after_move,
+    return (Moment){run,
+                    run->before_move,
+                    run->after_move,
                     share_of_ticks(instant, start, run->tick),
                     .seconds = ((double)instant.tick + instant.fraction) / run->cast.rate,
                     .is_in_long_step = run->step_was_long};

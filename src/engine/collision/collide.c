@@ -90,8 +90,8 @@ static Manifold collide_on_face(const Hull *a, const Hull *b, Face face, double 
                  vec_dot(normal, vec_sub(edge_high, start))};
     if (high.x < 0 || low.x > span) {
         Vec2 corner = high.x < 0 ? start : end;
-        return collide_points(corner, a->radius, nearest_on_segment(edge_low, edge_high, corner), b->radius,
-                               normal);
+        return collide_points(corner, a->radius, nearest_on_segment(edge_low, edge_high, corner),
+                              b->radius, normal);
     }
     double slope = high.x > low.x ? (high.y - low.y) / (high.x - low.x) : 0;
     Vec2 clipped[MAX_MANIFOLD_POINTS] = {

@@ -33,7 +33,8 @@ static inline Manifold collide_points(Vec2 a, double radius_a, Vec2 b, double ra
     double distance = vec_length(apart);
     Vec2 normal = distance > 0 ? vec_scale(apart, 1 / distance) : normal_if_together;
     double gap = distance - (radius_a + radius_b);
-    return (Manifold){normal, gap, 0, {radius_a, radius_b}, 1, {{vec_advance(a, normal, radius_a), gap}}};
+    return (Manifold){
+        normal, gap, 0, {radius_a, radius_b}, 1, {{vec_advance(a, normal, radius_a), gap}}};
 }
 
 /* A has at least as many points as B. Hulls further apart than `reach` may get no points. Within

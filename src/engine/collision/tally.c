@@ -44,8 +44,8 @@ Tally contact_mean_forces(const mp_world *world, uint32_t contact) {
         }
     } else if (own->is_sensed) {
         tally.points[0].gap = own->points[0].gap;
-        tally.points[0].place = vec_add(world->bodies.items[own->bodies[SIDE_B]].position,
-                                        contact_arm(own, 0, SIDE_B));
+        tally.points[0].place =
+            vec_add(world->bodies.items[own->bodies[SIDE_B]].position, contact_arm(own, 0, SIDE_B));
     } else {
         Bearing means = bearing_of_means(own, 1);
         tally_add(world, own, &means, &tally);

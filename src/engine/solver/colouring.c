@@ -19,7 +19,8 @@ static void assign_runs(mp_world *world) {
     const Member *members = world->islands.members.items;
     uint32_t *colours = memset(solver->marks.items, 0, solver->movers.count * sizeof *colours);
     for (Link *link = solver->links, *end = solver->links_end; link < end; link++) {
-        unsigned colour = take_colour(colours, &members[link->members[SIDE_A]], &members[link->members[SIDE_B]]);
+        unsigned colour =
+            take_colour(colours, &members[link->members[SIDE_A]], &members[link->members[SIDE_B]]);
         unsigned run = colour * CONTACT_KINDS + link->kind;
         while (solver->run_count <= run) {
             solver->runs[solver->run_count++].contact_count = 0;

@@ -76,7 +76,8 @@ static double rate_for_pass(mp_world *world, const ClosestPass *closest, uint32_
     double frequency = sqrt(sqrt(closest->frequency));
     double rate = rate_needed(&world->stride, peers,
                               (Frequencies){frequency, care_among(peers) * frequency, 0});
-    smooth_note_rate(world, care_among(peers) * frequency * world->settings.fineness / COARSE_ANGLE);
+    smooth_note_rate(world,
+                     care_among(peers) * frequency * world->settings.fineness / COARSE_ANGLE);
     double work = count + (double)count * count / 2 / PAIRS_FOR_A_BODY;
     world->orbit_work += work;
     if (is_affordable(&world->stride, world->orbit_work,

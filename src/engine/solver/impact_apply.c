@@ -165,7 +165,8 @@ bool impact_group_apply(mp_world *world, double time, bool is_bounce) {
         Twist change = twist_sub(mover->velocity, velocity_at(body, time));
         double extent = body->form->extent;
         double rounding = 64 * DBL_EPSILON * twist_bound(mover->velocity, extent);
-        mover->shift = is_dynamic(body) && twist_bound(change, extent) > rounding ? change : (Twist){0};
+        mover->shift =
+            is_dynamic(body) && twist_bound(change, extent) > rounding ? change : (Twist){0};
     }
     double shift_time = time_that_joints_bear(world, time, is_bounce);
     for (uint32_t i = 0; i < group->movers.count; i++) {

@@ -14,9 +14,17 @@ typedef struct Gathering {
     double time;
     uint32_t seed; /* the contact that is struck, or NONE when motors start */
     uint32_t most_blocks;
-    bool is_poor; /* it holds a body whose island has spent its budget */
+    uint32_t affordable_blocks; /* fewer, once it holds a body whose island has spent its budget */
     Bulk bulk;
 } Gathering;
+
+/* In a crowd of loose bodies the blow then travels from pair to pair, which are exact and cheap. */
+static uint32_t blocks_for_the_poor(const mp_world *world, uint32_t body) {
+    enum { PAIR_BLOCKS = 2 };
+    bool is_loose = world->bodies.items[body].first_joint == NONE;
+    return is_loose && world->briefs.items[body].island_size > FEW_BODIES ? PAIR_BLOCKS
+                                                                          : SMALL_GROUP_BLOCKS;
+}
 
 /* A body that is not dynamic passes nothing on, so it gets a new mover each time it is met. */
 static Mover *mover_for(Gathering *gathering, uint32_t index) {
@@ -28,8 +36,10 @@ static Mover *mover_for(Gathering *gathering, uint32_t index) {
     }
     *member = is_dynamic(body) ? group->movers.count : NONE;
     if (is_dynamic(body)) {
-        gathering->is_poor |=
-            gathering->seed != NONE && impact_budget_is_spent(gathering->world, index, GROUP_DEBT);
+        if (gathering->seed != NONE &&
+            impact_budget_is_spent(gathering->world, index, GROUP_DEBT)) {
+            gathering->affordable_blocks = blocks_for_the_poor(gathering->world, index);
+        }
         bulk_add(&gathering->bulk, body->mass, body_inertia(body));
     }
     group->bodies.items[group->movers.count] = index;
@@ -171,8 +181,7 @@ static void add_joint(Gathering *gathering, uint32_t index) {
 
 static bool has_room(Gathering *gathering) {
     ImpactGroup *group = &gathering->world->impacts.group;
-    group->is_partial |=
-        group->blocks.count >= (gathering->is_poor ? SMALL_GROUP_BLOCKS : gathering->most_blocks);
+    group->is_partial |= group->blocks.count >= gathering->affordable_blocks;
     return !group->is_partial;
 }
 
@@ -238,6 +247,7 @@ static bool gather(Gathering gathering, uint32_t first_body) {
     uint32_t at_hand = gathering.world->impacts.group.blocks.capacity / 2;
     for (uint32_t limit = at_hand > FIRST_TRY ? at_hand : FIRST_TRY;; limit *= GROWTH) {
         gathering.most_blocks = limit < most_blocks ? limit : most_blocks;
+        gathering.affordable_blocks = gathering.most_blocks;
         if (!gather_once(gathering, first_body)) {
             return false;
         }

@@ -178,7 +178,7 @@ static bool was_struck(const ImpactGroup *group, uint32_t member) {
 static bool look_ahead(mp_world *world, uint32_t index, double time, double *work) {
     const Body *body = &world->bodies.items[index];
     FOR_EACH_EDGE(edge, world->contact_edges, body->first_contact) {
-        uint32_t other = world->contacts.items[edge_item(edge)].bodies[edge_far_side(edge)];
+        uint32_t other = world->contact_briefs.items[edge_item(edge)].bodies[edge_far_side(edge)];
         uint32_t member = member_of(world, other);
         if (member > member_of(world, index) || !was_struck(&world->impacts.group, member)) {
             narrow_phase_collide(world, edge_item(edge), time);

@@ -12,7 +12,7 @@
 #include "solver/impact_queue.h"
 #include "solver/rows.h"
 
-/* A small group is always solved in full. */
+/* A small group in a small island is always solved in full. */
 enum { SMALL_GROUP_BLOCKS = 8, LARGEST_GROUP_BLOCKS = 1024 };
 
 /* Of work on one impact. */

@@ -71,7 +71,8 @@ static void link_contacts(mp_world *world) {
         Member *dynamic = &members[members[b].size > 0 ? b : a];
         bool grips = brief->load == GRIPPING_LOAD;
         dynamic->grips += grips;
-        dynamic->is_delicate |= brief->load != UNLOADED && members[a].size > 0 && members[b].size > 0;
+        dynamic->is_delicate |=
+            brief->load != UNLOADED && members[a].size > 0 && members[b].size > 0;
         dynamic->is_anchored |= grips & (members[a].size == 0 || members[b].size == 0);
         if ((brief->kind & HAS_EXTRAS) && world->contacts.items[index].has_belt_or_rolling) {
             dynamic->is_powered |= contact_belt_speed(world, &world->contacts.items[index]) != 0;

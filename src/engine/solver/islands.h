@@ -32,7 +32,7 @@ typedef struct Member {
     float sway;     /* the largest of a joint */
     float pace;     /* the largest of a joint */
     float debts[DEBT_KINDS];
-    uint8_t level; /* the usual one for what it holds */
+    uint8_t level;        /* the usual one for what it holds */
     bool is_powered : 1;  /* by a running motor or belt */
     bool is_anchored : 1; /* to a body that is not dynamic, by a joint or by friction */
     bool is_restless;

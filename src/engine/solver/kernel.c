@@ -65,7 +65,9 @@ static inline void fill_lane(const mp_world *world, const Link *link, Batch *bat
     batch->easing_speed[lane] = EASING * sqrtf(contact->size);
     if (world->solver.refinement > 1) { /* or a sag that is suddenly too deep would spring back */
         double overlap = -min_of(contact->points[0].gap, contact->points[contact->count - 1].gap);
-        batch->easing_speed[lane] = clamp(overlap * MENDING * world->solver.pace / world->solver.refinement, 0, batch->easing_speed[lane]);
+        batch->easing_speed[lane] =
+            clamp(overlap * MENDING * world->solver.pace / world->solver.refinement, 0,
+                  batch->easing_speed[lane]);
     }
     for (int i = 0; i < point_count(link->kind); i++) {
         BatchPoint *point = &batch->points[i];

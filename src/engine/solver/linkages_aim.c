@@ -117,7 +117,8 @@ static inline void aim_block(const LinkedJoint *linked, int index, Half half, co
     }
     block->impulse = PAIR_ZERO;
     /* A row that was at a bound starts there in spite of rounding, which saves a factorisation. */
-    winged_set_impulse(block, pair_clamp(expected * (1 + ROUNDING), block->lower, block->upper), false);
+    winged_set_impulse(block, pair_clamp(expected * (1 + ROUNDING), block->lower, block->upper),
+                       false);
 }
 
 /* Rows are aimed as if the length stood still, and the motor kept the speed that it had when they

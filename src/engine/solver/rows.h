@@ -67,7 +67,8 @@ typedef struct RowSystem {
     uint32_t count;
     uint32_t factor_count; /* that `factors` must hold */
     uint32_t factor_work;  /* in products of two squares, roughly */
-    uint32_t sound_count; /* of blocks, whose factors hold: 0 if a direction or a softness changes */
+    uint32_t
+        sound_count; /* of blocks, whose factors hold: 0 if a direction or a softness changes */
     double first_progress; /* of its first thorough sweep */
     int most_sweeps;       /* if it is thorough */
     bool is_direct;

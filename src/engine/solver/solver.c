@@ -39,7 +39,7 @@ static void load_movers(mp_world *world, const Team *team) {
         /* The sum also turns -0 to 0, so that lanes which share a fixed body write it back alike.
          */
         solver->movers.items[i] = (Mover){twist_add(body->velocity, kick), body->inverse_mass,
-                                              .inverse_inertia = body->inverse_inertia};
+                                          .inverse_inertia = body->inverse_inertia};
         solver->kicks.items[i] =
             (Kick){.baseline = body->velocity, .inverse_mass = body->inverse_mass};
         solver->mover_bodies.items[i] = member->body;
@@ -71,7 +71,8 @@ static bool load_team(mp_world *world, const Team *team) {
 
 /* Called with -1 before and 1 after joints act, to keep them out of the next kick. */
 static void adjust_baselines(Solver *solver, double sign) {
-    uint32_t count = solver->run_count > 0 && solver->linkages.all.count > 0 ? solver->driven.count : 0;
+    uint32_t count =
+        solver->run_count > 0 && solver->linkages.all.count > 0 ? solver->driven.count : 0;
     for (uint32_t i = 0; i < count; i++) {
         uint32_t mover = solver->driven.items[i];
         Twist *baseline = &solver->kicks.items[mover].baseline;
@@ -108,7 +109,8 @@ static bool has_settled(const mp_world *world, double *speeds) {
     for (uint32_t i = 0; i < solver->movers.count; i++) {
         *speeds += twist_bound(solver->movers.items[i].velocity, 1);
     }
-    return fabs(*speeds - earlier) <= ROUNDING / COLD_BODY_PASSES * world->stride.fall * world->stride.rate;
+    return fabs(*speeds - earlier) <=
+           ROUNDING / COLD_BODY_PASSES * world->stride.fall * world->stride.rate;
 }
 
 static void take_substep(mp_world *world, int passes) {

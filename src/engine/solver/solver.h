@@ -27,8 +27,8 @@ struct Solver {
     double refinement; /* substeps ÷ those that contacts usually take, or 1 if fewer */
 
     Link *links, *links_end; /* of the team */
-    ARRAY(Mover) movers; /* the first stands for every body that is not awake */
-    ARRAY(Kick) kicks;   /* this and the next two have an item for each mover */
+    ARRAY(Mover) movers;     /* the first stands for every body that is not awake */
+    ARRAY(Kick) kicks;       /* this and the next two have an item for each mover */
     ARRAY(uint32_t) mover_bodies;
     ARRAY(uint32_t) marks;  /* scratch */
     ARRAY(uint32_t) driven; /* the movers that have joints or damping */
@@ -48,7 +48,8 @@ const Mover *link_mover(const mp_world *world, const Link *link, int side);
 /* The widest kernel that this processor runs. */
 const Kernel *solver_choose_kernel(void);
 
-/* Takes every awake island through the stride, unless that is long and they would not move smoothly.
+/* Takes every awake island through the stride, unless that is long and they would not move
+ * smoothly.
  */
 mp_status solver_advance(mp_world *world, bool *is_taken);
 

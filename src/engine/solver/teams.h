@@ -1,5 +1,5 @@
-/* A team is the islands that are solved together: they take the same substeps, and are few enough to
- * stay in the cache through all of them. */
+/* A team is the islands that are solved together: they take the same substeps, and are few enough
+ * to stay in the cache through all of them. */
 #ifndef MOONPHYS_TEAMS_H
 #define MOONPHYS_TEAMS_H
 

@@ -139,8 +139,8 @@ MP_API mp_status mp_world_suggest_step(const mp_world *world, double longest, do
 
 /* Advances a world that refines by `shortest`, or where all moves smoothly by 4 or 8 times that, up
  * to `longest` and 1/240 s. Sets `*seconds` to the time taken. The forces that are reported after a
- * long step are those at its end, found from its means and the last step's. So just after you change
- * the world, let `longest` be 0. */
+ * long step are those at its end, found from its means and the last step's. So just after you
+ * change the world, let `longest` be 0. */
 MP_API mp_status mp_world_step_up_to(mp_world *world, double shortest, double longest,
                                      double *seconds);
 

@@ -124,10 +124,10 @@ static bool show(Run *run, Filming *filming, Instant instant) {
         }
     }
     double fraction = share_of_ticks(instant, filming->move_start, filming->move_end);
-    exposure_blend(run, &filming->before, &filming->after, fraction, filming->move_was_long, &filming->shown);
-    filming->moment =
-        (Moment){run, filming->before.samples, filming->after.samples, .fraction = fraction,
- .is_in_long_step = filming->move_was_long};
+    exposure_blend(run, &filming->before, &filming->after, fraction, filming->move_was_long,
+                   &filming->shown);
+    filming->moment = (Moment){run, filming->before.samples, filming->after.samples,
+                               .fraction = fraction, .is_in_long_step = filming->move_was_long};
     return true;
 }
 
