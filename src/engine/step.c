@@ -1,4 +1,5 @@
 /* One step, from top to bottom. */
+#include "collision/breakaway.h"
 #include "collision/narrow_phase.h"
 #include "world.h"
 
@@ -82,6 +83,7 @@ static mp_status try_stride(mp_world *world, bool *is_taken) {
     if (status != MP_OK || needs_shorter_stride(world)) {
         return status;
     }
+    contacts_choose_friction(world);
     status = impacts_foresee(world);
     if (status != MP_OK || (is_long(&world->stride) && world->impacts.queue.heap.count > 0)) {
         return status;

@@ -66,6 +66,7 @@ struct mp_world {
     ARRAY(Attractor) attractors;
     double orbit_rate; /* the strides a second that attraction needs */
     double orbit_work; /* spent on attraction so far, in substeps of one body */
+    uint64_t friction_strides; /* for so many, static or sliding friction has been chosen */
     bool attraction_is_stale;
     bool has_starting_motor;
     mp_refusal refusal;

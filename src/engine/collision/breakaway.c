@@ -37,6 +37,11 @@ static bool is_stuck(const mp_world *world, const Contact *contact, double slip,
 }
 
 void contacts_choose_friction(mp_world *world) {
+    /* A stride that was given up has chosen for the next, and used up what the last one left. */
+    if (!world->broad_phase.has_static_friction || world->friction_strides > world->effort.strides) {
+        return;
+    }
+    world->friction_strides = world->effort.strides + 1;
     uint32_t index = 0;
     FOR_EACH_IN_BOTH(index, world->contacts.slots.awake, world->near) {
         Contact *contact = &world->contacts.items[index];

@@ -1,7 +1,6 @@
 #include "collision/narrow_phase.h"
 
 #include "collision/bend.h"
-#include "collision/breakaway.h"
 #include "collision/sensing.h"
 #include "collision/sweep_curve.h"
 #include "world.h"
@@ -259,9 +258,6 @@ void narrow_phase_update(mp_world *world) {
         }
     }
     renew_all(world, stale, count);
-    if (world->broad_phase.has_static_friction) {
-        contacts_choose_friction(world);
-    }
 }
 
 mp_status narrow_phase_catch_up(mp_world *world, double start) {

@@ -74,6 +74,7 @@ static void link_contacts(mp_world *world) {
         dynamic->is_delicate |=
             brief->load != UNLOADED && members[a].size > 0 && members[b].size > 0;
         dynamic->is_anchored |= grips & (members[a].size == 0 || members[b].size == 0);
+        dynamic->is_delicate |= world->broad_phase.has_curves && world->contacts.items[index].is_on_curve;
         if ((brief->kind & HAS_EXTRAS) && world->contacts.items[index].has_belt_or_rolling) {
             dynamic->is_powered |= contact_belt_speed(world, &world->contacts.items[index]) != 0;
         }
@@ -121,7 +122,7 @@ static void link_joints(mp_world *world) {
         Member *dynamic = &members[members[b].size > 0 ? b : a];
 
         dynamic->is_anchored |= members[a].size == 0 || members[b].size == 0;
-        dynamic->is_delicate |= joint->is_passing;
+        dynamic->is_delicate |= joint->is_passing || joint->is_elaborate;
         dynamic->grips += joint->def.friction_force > 0;
         dynamic->is_powered |= joint->def.motor && joint->def.motor_speed != 0;
         if (world->islands.links.count > 0) {
