@@ -74,7 +74,10 @@ static void link_contacts(mp_world *world) {
         dynamic->is_delicate |=
             brief->load != UNLOADED && members[a].size > 0 && members[b].size > 0;
         dynamic->is_anchored |= grips & (members[a].size == 0 || members[b].size == 0);
-        dynamic->is_delicate |= world->broad_phase.has_curves && world->contacts.items[index].is_on_curve;
+        if (world->broad_phase.has_curves || world->broad_phase.has_static_friction) {
+            const Contact *contact = &world->contacts.items[index];
+            dynamic->is_delicate |= contact->is_on_curve || contact->has_static_friction;
+        }
         if ((brief->kind & HAS_EXTRAS) && world->contacts.items[index].has_belt_or_rolling) {
             dynamic->is_powered |= contact_belt_speed(world, &world->contacts.items[index]) != 0;
         }
