@@ -196,16 +196,8 @@ Tally smooth_contact_forces(const mp_world *world, uint32_t contact) {
 
 Load smooth_joint_load(const mp_world *world, const Joint *joint) {
     double lead = world->smoothness.lead;
-    const Load *earlier = &joint->earlier_mean;
-    Load load = joint->mean;
     if (lead == 0 || joint->counted_step + 1 != world->effort.steps) {
-        return load;
+        return joint->mean;
     }
-    for (int side = 0; side < SIDES; side++) {
-        load.forces[side] = vec_lerp(load.forces[side], earlier->forces[side], -lead);
-    }
-    load.torque += (load.torque - earlier->torque) * lead;
-    load.motor_force += (load.motor_force - earlier->motor_force) * lead;
-    load.power += (load.power - earlier->power) * lead;
-    return load;
+    return load_advance(joint->mean, load_advance(joint->mean, joint->earlier_mean, -1), lead);
 }

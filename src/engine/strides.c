@@ -155,8 +155,34 @@ Body strides_rewind(const mp_world *world, uint32_t index) {
     return body;
 }
 
+/* Takes from the step's forces those of the time that a body will live again. What joins two such
+ * bodies is left to the one that is still parked. */
+static void uncount_time_ahead(mp_world *world, const Body *body) {
+    uint32_t now = world->strides.now;
+    FOR_EACH_EDGE(edge, world->contact_edges, body->first_contact) {
+        const Contact *contact = &world->contacts.items[edge_item(edge)];
+        bool is_tallied = contact->tally != NONE || body->due - body->since < WHOLE_STEP;
+        Bearing bearing =
+            bearing_of_means(contact, is_tallied ? -seconds_into_step(world, body->due - now)
+                                                 : seconds_into_step(world, now));
+        if (!is_parked(world, contact->bodies[edge_far_side(edge)]) &&
+            !contact_tally(world, edge_item(edge), &bearing)) {
+            world->lapse = MP_ERROR_MEMORY;
+        }
+    }
+    FOR_EACH_EDGE(edge, world->joint_edges, body->first_joint) {
+        Joint *joint = &world->joints.items[edge_item(edge)];
+        if (!is_parked(world, joint->bodies[edge_far_side(edge)])) {
+            joint->mean = load_advance((Load){0}, joint->mean, (double)now / body->due);
+        }
+    }
+}
+
 void strides_admit(mp_world *world, uint32_t index) {
     if (is_parked(world, index)) {
+        if (world->bodies.items[index].due > world->strides.now) {
+            uncount_time_ahead(world, &world->bodies.items[index]);
+        }
         world->bodies.items[index] = strides_rewind(world, index);
         unpark(world, index);
         bitset_add(&world->strides.recalled, index);

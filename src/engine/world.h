@@ -64,8 +64,8 @@ struct mp_world {
     Touches touches;
     mp_ledger ledger;
     ARRAY(Attractor) attractors;
-    double orbit_rate; /* the strides a second that attraction needs */
-    double orbit_work; /* spent on attraction so far, in substeps of one body */
+    double orbit_rate;         /* the strides a second that attraction needs */
+    double orbit_work;         /* spent on attraction so far, in substeps of one body */
     uint64_t friction_strides; /* for so many, static or sliding friction has been chosen */
     bool attraction_is_stale;
     bool has_starting_motor;

@@ -38,7 +38,8 @@ static bool is_stuck(const mp_world *world, const Contact *contact, double slip,
 
 void contacts_choose_friction(mp_world *world) {
     /* A stride that was given up has chosen for the next, and used up what the last one left. */
-    if (!world->broad_phase.has_static_friction || world->friction_strides > world->effort.strides) {
+    if (!world->broad_phase.has_static_friction ||
+        world->friction_strides > world->effort.strides) {
         return;
     }
     world->friction_strides = world->effort.strides + 1;

@@ -17,6 +17,16 @@ typedef struct Load {
     double motor_force, power;
 } Load;
 
+static inline Load load_advance(Load start, Load load, double share) {
+    for (int side = 0; side < SIDES; side++) {
+        start.forces[side] = vec_advance(start.forces[side], load.forces[side], share);
+    }
+    start.torque += load.torque * share;
+    start.motor_force += load.motor_force * share;
+    start.power += load.power * share;
+    return start;
+}
+
 /* How a setting changes through one step. */
 typedef struct Course {
     double change, earlier_rate, end_rate;

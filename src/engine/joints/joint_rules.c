@@ -179,13 +179,7 @@ void joint_count_load(const mp_world *world, Joint *joint, Load load, uint32_t s
         joint->counted_step = world->effort.steps;
         joint->mean = (Load){0};
     }
-    double share = (double)span / WHOLE_STEP;
-    for (int side = 0; side < SIDES; side++) {
-        joint->mean.forces[side] = vec_advance(joint->mean.forces[side], load.forces[side], share);
-    }
-    joint->mean.torque += load.torque * share;
-    joint->mean.motor_force += load.motor_force * share;
-    joint->mean.power += load.power * share;
+    joint->mean = load_advance(joint->mean, load, (double)span / WHOLE_STEP);
 }
 
 void joint_count_energy(mp_world *world, Joint *joint, double work, double heat) {

@@ -21,6 +21,23 @@ double contact_pressing(const mp_world *world, const Contact *contact) {
             world->bodies.items[contact->bodies[SIDE_B]].inverse_mass);
 }
 
+static bool is_among_few(const mp_world *world, const Contact *contact) {
+    return contact_island_size(world, contact) <= FEW_BODIES;
+}
+
+/* The speed that a contact's load explains. A light body that a blow has caught between two others
+ * bears a vast load, so among few this stops at the speed of a fall by its size, or at a stride's
+ * travel that is just felt. */
+static inline double resting_speed(const mp_world *world, const Contact *contact) {
+    static const double FALLING = 3; /* in √m/s */
+    double speed = PRESSING_STRIDES * world->stride.seconds * contact_pressing(world, contact);
+    if (speed * speed <= FALLING * FALLING * contact->size || !is_among_few(world, contact)) {
+        return speed;
+    }
+    return min_of(speed, max_of(FALLING * sqrtf(contact->size),
+                                CONTACT_TIE * contact->size * world->stride.rate));
+}
+
 Approach contact_approach(const mp_world *world, const Contact *contact, int point, double time) {
     const Body *a = &world->bodies.items[contact->bodies[SIDE_A]];
     const Body *b = &world->bodies.items[contact->bodies[SIDE_B]];
@@ -29,18 +46,14 @@ Approach contact_approach(const mp_world *world, const Contact *contact, int poi
                      contact->bend * bent_speed(0, seconds);
     double acceleration =
         contact_opening(contact, point, a->acceleration, b->acceleration) + contact->bend;
-    double pressing = max_of(-acceleration, 0) + contact_pressing(world, contact);
     double slowest = (contact->is_bouncy ? SLOWEST_BOUNCE : SLOWEST_THUD) * sqrtf(contact->size);
     return (Approach){
         .gap = contact->points[point].gap + time * (opening + acceleration * time / 2),
         .opening = opening + acceleration * time,
         .acceleration = acceleration,
-        .least_impact = PRESSING_STRIDES * seconds * pressing + slowest,
+        .least_impact = PRESSING_STRIDES * seconds * max_of(-acceleration, 0) +
+                        resting_speed(world, contact) + slowest,
     };
-}
-
-static bool is_among_few(const mp_world *world, const Contact *contact) {
-    return contact_island_size(world, contact) <= FEW_BODIES;
 }
 
 /* The speed above which a contact's impacts are taken here, besides `least_impact`. */
@@ -89,8 +102,8 @@ bool impact_is_conceivable(const mp_world *world, const Contact *contact) {
     int last = contact->count - 1;
     double opening = min_of(contact_opening(contact, 0, a->velocity, b->velocity),
                             contact_opening(contact, last, a->velocity, b->velocity));
-    double resting = PRESSING_STRIDES * world->stride.seconds * contact_pressing(world, contact);
-    return (-opening > resting && -opening > speed_worth_taking(world, contact)) ||
+    return (-opening > resting_speed(world, contact) &&
+            -opening > speed_worth_taking(world, contact)) ||
            (is_among_few(world, contact) && contact_digs_in(world, contact));
 }
 
