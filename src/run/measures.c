@@ -58,6 +58,7 @@ bool measures_start(Run *run) {
         run->measures[i] =
             (Measure){watch_plan(run, &scene->measures[i].watch, look, i), .value = NAN};
         run->measures[i].watch.sees_moves = scene->measures[i].take != SCENE_TAKE_VALUE;
+        run->measures[i].watch.seeks_moments = scene->measures[i].take == SCENE_TAKE_COUNT;
     }
     return run_is_well(run);
 }

@@ -39,6 +39,7 @@ Watch watch_plan(const Run *run, const SceneWatch *written, Looker *look, int in
     watch.first = instant_of_time(written->from, run->cast.rate);
     watch.last = is_earlier(to, end) ? to : end;
     watch.is_over = is_earlier(watch.last, watch.first);
+    watch.seeks_moments = written->moment == SCENE_EVER;
     watch.awaits_condition = written->moment == SCENE_WHEN;
     return watch;
 }
@@ -48,8 +49,9 @@ static bool lies_inside(Instant instant, int64_t start, int64_t end) {
 }
 
 void watch_before_move(Run *run, Watch *watch) {
-    bool follows =
-        (watch->sees_moves || watch->awaits_condition) && run->step_end > watch->first.tick;
+    bool looks_within = watch->seeks_moments && run->step_end - run->tick > run->usual_ticks;
+    bool follows = (watch->sees_moves || watch->awaits_condition || looks_within) &&
+                   run->step_end > watch->first.tick;
     watch->is_sampling =
         !watch->is_over && (follows || lies_inside(watch->first, run->tick, run->step_end) ||
                             lies_inside(watch->last, run->tick, run->step_end));
@@ -72,15 +74,42 @@ static bool holds_at(const Watch *watch, Moment moment) {
     return formula_holds(quantity_at(&moment, watch->written->when));
 }
 
+static Moment moment_between(Moment from, Moment to, double share) {
+    to.fraction += (from.fraction - to.fraction) * (1 - share);
+    to.seconds += (from.seconds - to.seconds) * (1 - share);
+    return to;
+}
+
+/* What is brief is sought once in each usual step of a longer one, up to a bound. */
+static int count_looks(const Run *run, int64_t start) {
+    enum { MOST_LOOKS = 8 };
+    int64_t usual_steps = (run->tick - start) / run->usual_ticks;
+    return (int)clamp((double)usual_steps, 1, MOST_LOOKS);
+}
+
 /* By halving, given that the condition holds at `to` and not at `from`. */
 static Moment first_holding(const Watch *watch, Moment from, Moment to) {
     for (int bit = 0; bit < DBL_MANT_DIG - 1; bit++) {
-        Moment middle = to;
-        middle.fraction = (from.fraction + to.fraction) / 2;
-        middle.seconds = (from.seconds + to.seconds) / 2;
+        Moment middle = moment_between(from, to, 0.5);
         *(holds_at(watch, middle) ? &to : &from) = middle;
     }
     return to;
+}
+
+static bool find_holding(const Watch *watch, Moment from, Moment to, int looks, Moment *found) {
+    *found = from;
+    if (holds_at(watch, from)) {
+        return true;
+    }
+    for (int i = 1; i <= looks; i++) {
+        Moment next = moment_between(from, to, (double)i / looks);
+        if (holds_at(watch, next)) {
+            *found = first_holding(watch, *found, next);
+            return true;
+        }
+        *found = next;
+    }
+    return false;
 }
 
 void watch_after_move(Run *run, Watch *watch, int64_t start) {
@@ -92,10 +121,10 @@ void watch_after_move(Run *run, Watch *watch, int64_t start) {
     bool closes = lies_inside(watch->last, start, run->tick);
     Moment from = moment_in_move(run, start, opens ? watch->first : (Instant){start, 0});
     Moment to = moment_in_move(run, start, closes ? watch->last : (Instant){run->tick, 0});
+    int looks = count_looks(run, start);
     if (watch->awaits_condition) {
-        bool held_already = holds_at(watch, from);
-        if (held_already || holds_at(watch, to)) {
-            Moment found = held_already ? from : first_holding(watch, from, to);
+        Moment found;
+        if (find_holding(watch, from, to, looks, &found)) {
             look_once_at(run, watch, (Instant){run->tick, 0});
             closes = watch->look(&found, watch->index);
         }
@@ -104,6 +133,10 @@ void watch_after_move(Run *run, Watch *watch, int64_t start) {
     }
     if (is_a_span(watch) && (watch->sees_moves || opens)) {
         watch->look(&from, watch->index);
+    }
+    for (int i = 1; watch->seeks_moments && i < looks; i++) {
+        Moment within = moment_between(from, to, (double)i / looks);
+        watch->look(&within, watch->index);
     }
     if (watch->sees_moves || closes) {
         bool has_value = watch->look(&to, watch->index);

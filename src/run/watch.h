@@ -12,6 +12,7 @@ typedef struct Watch {
     Looker *look;
     int index;
     bool sees_moves;     /* over a span of time: at both ends of every move, not once a step */
+    bool seeks_moments;  /* however brief, and so looks within a step that is longer than usual */
     Instant first, last; /* the same for one moment */
     /* A subject that is due at the moment arrives at the end of that move, and a mean over a step
      * has no value until it has taken one. So it may wait for so many ends of steps. */

@@ -20,6 +20,7 @@ scene_tests = {
     'test_forces.c',
     'test_impacts.c',
     'test_joints.c',
+    'test_long_steps.c',
     'test_ordeals.c',
     'test_piles.c',
     'test_sleep.c',

@@ -5,8 +5,9 @@
 
 /* A slip is none if it is this share of what friction could take away in a stride. */
 static const double CREEP = 1e-4;
-/* Friction that is this share of its limit is at it. */
+/* Shares of friction's limit. */
 static const double AT_THE_LIMIT = 0.999;
+static const double NEAR_THE_LIMIT = 0.9;
 
 /* Of a contact that bears nothing yet: whether static friction could stop it as it lands. */
 static bool lands_stuck(const mp_world *world, const Contact *contact, double slip,
@@ -57,6 +58,10 @@ void contacts_choose_friction(mp_world *world) {
         contact->friction = is_stuck(world, contact, slip, holding)
                                 ? holding
                                 : contact_friction(world, contact, false);
+        double load = contact->points[0].force + contact->points[1].force;
+        if (fabs(contact->friction_force) > NEAR_THE_LIMIT * holding * load) {
+            smooth_note_rate(world, INFINITY); /* a long step would see the breakaway late */
+        }
         /* Friction lags while a new contact takes up its load, and that slip is no breakaway. */
         double lag =
             contact_is_loaded(contact) ? 0 : holding * world->stride.fall * world->stride.rate;

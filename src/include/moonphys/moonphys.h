@@ -133,14 +133,14 @@ MP_API mp_status mp_world_step(mp_world *world, double seconds);
 MP_API mp_status mp_world_suggest_rate(const mp_world *world, size_t most_bodies, int *rate);
 
 /* The next step for a world that does `refine`: 1/60 s times a power of two. That is 1/1920 s while
- * few bodies are awake, and up to 1/60 s for a crowd. Where nothing moves quickly it is longer
+ * up to 8 bodies are awake, and up to 1/60 s for a crowd. Where nothing moves quickly it is longer
  * still, but then no longer than `longest`. */
 MP_API mp_status mp_world_suggest_step(const mp_world *world, double longest, double *seconds);
 
-/* Advances a world that refines by `shortest`, or where all moves smoothly by 4 or 8 times that, up
- * to `longest` and 1/240 s. Sets `*seconds` to the time taken. The forces that are reported after a
- * long step are those at its end, found from its means and the last step's. So just after you
- * change the world, let `longest` be 0. */
+/* Advances a world that refines by `shortest`, or where all moves smoothly by 2, 4 or 8 times that,
+ * up to `longest` and 1/240 s. Sets `*seconds` to the time taken. The forces that are reported
+ * after a long step are those at its end, found from its means and the last step's. So just after
+ * you change the world, let `longest` be 0. */
 MP_API mp_status mp_world_step_up_to(mp_world *world, double shortest, double longest,
                                      double *seconds);
 

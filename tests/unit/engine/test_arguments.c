@@ -253,6 +253,9 @@ Test(arguments, must_not_be_null) {
     REFUSED(create_joint(NULL));
     REFUSED(mp_world_create(&def, NULL));
     REFUSED(mp_world_suggest_rate(world, 0, NULL));
+    REFUSED(mp_world_step_up_to(world, 0, 1, &(double){0}));
+    REFUSED(mp_world_step_up_to(world, 0.01, NAN, &(double){0}));
+    REFUSED(mp_world_step_up_to(world, 0.01, 1, NULL));
     REFUSED(mp_world_suggest_step(world, 1, NULL));
     REFUSED(mp_world_suggest_step(world, NAN, &(double){0}));
     REFUSED(mp_world_get_effort(world, NULL, sizeof(mp_effort)));
@@ -287,6 +290,7 @@ Test(arguments, must_name_a_world) {
     int rate = 0;
     REFUSED(mp_world_step(NULL, 1));
     REFUSED(mp_world_suggest_rate(NULL, 0, &rate));
+    REFUSED(mp_world_step_up_to(NULL, 0.01, 1, &(double){0}));
     REFUSED(mp_world_suggest_step(NULL, 1, &(double){0}));
     REFUSED(mp_world_start_motors(NULL));
     REFUSED(mp_world_get_effort(NULL, &(mp_effort){0}, sizeof(mp_effort)));
