@@ -112,17 +112,13 @@ static void add_to_root(const Neighbour *own, Neighbour *root) {
     root->guided_rate = (float)max_of(root->guided_rate, own->guided_rate);
 }
 
-/* Many loose bodies in small groups are afforded as one small pile. A mechanism counts for itself,
- * and while it is struck, which strains its joints, a small one for nothing. */
-static double bodies_to_afford(const Neighbour *root, uint32_t awake) {
+/* A blow strains joints by the length of the stride, so a small mechanism then spares no cost. */
+static double bodies_to_afford(const Neighbour *root) {
     uint32_t count = root->count + root->parked_count;
-    if (!root->has_joints) {
-        return max_of(count, min_of(awake, FEW_BODIES));
-    }
-    return root->is_struck && count <= FEW_BODIES ? 1 : count;
+    return root->has_joints && root->is_struck && count <= FEW_BODIES ? 1 : count;
 }
 
-static double choose_rate(mp_world *world, uint32_t body, uint32_t awake) {
+static double choose_rate(mp_world *world, uint32_t body) {
     /* A long step follows the quickest motion at this angle, and a curve this much more finely than
      * it must be. */
     static const double LONG_ANGLE = 1.0 / 8;
@@ -140,17 +136,15 @@ static double choose_rate(mp_world *world, uint32_t body, uint32_t awake) {
     }
     Frequencies frequencies = {quickest, sqrt(root->falling / root->held_count),
                                sqrt(root->weight * root->yield)};
-    double needed = rate_needed(&world->stride, bodies_to_afford(root, awake), frequencies);
+    double needed = rate_needed(&world->stride, bodies_to_afford(root), frequencies);
     return max_of(bound_rate(world, needed, root->count, GROUND, body), least);
 }
 
 void needs_update(mp_world *world) {
     Neighbour *all = world->neighbours.items;
     Body *bodies = world->bodies.items;
-    uint32_t awake = world->strides.parked_count;
     uint32_t index = 0;
     FOR_EACH_MEMBER(index, world->bodies.slots.awake) {
-        awake++;
         all[index] = (Neighbour){
             .root = index, .count = 1, .guided_rate = guide_rate(&world->guides, index)};
     }
@@ -168,7 +162,7 @@ void needs_update(mp_world *world) {
         uint32_t root = all[index].root;
         if (is_dynamic(&bodies[index])) {
             bodies[index].rate_needed =
-                root == index ? (float)choose_rate(world, root, awake) : bodies[root].rate_needed;
+                root == index ? (float)choose_rate(world, root) : bodies[root].rate_needed;
         }
     }
 }

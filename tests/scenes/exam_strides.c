@@ -64,6 +64,19 @@ SCENE_TEST(islands, move_alike_alone_and_far_from_a_busy_pile) {
     }
 }
 
+SCENE_TEST(islands, tumble_alike_alone_and_beside_idlers) {
+    Motion ends[2];
+    for (int i = 0; i < 2; i++) {
+        section(FLOOR);
+        section("[body die] size = 0.5, 0.3 | position = 0, 1 | angle = 20 | velocity = 3, 0 | "
+                "restitution = 0.3");
+        write_idlers(i == 0 ? 1 : 300);
+        play(2);
+        ends[i] = track("die").end;
+    }
+    EXPECT_NEAR(ends[1].x, ends[0].x, 1e-4);
+}
+
 SCENE_TEST(islands, each_have_their_own_budget_for_impacts) {
     section("[world] rate = 60");
     section("[body floor] type = static | size = 20, 1 | position = 0, -0.5");

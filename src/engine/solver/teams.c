@@ -16,7 +16,7 @@ uint8_t affordable_level(const Stride *stride, unsigned least, double pace, doub
 static unsigned least_level(const mp_world *world, const Member *island) {
     static const double AMPLE_RATE = HIGHEST_RATE / 4.0;
     /* A quick linkage keeps one pace, since changing it in time with a swing would feed that. */
-    static const double SLOW_JOINT_PACE = 12;
+    static const double SLOW_JOINT_PACE = 20;
     const Stride *stride = &world->stride;
     if (!world->settings.refine) {
         return island->level;
