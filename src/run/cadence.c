@@ -63,12 +63,12 @@ static int64_t plan_end(Run *run) {
 /* A long step keeps to multiples of its length too, and not to the heels of what has happened. */
 static int64_t plan_long_end(Run *run) {
     int64_t ticks = 8 * run->usual_ticks;
+    int64_t end = run->tick + earlier_tick(run->tick & -run->tick, ticks);
     if (run->scene->world.rate > 0 || run->tick % (2 * run->usual_ticks) != 0 ||
-        !may_lengthen(run) || run->tick - run->quiet_since < ticks ||
-        run->short_end - run->tick >= ticks || events_are_watching(run)) {
+        !may_lengthen(run) || run->tick - run->quiet_since < ticks || end <= run->short_end ||
+        events_are_watching(run)) {
         return run->short_end;
     }
-    int64_t end = run->tick + earlier_tick(run->tick & -run->tick, ticks);
     return roster_next_tick(run, earlier_tick(end, events_next_tick(run)), ticks_of_step(run, 0));
 }
 
