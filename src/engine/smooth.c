@@ -8,12 +8,20 @@ enum { LOWEST_LONG_RATE = 240, MOST_LOOKS_A_SECOND = 480 };
 /* How far an acceleration may bend in a long step, in radians. A straight line then misses it by
  * under a thousandth. A step that is under way is kept up to twice that. */
 static const double SMOOTH_ANGLE = 1.0 / 32;
+static const double JOLT_ANGLE = 1.0 / 4;
 static const double MEMORY_SECONDS = 1.0 / 16;
 
 static void note_frequency(mp_world *world, double frequency) {
+    world->smoothness.frequency =
+        max_of(world->smoothness.frequency, frequency * world->settings.fineness);
+}
+
+/* What is too rough for any long step is forgotten as soon, however rough it was. */
+static void fade_frequency(mp_world *world, double span) {
     static const double ROUGH = SMOOTH_ANGLE * HIGHEST_RATE;
-    double bounded = min_of(frequency * world->settings.fineness, ROUGH * world->stride.tempo);
-    world->smoothness.frequency = max_of(world->smoothness.frequency, bounded);
+    world->smoothness.frequency =
+        min_of(world->smoothness.frequency, ROUGH * world->stride.tempo) *
+        max_of(1 - span / (MEMORY_SECONDS * world->settings.time_scale), 0);
 }
 
 void smooth_note_rate(mp_world *world, double rate) {
@@ -48,14 +56,20 @@ static double extend(const mp_world *world, const Body *body, Twist velocity, do
     trend->acceleration = acceleration;
     trend->jerk = jerk;
     trend->attraction = body->attraction;
+    double bending = bend / trend->scale;
+    if (bending * span * span > JOLT_ANGLE * JOLT_ANGLE) {
+        trend->scale = 0; /* against a blow, whatever came next would seem slight */
+    }
     double straying = max_of(velocity.angular * velocity.angular, size / body->form->size / 4);
-    return sqrt(max_of(bend / trend->scale, straying));
+    return sqrt(max_of(bending, straying));
 }
 
 /* Returns whether every body has been seen often enough to be foreseen. */
 static bool look(mp_world *world) {
     Smoothness *smoothness = &world->smoothness;
     double span = world_time(world) - smoothness->look_time;
+    /* A mean over a long time is no trend, so a look is skipped and every body is seen afresh. */
+    smoothness->looks += span * world->stride.tempo > MEMORY_SECONDS / 4;
     double highest = 0;
     bool are_foreseen = true;
     uint32_t index = 0;
@@ -80,7 +94,7 @@ static bool look(mp_world *world) {
     smoothness->look_time += span;
     smoothness->spans[1] = smoothness->spans[0];
     smoothness->spans[0] = span;
-    smoothness->frequency *= max_of(1 - span / (MEMORY_SECONDS * world->settings.time_scale), 0);
+    fade_frequency(world, span);
     note_frequency(world, highest);
     return are_foreseen;
 }
@@ -98,16 +112,29 @@ static bool can_give_up(const mp_world *world) {
 }
 
 static void keep_earlier_forces(mp_world *world) {
-    uint64_t steps = world->effort.steps + 1;
+    Smoothness *smoothness = &world->smoothness;
+    smoothness->near_count = 0;
     uint32_t index = 0;
     FOR_EACH_IN_BOTH(index, world->contacts.slots.awake, world->near) {
-        world->smoothness.contacts.items[index] =
-            (EarlierForces){contact_mean_forces(world, index), steps};
+        smoothness->contacts.items[index] =
+            (EarlierForces){contact_mean_forces(world, index), world->effort.steps + 1,
+                            world->contacts.items[index].count};
+        smoothness->near_count++;
     }
     FOR_EACH_MEMBER(index, world->joints.slots.awake) {
         Joint *joint = &world->joints.items[index];
         joint->earlier_mean = joint->mean;
     }
+}
+
+/* Those kept for the long step that brings the count to `steps`, or NULL. */
+static const EarlierForces *earlier_forces(const mp_world *world, uint32_t contact,
+                                           uint64_t steps) {
+    const Smoothness *smoothness = &world->smoothness;
+    return contact < smoothness->contacts.count &&
+                   smoothness->contacts.items[contact].steps == steps
+               ? &smoothness->contacts.items[contact]
+               : NULL;
 }
 
 /* New items are cleared, so that none seems to be of a look or a step. */
@@ -146,6 +173,21 @@ static bool is_slow_enough(const mp_world *world) {
     return world->smoothness.frequency * world->stride.seconds <= 2 * SMOOTH_ANGLE;
 }
 
+/* A load can pass from one point to another, as at a seam, and leave the motion smooth. */
+static bool has_same_points(const mp_world *world) {
+    const Smoothness *smoothness = &world->smoothness;
+    uint32_t same = 0;
+    uint32_t index = 0;
+    FOR_EACH_IN_BOTH(index, world->contacts.slots.awake, world->near) {
+        const EarlierForces *earlier = earlier_forces(world, index, world->effort.steps + 1);
+        if (!earlier || earlier->point_count != world->contacts.items[index].count) {
+            return false;
+        }
+        same++;
+    }
+    return same == smoothness->near_count;
+}
+
 bool smooth_allows_stride(const mp_world *world) {
     uint32_t index = 0;
     FOR_EACH_MEMBER(index, world->bodies.slots.awake) {
@@ -153,7 +195,7 @@ bool smooth_allows_stride(const mp_world *world) {
             return false;
         }
     }
-    return is_slow_enough(world);
+    return is_slow_enough(world) && has_same_points(world);
 }
 
 bool smooth_allows_movers(mp_world *world) {
@@ -178,12 +220,12 @@ Twist smooth_latest_acceleration(const mp_world *world, uint32_t index, Twist me
 Tally smooth_contact_forces(const mp_world *world, uint32_t contact) {
     const Smoothness *smoothness = &world->smoothness;
     Tally forces = contact_mean_forces(world, contact);
-    if (smoothness->lead == 0 || contact >= smoothness->contacts.count ||
-        smoothness->contacts.items[contact].steps != world->effort.steps) {
+    const EarlierForces *kept = earlier_forces(world, contact, world->effort.steps);
+    if (smoothness->lead == 0 || !kept) {
         return forces;
     }
     for (int i = 0; i < MAX_MANIFOLD_POINTS; i++) {
-        const TalliedPoint *earlier = &smoothness->contacts.items[contact].forces.points[i];
+        const TalliedPoint *earlier = &kept->forces.points[i];
         TalliedPoint *point = &forces.points[i];
         Vec2 pressing = vec_lerp(point->pressing, earlier->pressing, -smoothness->lead);
         if (vec_dot(pressing, point->pressing) > 0) {

@@ -15,7 +15,7 @@
 typedef struct Trend {
     Twist velocity, acceleration, jerk;
     Vec2 attraction;
-    double scale;        /* the largest recent acceleration */
+    double scale;        /* the largest recent acceleration, since any jolt */
     uint64_t first_look; /* since which it has been awake */
     uint64_t last_look;
     uint32_t generation;
@@ -25,11 +25,13 @@ typedef struct Trend {
 typedef struct EarlierForces {
     Tally forces;
     uint64_t steps; /* the count of steps once the long one is taken */
+    int point_count;
 } EarlierForces;
 
 typedef struct Smoothness {
     ARRAY(Trend) trends;           /* one for each body */
     ARRAY(EarlierForces) contacts; /* one for each contact */
+    uint32_t near_count;           /* how many of those were last kept */
     uint64_t looks;
     double look_time, spans[2]; /* the spans are between the last three looks, latest first */
     double frequency;           /* the highest of late, in radians a second */
@@ -45,7 +47,8 @@ bool smooth_plan(mp_world *world, double shortest, double longest, double *secon
 /* For whatever knows of a motion that must be followed at so many strides a second. */
 void smooth_note_rate(mp_world *world, double rate);
 
-/* Whether the long stride under way still suits all that has been noted, and has woken nothing. */
+/* Whether the long stride under way still suits all that has been noted, has woken nothing, and has
+ * the last step's points of contact. */
 bool smooth_allows_stride(const mp_world *world);
 
 /* Whether it also suits the way that the solver's movers would move in it. */

@@ -14,6 +14,7 @@ test(
       'test_passing.c',
       'test_quantities.c',
       'test_roster.c',
+      'test_surprises.c',
       'test_trouble.c',
     ),
     link_args: ['-Wl,--wrap=calloc', '-Wl,--wrap=realloc'],
