@@ -1,14 +1,6 @@
+#include "core/forest.h"
 #include "world.h"
 
-static uint32_t find_root(Neighbour *all, uint32_t body) {
-    while (all[body].root != body) {
-        all[body].root = all[all[body].root].root;
-        body = all[body].root;
-    }
-    return body;
-}
-
-/* The earlier body becomes the root, so one pass in order can settle every root. */
 static void unite(mp_world *world, const uint32_t bodies[SIDES], bool holds) {
     Neighbour *all = world->neighbours.items;
     const bool moves[SIDES] = {is_moving(world, bodies[SIDE_A]), is_moving(world, bodies[SIDE_B])};
@@ -27,9 +19,7 @@ static void unite(mp_world *world, const uint32_t bodies[SIDES], bool holds) {
         }
     }
     if (moves[SIDE_A] && moves[SIDE_B]) {
-        uint32_t a = find_root(all, bodies[SIDE_A]);
-        uint32_t b = find_root(all, bodies[SIDE_B]);
-        all[a > b ? a : b].root = a > b ? b : a;
+        forest_unite(FOREST(Neighbour, all), bodies[SIDE_A], bodies[SIDE_B]);
     }
 }
 

@@ -40,11 +40,10 @@ typedef struct Smoothness {
     double lead;
 } Smoothness;
 
-/* Looks at the bodies, and gives the step to try, or 0 for none. Returns false if memory ran out.
- */
+/* Gives the long step to try, or 0 for none. Returns false if memory ran out. */
 bool smooth_plan(mp_world *world, double shortest, double longest, double *seconds);
 
-/* For whatever knows of a motion that must be followed at so many strides a second. */
+/* Keeps long steps short enough for a motion that needs so many strides a second. */
 void smooth_note_rate(mp_world *world, double rate);
 
 /* Whether the long stride under way still suits all that has been noted, has woken nothing, and has
@@ -54,8 +53,7 @@ bool smooth_allows_stride(const mp_world *world);
 /* Whether it also suits the way that the solver's movers would move in it. */
 bool smooth_allows_movers(mp_world *world);
 
-/* From a body's mean acceleration in a long stride, that in the last short one that it stands for.
- */
+/* Carries a body's mean acceleration in a long stride on to the last of its short parts. */
 Twist smooth_latest_acceleration(const mp_world *world, uint32_t index, Twist mean);
 
 /* What a contact or a joint is reported to bear after the last step. */

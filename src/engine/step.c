@@ -65,14 +65,15 @@ static mp_status move_bodies(mp_world *world, bool *is_taken) {
     return status;
 }
 
-static bool needs_shorter_stride(mp_world *world) {
+/* If it is too long for only some islands, they are parked and it goes ahead. */
+static bool is_stride_too_long(mp_world *world) {
     return is_long(&world->stride) ? !smooth_allows_stride(world) : strides_defer(world);
 }
 
-/* Leaves `*is_taken` false if every awake island needs a shorter stride. */
+/* Leaves `*is_taken` false if the stride is too long. */
 static mp_status try_stride(mp_world *world, bool *is_taken) {
     *is_taken = false;
-    if (needs_shorter_stride(world)) {
+    if (is_stride_too_long(world)) {
         return MP_OK;
     }
     guides_ask(world);
@@ -80,7 +81,7 @@ static mp_status try_stride(mp_world *world, bool *is_taken) {
     if (status == MP_OK && world->settings.refine) { /* new contacts may need a shorter stride */
         needs_update(world);
     }
-    if (status != MP_OK || needs_shorter_stride(world)) {
+    if (status != MP_OK || is_stride_too_long(world)) {
         return status;
     }
     contacts_choose_friction(world);

@@ -60,7 +60,7 @@ static int64_t plan_end(Run *run) {
     return roster_next_tick(run, end, ticks_of_step(run, 0));
 }
 
-/* A long step keeps to multiples of its length too, and not to the heels of what has happened. */
+/* A long step keeps to multiples of its length too, and waits a little after anything happens. */
 static int64_t plan_long_end(Run *run) {
     int64_t ticks = 8 * run->usual_ticks;
     int64_t end = run->tick + earlier_tick(run->tick & -run->tick, ticks);

@@ -5,7 +5,7 @@
 
 #include "state.h"
 
-/* Sets `run->step_end`. */
+/* Sets `run->short_end` and `run->step_end`. */
 void cadence_plan(Run *run);
 
 /* Something has just happened that may start a quick motion. It can only shorten the step. */

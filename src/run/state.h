@@ -16,8 +16,8 @@ typedef struct LiveBody {
     mp_body handle;
     int64_t arrival; /* the tick at which it appeared */
     Vec2 written_center;
-    /* If it is watched: its motion before the last step, the change over that, and its path so far.
-     */
+    /* If it is watched: its motion before the last step, its mean acceleration over that and the
+     * one that is reported, and its path so far. */
     Vec2 earlier_velocity, mean_acceleration, acceleration;
     double earlier_spin, mean_angular_acceleration, angular_acceleration;
     double distance;

@@ -60,6 +60,7 @@ typedef struct Contact {
 /* Bits that say which arithmetic a contact needs. The extras are belts, rolling and bending. */
 enum { HAS_TWO_POINTS = 1, HAS_EXTRAS = 2, CONTACT_KINDS = 4 };
 
+/* The solver adds one for a load, and one more if it has friction. */
 enum { UNLOADED, SLIPPERY_LOAD, GRIPPING_LOAD };
 
 /* All that a pass over every pair needs of a contact, kept apart so that it stays in the cache. */

@@ -1,23 +1,13 @@
+#include "core/forest.h"
 #include "world.h"
 
 static uint8_t higher(uint8_t level, uint8_t other) {
     return level > other ? level : other;
 }
 
-static uint32_t find_root(Member *members, uint32_t member) {
-    while (members[member].root != member) {
-        members[member].root = members[members[member].root].root;
-        member = members[member].root;
-    }
-    return member;
-}
-
-/* The earlier member becomes the root, so one pass in order can settle every root. */
 static inline void unite(Member *members, uint32_t a, uint32_t b) {
     if (members[a].size > 0 && members[b].size > 0) {
-        a = find_root(members, a);
-        b = find_root(members, b);
-        members[a > b ? a : b].root = a > b ? b : a;
+        forest_unite(FOREST(Member, members), a, b);
     } else if (a != FIXED_MEMBER && b != FIXED_MEMBER) { /* one is kinematic, and moving */
         members[a].is_restless = true;
         members[b].is_restless = true;

@@ -172,7 +172,7 @@ void linkages_aim(const mp_world *world, Half half) {
             terms.softness = RIGID_SOFTNESS * solver->refinement * solver->refinement;
             terms.mending = 1;
         }
-        linkage->system.sound_count *= half == BEFORE_MOVING;
+        linkage->system.factored_blocks *= half == BEFORE_MOVING;
         for (const LinkedJoint *linked = linkage->joints; linked < linkage->joints_end; linked++) {
             for (int i = 0; i < linked->block_count; i++) {
                 aim_block(linked, i, half, &terms);

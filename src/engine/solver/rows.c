@@ -53,7 +53,7 @@ void rows_plan(RowSystem *system, const Mover *movers, uint32_t *marks) {
     system->is_direct = work <= (system->is_thorough ? affordable / THOROUGH_DISCOUNT : affordable);
     system->factor_count = system->is_direct ? (uint32_t)stored : 0;
     system->factor_work = system->is_direct ? (uint32_t)work : 0;
-    system->sound_count = 0;
+    system->factored_blocks = 0;
 }
 
 static inline Pair square_times(const Square *square, Pair vector) {
@@ -127,8 +127,8 @@ static inline Square invert_pivot(Square pivot, int free_rows) {
 
 /* Each earlier block's `entry` holds its part of L·D in the block under way. */
 static inline __attribute__((always_inline)) void factor(RowSystem *system, bool has_wings) {
-    Block *block = system->blocks + system->sound_count;
-    Square *next = system->sound_count > 0 ? block[-1].factors_end : system->factors;
+    Block *block = system->blocks + system->factored_blocks;
+    Square *next = system->factored_blocks > 0 ? block[-1].factors_end : system->factors;
     for (Block *end = system->blocks + system->count; block < end; block++) {
         Square pivot = own_coupling(block);
         for (Block *earlier = block->first; earlier < block; earlier++, next++) {
@@ -146,14 +146,14 @@ static inline __attribute__((always_inline)) void factor(RowSystem *system, bool
         block->factors_end = next;
         block->inverse_pivot = invert_pivot(pivot, block->free_rows);
     }
-    system->sound_count = system->count;
+    system->factored_blocks = system->count;
 }
 
 static inline void set_free_rows(RowSystem *system, Block *block, int free_rows) {
     if (block->free_rows != free_rows) {
         block->free_rows = free_rows;
         uint32_t place = (uint32_t)(block - system->blocks);
-        system->sound_count = place < system->sound_count ? place : system->sound_count;
+        system->factored_blocks = place < system->factored_blocks ? place : system->factored_blocks;
     }
 }
 

@@ -67,8 +67,8 @@ typedef struct RowSystem {
     uint32_t count;
     uint32_t factor_count; /* that `factors` must hold */
     uint32_t factor_work;  /* in products of two squares, roughly */
-    uint32_t
-        sound_count; /* of blocks, whose factors hold: 0 if a direction or a softness changes */
+    /* Counted from the first. Clear it after changing a direction or a softness. */
+    uint32_t factored_blocks;
     double first_progress; /* of its first thorough sweep */
     int most_sweeps;       /* if it is thorough */
     bool is_direct;
@@ -79,7 +79,7 @@ typedef struct RowSystem {
 } RowSystem;
 
 static inline bool is_factored(const RowSystem *system) {
-    return system->sound_count == system->count;
+    return system->factored_blocks == system->count;
 }
 
 static inline PairTwist twists_side_by_side(const Twist *first, const Twist *second) {

@@ -14,7 +14,7 @@ static void prepare(RowSystem *system) {
             pair_select((PairMask)(response > 0), 1 / response, PAIR_ZERO);
         block->inverse_pivot.columns[1][0] = block_mutual_response(block);
     }
-    system->sound_count = system->count;
+    system->factored_blocks = system->count;
 }
 
 /* Leaves each block's change in it. Returns about twice the energy that the changes took out. */

@@ -1,5 +1,5 @@
-/* Advances a team of islands through a stride, in substeps of half a kick, a move, and half
- * a kick. That is exact in free flight, and keeps the energy of swings and springs. */
+/* Advances a team of islands through a stride, in substeps of half a kick, a move, and half a
+ * kick. That is exact in free flight, and keeps the energy of swings and springs. */
 #ifndef MOONPHYS_SOLVER_H
 #define MOONPHYS_SOLVER_H
 
@@ -48,9 +48,7 @@ const Mover *link_mover(const mp_world *world, const Link *link, int side);
 /* The widest kernel that this processor runs. */
 const Kernel *solver_choose_kernel(void);
 
-/* Takes every awake island through the stride, unless that is long and they would not move
- * smoothly.
- */
+/* Takes every awake island through the stride, unless that is long and holds a surprise. */
 mp_status solver_advance(mp_world *world, bool *is_taken);
 
 /* Kinematic bodies keep to the present, and move on when all the islands have. */

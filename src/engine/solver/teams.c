@@ -59,7 +59,8 @@ static uint8_t choose_level(mp_world *world, const Member *island, double care) 
     return level;
 }
 
-/* `open` has each level's latest team. A long stride has only one, so that it can be given up. */
+/* `open` has each level's latest team. A long stride has one team in all, since it cannot be given
+ * up once any team has been stored. */
 static uint32_t join_team(mp_world *world, uint32_t open[MAX_LEVEL + 1], const Member *island,
                           uint8_t level) {
     enum { CACHED_BODIES = 512 };
