@@ -43,15 +43,17 @@ static int leading_point(const Contact *contact) {
                                                              : points[1].gap < points[0].gap);
 }
 
-/* An unloaded contact lasts if it is closed, and no faster than a stride of pressing explains. */
+/* An unloaded contact lasts if it is closed, and no faster than a stride of pressing explains. A
+ * bend that parts it explains no bounce, which needs the normal of its moment or gains energy. */
 static bool lasts(const mp_world *world, const Contact *contact, const Body *a, const Body *b,
                   double bend) {
     int point = leading_point(contact);
     double pressing = fabs(contact_opening(contact, point, a->acceleration, b->acceleration));
+    double bending = contact->is_bouncy ? max_of(-bend, 0) : fabs(bend);
     return contact_is_loaded(contact) ||
            (contact->points[point].gap < CONTACT_SLOP * contact->size &&
             -contact_opening(contact, point, a->velocity, b->velocity) <=
-                (pressing + fabs(bend)) * world->stride.seconds);
+                (pressing + bending) * world->stride.seconds);
 }
 
 void contact_bend(const mp_world *world, Contact *contact, const double radii[SIDES]) {
