@@ -61,6 +61,13 @@ Test(long_steps, a_slide_ends_in_a_short_one) {
     }
 }
 
+Test(long_steps, a_crate_that_stops_is_not_thrown_back) {
+    section(FLOOR);
+    section("[body crate] size = 1, 0.6 | position = 0, 0.3 | friction = 0.3 | velocity = 3, 0");
+    section("[measure most] value = crate.ax | take = max");
+    EXPECT_AT_MOST(measured(2, "most"), 0.05 * 0.3 * G);
+}
+
 /* It holds for a millisecond, which no end of a long step falls in. */
 #define BRIEFLY "{abs(puck.x - 1.002) < 0.0005}"
 

@@ -36,8 +36,9 @@ typedef struct Member {
     bool is_powered : 1;  /* by a running motor or belt */
     bool is_anchored : 1; /* to a body that is not dynamic, by a joint or by friction */
     bool is_restless;
-    /* A body is new, presses on another, is on a curve or may stick; or a joint is elaborate, or is
-     * passing a singular pose. */
+    /* It would ring with fewer substeps than usual: a body is new, presses on another, is on a
+     * curve, may stick, or grips with a face while the motion is rough; or a joint is elaborate, or
+     * is passing a singular pose. */
     bool is_delicate;
 } Member;
 
