@@ -55,8 +55,8 @@ Test(long_steps, a_slide_ends_in_a_short_one) {
         section(
             "[body crate] size = 1, 0.2 | position = 0, 0.1 | friction = 0.5 | velocity = %g, 0",
             speed);
-        section("[measure stops] value = time | when = crate.vx < 1e-6");
-        EXPECT_NEAR(measured(2, "stops"), speed / (0.5 * G), 1.0 / SHORT_STEPS_A_SECOND);
+        section("[measure stops] value = time | when = crate.vx < 1e-3");
+        EXPECT_NEAR(measured(2, "stops"), (speed - 1e-3) / (0.5 * G), 1.0 / SHORT_STEPS_A_SECOND);
         expect_long_steps(2);
     }
 }

@@ -64,7 +64,7 @@ static void link_contacts(mp_world *world) {
         dynamic->is_delicate |=
             brief->load != UNLOADED && members[a].size > 0 && members[b].size > 0;
         dynamic->is_anchored |= grips & (members[a].size == 0 || members[b].size == 0);
-        dynamic->is_delicate |= grips && (brief->kind & HAS_TWO_POINTS) && !is_long(&world->stride);
+        dynamic->is_delicate |= grips && (brief->kind & HAS_TWO_POINTS);
         if (world->broad_phase.has_curves || world->broad_phase.has_static_friction) {
             const Contact *contact = &world->contacts.items[index];
             dynamic->is_delicate |= contact->is_on_curve || contact->has_static_friction;

@@ -37,8 +37,7 @@ typedef struct Member {
     bool is_anchored : 1; /* to a body that is not dynamic, by a joint or by friction */
     bool is_restless;
     /* It would ring with fewer substeps than usual: a body is new, presses on another, is on a
-     * curve, may stick, or grips with a face while the motion is rough; or a joint is elaborate, or
-     * is passing a singular pose. */
+     * curve, may stick or grips with a face; or a joint is elaborate, or passes a singular pose. */
     bool is_delicate;
 } Member;
 
