@@ -87,6 +87,12 @@ class Measures(unittest.TestCase):
 class Quality(unittest.TestCase):
     """The limits are Box2D 3.2's figures."""
 
+    def test_the_small_scenes_meet_their_expectations(self):
+        scenes = sorted(SCENES.glob("small/*.ini"))
+        self.assertEqual(len(scenes), 5)
+        for scene in scenes:
+            self.assertIn("1 of 1 expectations met", run(RENDER, "--check", scene))
+
     def assert_at_most(self, scene, limit):
         self.assertLessEqual(race(scene, "--alone")["moonphys"][3], limit)
 
