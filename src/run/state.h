@@ -66,11 +66,11 @@ struct Run {
     mp_world *world;
     Vec2 gravity;
     bool gravity_is_live;
+    bool step_was_long; /* the last, so that its forces are those at its end, and not means */
     double time_scale, fineness; /* as in the engine */
     int64_t tick;
     int64_t step_end;    /* the tick that the coming step is to reach, if all moves smoothly */
     int64_t short_end;   /* and if not */
-    bool step_was_long;  /* so that forces and accelerations are those at its end, and not means */
     double step_seconds; /* of the last step */
     int64_t quiet_since; /* the last tick at which something happened */
     uint64_t impacts;    /* the engine's count by then */
@@ -93,8 +93,8 @@ struct Run {
     IndexList springs;                 /* joints that can store energy */
     Attractor *attractors;
 
-    bool keeps_ledger;
     double own_work; /* of the run's acts between steps, less what potentials did in them */
+    bool keeps_ledger;
     bool has_live_keys;
     IndexList changing_masses;
 
