@@ -22,7 +22,7 @@ static const char USAGE[] =
     "  --set        override a key, as moonphys-render does\n"
     "  --auto       what the scenes cost at rate = auto\n"
     "  --studies    how the cost of a step changes: wide, tall, emitted, asleep, bouncy,\n"
-    "               weightless, falling, formula, waiting, hub, asked\n"
+    "               weightless, falling, formula, waiting, heap, hub, asked\n"
     "  --memory     bytes a body in a pile, and allocations in steady steps\n";
 
 static const struct option OPTIONS[] = {

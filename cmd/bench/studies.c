@@ -32,6 +32,7 @@ static const Study STUDIES[] = {
     {"falling", "studies/fall", {0}, {"floor.collides_with=none"}, 0, 1, "at rest to free fall"},
     {"formula", "studies/air", {0}, {"params.formula=1"}, 0, 2, "drag to a formula of it"},
     {"waiting", "studies/waiting", {0}, {TEN_TIMES}, 0, 1.05, "1 to 50,000 yet to appear"},
+    {"heap", "studies/heap", {0}, {"params.discs=20000"}, 0, 13, "2,000 to 20,000 on one spot"},
     {"hub", "studies/hub", {0}, {"params.rods=5000"}, 0, 13, "500 to 5,000 rods on one hub"},
     {"asked", "studies/asked", {0}, {"params.balls=5000"}, 0, 13, "500 to 5,000 asked of a floor"},
 };

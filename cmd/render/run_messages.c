@@ -1,24 +1,9 @@
 #include "run_messages.h"
 
-#include <inttypes.h>
-
-#define FOR_CROWDS                                                                                 \
-    "spread the bodies out, let them appear in turn with `every`, or set `collides_with = none`"
-
 enum { FINER_RATE_FACTOR = 4 };
 
 static Place place_of_body(const Description *scene, int body) {
     return (Place){scene->file_name, scene->groups[scene->bodies[body].group].line};
-}
-
-static Status complain_of_pairs(const Description *scene, Place place, const RunFailure *failure) {
-    bool is_heap = failure->body != SCENE_NONE;
-    return complain(
-        STATUS_FAILED, place,
-        "at %g s %s%s%sthe number of touching pairs is past the limit of %zu; " FOR_CROWDS,
-        failure->time, is_heap ? "so many bodies appear on one spot with " : "",
-        is_heap ? scene->bodies[failure->body].name : "", is_heap ? " that " : "",
-        run_most_pairs());
 }
 
 Status complain_of_run(const Description *scene, const RunFailure *failure) {
@@ -60,7 +45,10 @@ Status complain_of_run(const Description *scene, const RunFailure *failure) {
                         "force or stiffness, or a tiny mass",
                         failure->time, name);
     case MP_ERROR_LIMIT:
-        return complain_of_pairs(scene, place, failure);
+        return complain(STATUS_FAILED, place,
+                        "at %g s the number of touching pairs is past the limit; spread the bodies "
+                        "out, or set `collides_with = none`",
+                        failure->time);
     case MP_ERROR_MEMORY:
         return complain(STATUS_FAILED, place, "out of memory at %g s", failure->time);
     default:
@@ -73,14 +61,6 @@ Status complain_of_run(const Description *scene, const RunFailure *failure) {
 void warn_of_overlap(const Description *scene, double rate, const RunWarning *warning) {
     Place place = place_of_body(scene, warning->body);
     const char *name = scene->bodies[warning->body].name;
-    if (warning->kind == RUN_CROWDED) {
-        give_warning(place,
-                     "at %g s %s is one of %d bodies that appear on one spot, so the run will be "
-                     "slow and need much memory: there are at least %" PRId64
-                     " touching pairs, and the limit is %zu; " FOR_CROWDS,
-                     warning->time, name, warning->crowd, warning->pairs, run_most_pairs());
-        return;
-    }
     const char *other = scene->bodies[warning->other].name;
     if (warning->kind == RUN_PASSES_THROUGH) {
         const SceneGroup *joint = &scene->groups[scene->joints[warning->joint].group];

@@ -22,7 +22,7 @@
 #include "strides.h"
 #include "touches.h"
 
-enum { SHORTCUT_KINDS = MP_SHORTCUT_SWEPT_NET + 1 };
+enum { SHORTCUT_KINDS = MP_SHORTCUT_THINNED_HEAP + 1 };
 
 struct mp_world {
     Memory memory;

@@ -13,7 +13,6 @@ run_sources = files(
   'casting.c',
   'clock.c',
   'courses.c',
-  'crowding.c',
   'energy.c',
   'events.c',
   'expectations.c',

@@ -1,7 +1,8 @@
 #include "pairings.h"
 
-#include "mix.h"
 #include "quantities.h"
+
+#include <base/mix.h>
 
 enum { FIRST_CAPACITY = 16 };
 

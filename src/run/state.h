@@ -81,9 +81,7 @@ struct Run {
     LiveJoint *joints;
     Agenda comings_and_goings;
     IndexList arrivals; /* every body that has appeared, in that order */
-    int arrivals_moved; /* how many of those have had a step */
-    bool warned_of_crowd;
-    IndexList present; /* read it through roster_present */
+    IndexList present;  /* read it through roster_present */
     bool present_is_stale;
     IndexList asked_if_broken; /* joints */
     int64_t last_arrival;      /* of a body or a joint */

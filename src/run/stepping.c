@@ -2,7 +2,6 @@
 
 #include "cadence.h"
 #include "courses.h"
-#include "crowding.h"
 #include "events.h"
 #include "expectations.h"
 #include "history.h"
@@ -34,10 +33,7 @@ static int wildest_body(Run *run) {
 
 bool step_begin(Run *run) {
     world_has_changed(run); /* by the caller, perhaps */
-    if (run_is_well(run) && events_before_step(run)) {
-        crowding_before_move(run); /* only now, since an event may have removed the crowd */
-    }
-    return run_is_well(run) && joints_drive(run);
+    return run_is_well(run) && events_before_step(run) && joints_drive(run);
 }
 
 static bool move_world(Run *run) {

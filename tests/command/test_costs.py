@@ -56,19 +56,20 @@ class CostTest(CommandTest):
         pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
         return self.start("big.ini", *arguments, **pipes).stderr.readline().decode()
 
-    def test_a_heap_is_warned_of(self):
+    def test_a_heap_is_thinned_and_says_so(self):
+        # All its pairs would be far past the limit.
+        heap = [self.write("big.ini", HEAP), "-f", "hash", "--set", "disc.count=5000"]
         self.assertRegex(
-            self.first_message(HEAP, "-f", "hash"),
-            r"^big\.ini:3: warning: at 0 s disc\[0\] is one of 2000 .* one spot.* 1999000 ",
+            self.run_command(*heap, "--frames", "2").stderr,
+            r"big\.ini:3: warning: at 0 s disc\[0\] lay on one spot .* try spreading",
         )
 
-    def test_a_heap_past_the_limit_is_refused_unless_it_takes_no_step(self):
-        heap = [self.write("big.ini", HEAP), "-f", "hash", "--set", "disc.count=20000"]
-        self.assertRegex(
-            self.run_command(*heap, "-q", status=3).stderr,
-            r"^big\.ini:3: error: at 0 s .* one spot with disc\[0\] .* limit of 8000000; spread",
-        )
-        self.output(*heap, "--frames", "0")
+    def test_a_thinned_heap_still_lands_on_the_floor(self):
+        floor = "[body floor]\ntype = static\nsize = 900, 1\nposition = 0, -1.1\n"
+        self.write("big.ini", HEAP + floor)
+        falling = ["--set", "disc.count=500", "--set", "world.gravity=0, -9.81", "--duration", "1"]
+        rows = self.run_command("big.ini", *falling, "--columns", "{smallest(disc.y)}").stdout
+        self.assertAlmostEqual(min(map(float, rows.split()[1:])), -0.1, delta=0.05)
 
     def test_gigabytes_of_frames_are_foreseen(self):
         self.assertRegex(

@@ -33,7 +33,7 @@ static struct {
     RecordedForce *forces;
     int body_count, frames, force_count;
     mp_effort effort;
-    mp_shortcut shortcuts[MP_SHORTCUT_SWEPT_NET + 1];
+    mp_shortcut shortcuts[MP_SHORTCUT_THINNED_HEAP + 1];
 } recording;
 
 void use_variant(unsigned variant_bits) {

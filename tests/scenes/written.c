@@ -49,7 +49,7 @@ Outcome run_text(const char *name, const char *text) {
                   description->expectations[i].name, verdict.value, verdict.min, verdict.max);
         outcome.met += verdict.met;
     }
-    for (int kind = 0; kind <= MP_SHORTCUT_SWEPT_NET; kind++) {
+    for (int kind = 0; kind <= MP_SHORTCUT_THINNED_HEAP; kind++) {
         mp_shortcut shortcut;
         MUST(mp_world_get_shortcut(run_world(run), kind, &shortcut, sizeof shortcut));
         outcome.shortcuts += shortcut.count > 0;

@@ -58,7 +58,8 @@ void broad_phase_add_body(mp_world *world, uint32_t body) {
         Node leaf = {.box = with_spare(world, owner, &form->pieces[i], needed),
                      .layers = form->layers,
                      .collides_with = form->collides_with,
-                     .has_dynamic = is_dynamic(owner) || form->pieces[i].is_sensor};
+                     .nature = NOT_HEAPED |
+                               (is_dynamic(owner) || form->pieces[i].is_sensor ? SEEKS_PAIRS : 0)};
         phase->has_curves |= is_stretch(&form->pieces[i]);
         phase->has_static_friction |= form->pieces[i].material.static_friction != MP_UNSET;
         phase->has_sensors |= form->pieces[i].is_sensor;
@@ -149,6 +150,7 @@ void broad_phase_fit_all(mp_world *world) {
 
 typedef struct PairHunt {
     mp_world *world;
+    size_t most_pairs;
     mp_status status;
 } PairHunt;
 
@@ -160,7 +162,7 @@ static inline bool note_pair(PairHunt *hunt, uint32_t first, uint32_t second, un
         phase->proxies.items[first].body == phase->proxies.items[second].body) {
         return true;
     }
-    if (phase->pairs.count >= world->settings.max_pairs) {
+    if (phase->pairs.count >= hunt->most_pairs) {
         hunt->status = MP_ERROR_LIMIT;
         return false;
     }
@@ -203,28 +205,14 @@ static bool note_pairs(void *context, const NodePair *leaves, int count) {
     return true;
 }
 
-/* Shell's sort, since the C library's may allocate. */
-static void sort_keys(PairKey *keys, uint32_t count) {
-    uint32_t stride = 1;
-    while (stride < count / 3) {
-        stride = 3 * stride + 1;
-    }
-    for (; stride > 0; stride /= 3) {
-        for (uint32_t i = stride; i < count; i++) {
-            PairKey key = keys[i];
-            uint32_t place = i;
-            for (; place >= stride && keys[place - stride] > key; place -= stride) {
-                keys[place] = keys[place - stride];
-            }
-            keys[place] = key;
-        }
-    }
-}
-
-mp_status broad_phase_find_pairs(mp_world *world) {
+static mp_status hunt_pairs(mp_world *world, size_t most_pairs, bool takes_census) {
     BroadPhase *phase = &world->broad_phase;
-    PairHunt hunt = {world, MP_OK};
-    tree_find_pairs(&phase->tree, note_pairs, &hunt);
+    PairHunt hunt = {world, most_pairs, MP_OK};
+    if (!takes_census || heaps_take_census(world, note_pairs, &hunt)) {
+        tree_find_pairs(&phase->tree, note_pairs, &hunt);
+    } else if (hunt.status == MP_OK) {
+        hunt.status = MP_ERROR_MEMORY;
+    }
     uint32_t count = phase->new_pairs.count;
     if (hunt.status == MP_OK && count > 0 && !contacts_make_room(world, count)) {
         hunt.status = MP_ERROR_MEMORY;
@@ -238,7 +226,7 @@ mp_status broad_phase_find_pairs(mp_world *world) {
         return hunt.status;
     }
     /* In order, so that neither the tree's shape nor a query that refreshed it changes a result. */
-    sort_keys(phase->new_pairs.items, count);
+    pair_keys_sort(phase->new_pairs.items, count);
     for (uint32_t i = 0; i < count; i++) {
         PairKey key = phase->new_pairs.items[i];
         contact_create(world, (uint32_t)(key >> 32) % MAX_PROXIES, (uint32_t)key % MAX_PROXIES,
@@ -246,4 +234,14 @@ mp_status broad_phase_find_pairs(mp_world *world) {
     }
     phase->new_pairs.count = 0;
     return MP_OK;
+}
+
+mp_status broad_phase_find_pairs(mp_world *world) {
+    size_t limit = world->settings.max_pairs;
+    size_t bound = heaps_pair_bound(world);
+    if (heaps_are_stale(world) || bound >= limit) {
+        return hunt_pairs(world, limit, heaps_are_stale(world));
+    }
+    mp_status status = hunt_pairs(world, bound, false);
+    return status == MP_ERROR_LIMIT ? hunt_pairs(world, limit, true) : status;
 }

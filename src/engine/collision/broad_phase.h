@@ -4,6 +4,7 @@
 #define MOONPHYS_BROAD_PHASE_H
 
 #include "bodies/body.h"
+#include "collision/heaps.h"
 #include "collision/pair_set.h"
 #include "collision/tree.h"
 #include "core/pool.h"
@@ -18,6 +19,7 @@ typedef struct BroadPhase {
     Tree tree;
     PairSet pairs;
     ARRAY(PairKey) new_pairs;
+    Heaps heaps;
     bool has_unfitted; /* bodies that collide with nothing, and have moved */
     bool has_curves, has_static_friction, has_sensors; /* or ever had */
     double stray; /* how far the last step may have taken a piece out of its box */

@@ -6,6 +6,7 @@ engine_sources += files(
   'contact.c',
   'contact_report.c',
   'distance.c',
+  'heaps.c',
   'meeting.c',
   'narrow_phase.c',
   'pair_set.c',

@@ -67,3 +67,21 @@ void pair_set_remove(PairSet *set, PairKey key) {
         set->keys[place_of(set, follower)] = follower;
     }
 }
+
+/* Shell's sort, since the C library's may allocate. */
+void pair_keys_sort(PairKey *keys, uint32_t count) {
+    uint32_t stride = 1;
+    while (stride < count / 3) {
+        stride = 3 * stride + 1;
+    }
+    for (; stride > 0; stride /= 3) {
+        for (uint32_t i = stride; i < count; i++) {
+            PairKey key = keys[i];
+            uint32_t place = i;
+            for (; place >= stride && keys[place - stride] > key; place -= stride) {
+                keys[place] = keys[place - stride];
+            }
+            keys[place] = key;
+        }
+    }
+}

@@ -31,4 +31,6 @@ bool pair_set_has(const PairSet *set, PairKey key);
 void pair_set_add(PairSet *set, PairKey key);
 void pair_set_remove(PairSet *set, PairKey key);
 
+void pair_keys_sort(PairKey *keys, uint32_t count);
+
 #endif

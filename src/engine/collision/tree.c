@@ -85,6 +85,14 @@ void tree_move(Tree *tree, uint32_t leaf, Box box) {
     mark_stale_above(tree, node);
 }
 
+void tree_set_nature(Tree *tree, uint32_t leaf, uint8_t nature) {
+    Node *node = tree_leaf(tree, leaf);
+    if (node->nature != nature) {
+        node->nature = nature;
+        tree_move(tree, leaf, node->box);
+    }
+}
+
 /* Breaks the tree into the subtrees that are worth keeping. */
 static void take_apart(Tree *tree, bool wholly) {
     Subtree *subtrees = tree->subtrees.items;
@@ -133,7 +141,7 @@ static uint32_t join(Tree *tree, uint32_t first, uint32_t second) {
         .box = box_union(a->box, b->box),
         .layers = a->layers | b->layers,
         .collides_with = a->collides_with | b->collides_with,
-        .has_dynamic = a->has_dynamic | b->has_dynamic,
+        .nature = a->nature | b->nature,
         .has_moved = a->has_moved | b->has_moved,
         .height = (uint8_t)(1 + (a->height > b->height ? a->height : b->height)),
         .children = {first, second},
@@ -184,8 +192,8 @@ typedef struct PairSearch {
 
 static inline bool may_pair(const Node *a, const Node *b) {
     return boxes_overlap(&a->box, &b->box) & (a->has_moved | b->has_moved) &
-           (a->has_dynamic | b->has_dynamic) & ((a->layers & b->collides_with) != 0) &
-           ((b->layers & a->collides_with) != 0);
+           ((a->nature | b->nature) == (SEEKS_PAIRS | NOT_HEAPED)) &
+           ((a->layers & b->collides_with) != 0) & ((b->layers & a->collides_with) != 0);
 }
 
 /* Descends into the taller of each two nodes that may pair. Which do is hard to foresee, so every

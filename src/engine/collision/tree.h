@@ -6,10 +6,13 @@
 #include "collision/box.h"
 #include "core/memory.h"
 
+/* Two leaves may pair only if between them they have both. See heaps.h for the second. */
+enum { SEEKS_PAIRS = 1, NOT_HEAPED = 2 };
+
 typedef struct Node {
     Box box;
     uint64_t layers, collides_with; /* of any leaf beneath, as are the next two */
-    bool has_dynamic;
+    uint8_t nature;
     bool has_moved; /* since pairs were last found */
     bool is_stale;  /* a branch that the next refresh rebuilds */
     uint8_t height;
@@ -37,10 +40,11 @@ static inline Node *tree_leaf(const Tree *tree, uint32_t leaf) {
 /* Makes room for the leaves below `limit`. Nothing else here allocates. */
 bool tree_reserve(Memory *memory, Tree *tree, uint32_t limit);
 
-/* Takes the box, the layers and `has_dynamic` from `filled`. */
+/* Takes the box, the layers and the nature from `filled`. */
 void tree_insert(Tree *tree, uint32_t leaf, const Node *filled);
 void tree_remove(Tree *tree, uint32_t leaf);
 void tree_move(Tree *tree, uint32_t leaf, Box box);
+void tree_set_nature(Tree *tree, uint32_t leaf, uint8_t nature);
 
 /* Visits, some at a time, the overlapping leaves that may collide and of which one has moved. A
  * visit that returns false ends the search. */

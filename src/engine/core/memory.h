@@ -7,7 +7,7 @@
 /* An index that stands for nothing. */
 #define NONE UINT32_MAX
 
-enum { MAX_ARRAYS = 80 };
+enum { MAX_ARRAYS = 96 };
 
 typedef struct ArrayBlock {
     char *start;

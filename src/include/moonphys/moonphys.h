@@ -510,7 +510,8 @@ typedef enum mp_shortcut_kind {
     MP_SHORTCUT_DEAD_IMPACT = 0,    /* an impact was left to the substeps, which do not bounce */
     MP_SHORTCUT_PARTIAL_IMPACT = 1, /* an impact was solved without some of what feels it */
     MP_SHORTCUT_FEW_SUBSTEPS = 2,   /* an island had fewer strides or substeps than it needed */
-    MP_SHORTCUT_SWEPT_NET = 3       /* joints were too tangled to solve exactly, and were softer */
+    MP_SHORTCUT_SWEPT_NET = 3,      /* joints were too tangled to solve exactly, and were softer */
+    MP_SHORTCUT_THINNED_HEAP = 4    /* bodies on one spot each met only a few of the others */
 } mp_shortcut_kind;
 
 /* How often one was taken, and the first time that it was. */

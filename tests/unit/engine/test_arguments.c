@@ -260,7 +260,7 @@ Test(arguments, must_not_be_null) {
     REFUSED(mp_world_suggest_step(world, NAN, &(double){0}));
     REFUSED(mp_world_get_effort(world, NULL, sizeof(mp_effort)));
     REFUSED(mp_world_get_shortcut(world, MP_SHORTCUT_SWEPT_NET, NULL, sizeof(mp_shortcut)));
-    REFUSED(mp_world_get_shortcut(world, MP_SHORTCUT_SWEPT_NET + 1, &(mp_shortcut){0},
+    REFUSED(mp_world_get_shortcut(world, MP_SHORTCUT_THINNED_HEAP + 1, &(mp_shortcut){0},
                                   sizeof(mp_shortcut)));
     REFUSED(mp_body_get_state(world, ball, NULL, sizeof(mp_body_state)));
     REFUSED(mp_body_get_world_point(world, ball, ORIGIN, NULL));

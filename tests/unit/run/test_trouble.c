@@ -46,36 +46,3 @@ Test(trouble, a_fast_body_that_starts_clear_is_not_warned_of) {
     run_to_end();
     cr_expect_eq(warning_count, 0);
 }
-
-#define HEAP(count)                                                                                \
-    SPACE FLOOR "[body disc]\nradius = 0.5\nposition = {0 * i}, 9\ncount = " #count "\n"
-
-Test(trouble, a_heap_on_one_spot_is_warned_of_first_and_runs) {
-    start(HEAP(500) "appear = 1\n", NULL);
-    cr_assert(run_advance_to_frame(run, 61));
-    cr_assert_geq(warning_count, 1);
-    cr_expect(warnings[0].kind == RUN_CROWDED && warnings[0].body == 1 && warnings[0].time == 1);
-    cr_expect(warnings[0].crowd == 500 && warnings[0].pairs == 500 * 499 / 2);
-}
-
-Test(trouble, a_heap_past_the_limit_of_pairs_is_refused_before_its_step) {
-    start(HEAP(4001), NULL);
-    cr_expect_not(run_step(run));
-    const RunFailure *failure = run_failure(run);
-    cr_expect(failure->status == MP_ERROR_LIMIT && failure->body == 1 && failure->time == 0);
-}
-
-Test(trouble, a_heap_that_makes_no_pairs_runs_in_silence) {
-    const char *const scenes[] = {
-        HEAP(4001) "collides_with = none\n",
-        HEAP(4001) "collides_with = default\nlayer = dust\n",
-        HEAP(4001) "type = kinematic\n",
-        HEAP(4001) "every = 1\n",
-        HEAP(4001) "layout = row\n",
-        HEAP(4001) "[event]\ntime = 0\ntarget = disc\nremove = true\n",
-    };
-    for (size_t i = 0; i < sizeof scenes / sizeof *scenes; i++) {
-        start(scenes[i], NULL);
-        cr_expect(run_step(run) && warning_count == 0, "%s", scenes[i]);
-    }
-}

@@ -14,8 +14,7 @@ typedef struct Run Run;
 typedef enum RunWarningKind {
     RUN_STARTS_INSIDE,
     RUN_STAYS_INSIDE,
-    RUN_PASSES_THROUGH,
-    RUN_CROWDED /* `body` appears in a heap on one spot. Given once, before its first step */
+    RUN_PASSES_THROUGH
 } RunWarningKind;
 
 /* `body` overlaps `other` by more than a quarter of its size. Given once for each section. */
@@ -24,9 +23,7 @@ typedef struct RunWarning {
     int body, other;
     double time;
     double depth;
-    int joint;     /* of RUN_PASSES_THROUGH: the one that keeps the two from colliding */
-    int crowd;     /* of RUN_CROWDED: the bodies in the largest heap */
-    int64_t pairs; /* and the least that all heaps make */
+    int joint; /* of RUN_PASSES_THROUGH: the one that keeps the two from colliding */
 } RunWarning;
 
 typedef void RunWarningHandler(void *context, const RunWarning *warning);
@@ -73,9 +70,6 @@ typedef struct RunVerdict {
     bool has_come; /* whether its moment has */
     double min, max, equals, tolerance; /* as they stood then; the last two if it has them */
 } RunVerdict;
-
-/* Past so many pairs of shapes near each other, a run fails with MP_ERROR_LIMIT. */
-size_t run_most_pairs(void);
 
 /* Sets the scene up as written. The description must outlive the run. NULL only when memory ran
  * out; any other failure is in run_failure, and leaves no cast or world. */

@@ -1,6 +1,6 @@
-/* Hashing for the run's tables. */
-#ifndef MOONPHYS_RUN_MIX_H
-#define MOONPHYS_RUN_MIX_H
+/* Hashing for tables. */
+#ifndef MOONPHYS_MIX_H
+#define MOONPHYS_MIX_H
 
 #include <stdint.h>
 
