@@ -24,16 +24,22 @@ Stride long_stride_of(const mp_world *world, double seconds, double shortest) {
     return stride;
 }
 
-/* The same work is spent on any number of bodies, and more to stay at a good rate, or at a sound
- * one: one at which the heaviest can press on the lightest, and at least a usual one. */
+/* The same work is spent on any number of bodies, and more to stay at a good or a sound rate. */
+static double work_allowed(double rate, double sound_rate) {
+    enum { GOOD_RATE = 480, WORK = FEW_BODIES * HIGHEST_RATE / 4 };
+    if (rate <= sound_rate) {
+        return 16 * WORK;
+    }
+    return rate <= GOOD_RATE ? 4 * WORK : WORK;
+}
+
+/* At a sound rate the heaviest can press on the lightest, and it is at least a usual one. */
 double affordable_rate(const Stride *stride, double bodies, double pressing) {
-    enum { GOOD_RATE = 480, SOUND_RATE = 240, WORK = FEW_BODIES * HIGHEST_RATE / 4 };
+    enum { SOUND_RATE = 240 };
     double sound =
         max_of(2 * pressing * stride->fineness / stride->tempo / COARSE_ANGLE, SOUND_RATE);
     double rate = HIGHEST_RATE;
-    while (rate > LOWEST_RATE && rate * bodies > WORK * (rate <= sound       ? 16
-                                                         : rate <= GOOD_RATE ? 4
-                                                                             : 1)) {
+    while (rate > LOWEST_RATE && rate * bodies > work_allowed(rate, sound)) {
         rate /= 2;
     }
     return rate * stride->tempo;

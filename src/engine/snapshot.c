@@ -60,7 +60,7 @@ static void write_body(SnapshotJson *line, const mp_world *world, uint32_t index
     char number[DECIMAL_CAPACITY];
     decimal_print(index, number);
     snapshot_json_add_body(line, body->name ? body->name : number, &state);
-    if (body->first_step == (uint32_t)world->effort.steps) {
+    if (is_new_body(world, body)) {
         snapshot_json_describe_body(line, state.type, state.mass, state.inertia);
         write_shapes(line, body->form);
     }

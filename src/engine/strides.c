@@ -161,12 +161,14 @@ static void uncount_time_ahead(mp_world *world, const Body *body) {
     uint32_t now = world->strides.now;
     FOR_EACH_EDGE(edge, world->contact_edges, body->first_contact) {
         const Contact *contact = &world->contacts.items[edge_item(edge)];
+        if (is_parked(world, contact->bodies[edge_far_side(edge)])) {
+            continue;
+        }
         bool is_tallied = contact->tally != NONE || body->due - body->since < WHOLE_STEP;
         Bearing bearing =
             bearing_of_means(contact, is_tallied ? -seconds_into_step(world, body->due - now)
                                                  : seconds_into_step(world, now));
-        if (!is_parked(world, contact->bodies[edge_far_side(edge)]) &&
-            !contact_tally(world, edge_item(edge), &bearing)) {
+        if (!contact_tally(world, edge_item(edge), &bearing)) {
             world->lapse = MP_ERROR_MEMORY;
         }
     }

@@ -1,4 +1,4 @@
-"""A run that will take much time, memory or disk says so before it has."""
+"""A run that would take much time, memory or disk says so: of what it thins, or what it foresees."""
 
 import subprocess
 

@@ -20,7 +20,7 @@ static bool lands_stuck(const mp_world *world, const Contact *contact, double sl
 }
 
 static bool is_stuck(const mp_world *world, const Contact *contact, double slip, double holding) {
-    double load = contact->points[0].force + contact->points[1].force;
+    double load = contact_load(contact);
     if (load == 0) {
         return lands_stuck(world, contact, slip, holding);
     }
@@ -58,7 +58,7 @@ void contacts_choose_friction(mp_world *world) {
         contact->friction = is_stuck(world, contact, slip, holding)
                                 ? holding
                                 : contact_friction(world, contact, false);
-        double load = contact->points[0].force + contact->points[1].force;
+        double load = contact_load(contact);
         if (fabs(contact->friction_force) > NEAR_THE_LIMIT * holding * load) {
             smooth_note_rate(world, INFINITY); /* a long step would see the breakaway late */
         }

@@ -239,8 +239,9 @@ static mp_status hunt_pairs(mp_world *world, size_t most_pairs, bool takes_censu
 mp_status broad_phase_find_pairs(mp_world *world) {
     size_t limit = world->settings.max_pairs;
     size_t bound = heaps_pair_bound(world);
-    if (heaps_are_stale(world) || bound >= limit) {
-        return hunt_pairs(world, limit, heaps_are_stale(world));
+    bool is_stale = heaps_are_stale(world);
+    if (is_stale || bound >= limit) {
+        return hunt_pairs(world, limit, is_stale);
     }
     mp_status status = hunt_pairs(world, bound, false);
     return status == MP_ERROR_LIMIT ? hunt_pairs(world, limit, true) : status;

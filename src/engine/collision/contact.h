@@ -131,6 +131,10 @@ static inline void contact_prefetch(const Contact *contact) {
     __builtin_prefetch(&contact->mean);
 }
 
+static inline double contact_load(const Contact *contact) {
+    return contact->points[0].force + contact->points[1].force;
+}
+
 static inline bool contact_is_loaded(const Contact *contact) {
     return contact->points[0].force > 0 || contact->points[1].force > 0;
 }

@@ -16,9 +16,8 @@ static const double UNLIKE_MASSES = 8;
 static const double VIOLENT_TRAVEL = 0.5;
 
 double contact_pressing(const mp_world *world, const Contact *contact) {
-    return (contact->points[0].force + contact->points[1].force) *
-           (world->bodies.items[contact->bodies[SIDE_A]].inverse_mass +
-            world->bodies.items[contact->bodies[SIDE_B]].inverse_mass);
+    return contact_load(contact) * (world->bodies.items[contact->bodies[SIDE_A]].inverse_mass +
+                                    world->bodies.items[contact->bodies[SIDE_B]].inverse_mass);
 }
 
 static bool is_among_few(const mp_world *world, const Contact *contact) {

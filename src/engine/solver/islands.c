@@ -35,7 +35,7 @@ static void add_members(mp_world *world) {
         if (is_dynamic(body)) {
             Vec2 pull = outside_acceleration(world, body).linear;
             member->size = 1;
-            member->is_delicate = body->first_step == (uint32_t)world->effort.steps;
+            member->is_delicate = is_new_body(world, body);
             member->weight = (fabs(pull.x) + fabs(pull.y)) * body->mass;
             member->pressing = body->first_joint == NONE ? member->weight : 0;
             member->yield = body->inverse_mass / body->form->size;
@@ -84,9 +84,8 @@ static void note_pressed(const mp_world *world) {
         for (int side = 0; side < SIDES; side++) {
             Member *member = &islands->members.items[link->members[side]];
             if (member->size > 0 && member->pressing == 0) {
-                const Contact *contact = &world->contacts.items[link->contact];
                 member->pressed =
-                    max_of(member->pressed, contact->points[0].force + contact->points[1].force);
+                    max_of(member->pressed, contact_load(&world->contacts.items[link->contact]));
             }
         }
     }

@@ -172,7 +172,9 @@ void linkages_aim(const mp_world *world, Half half) {
             terms.softness = RIGID_SOFTNESS * solver->refinement * solver->refinement;
             terms.mending = 1;
         }
-        linkage->system.factored_blocks *= half == BEFORE_MOVING;
+        if (half != BEFORE_MOVING) {
+            linkage->system.factored_blocks = 0;
+        }
         for (const LinkedJoint *linked = linkage->joints; linked < linkage->joints_end; linked++) {
             for (int i = 0; i < linked->block_count; i++) {
                 aim_block(linked, i, half, &terms);

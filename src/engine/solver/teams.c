@@ -66,9 +66,9 @@ static uint32_t join_team(mp_world *world, uint32_t open[MAX_LEVEL + 1], const M
     enum { CACHED_BODIES = 512 };
     Teams *teams = &world->teams;
     uint32_t *latest = &open[is_long(&world->stride) ? 0 : level];
-    uint32_t shared = world->islands.members.count - world->islands.dynamic_count;
-    if (*latest == NONE || (teams->all.items[*latest].member_count >= CACHED_BODIES + shared &&
-                            !is_long(&world->stride))) {
+    if (*latest == NONE ||
+        (teams->all.items[*latest].member_count >= CACHED_BODIES + teams->shared_count &&
+         !is_long(&world->stride))) {
         if (!ARRAY_MAKE_ROOM(&world->memory, teams->all, 1)) {
             return NONE;
         }
@@ -83,7 +83,7 @@ static uint32_t join_team(mp_world *world, uint32_t open[MAX_LEVEL + 1], const M
 
 static bool is_cold(const mp_world *world, const Member *member, const Member *island) {
     return member->yield > 0 && island->size <= FEW_BODIES &&
-           world->bodies.items[member->body].first_step == (uint32_t)world->effort.steps;
+           is_new_body(world, &world->bodies.items[member->body]);
 }
 
 static bool assign_teams(mp_world *world) {
@@ -112,20 +112,20 @@ static bool assign_teams(mp_world *world) {
 }
 
 static void fill_roster(Teams *teams, const Islands *islands) {
-    uint32_t first = islands->members.count - islands->dynamic_count;
+    uint32_t first = teams->shared_count;
     for (Team *team = teams->all.items; team < teams->all.items + teams->all.count; team++) {
         team->first_member = first;
         first += team->member_count;
         team->member_count = 0;
     }
-    teams->shared_count = 0;
+    uint32_t shared = 0;
     for (uint32_t i = 0; i < islands->members.count; i++) {
         const Member *member = &islands->members.items[i];
         if (member->size > 0) {
             Team *team = &teams->all.items[member->team];
             teams->roster.items[team->first_member + team->member_count++] = i;
         } else {
-            teams->roster.items[teams->shared_count++] = i;
+            teams->roster.items[shared++] = i;
         }
     }
 }
@@ -165,6 +165,7 @@ static bool sort_links(mp_world *world) {
 }
 
 bool teams_form(mp_world *world) {
+    world->teams.shared_count = world->islands.members.count - world->islands.dynamic_count;
     if (!assign_teams(world) ||
         !ARRAY_RESERVE(&world->memory, world->teams.roster, world->islands.members.count)) {
         return false;
