@@ -106,7 +106,7 @@ static bool can_give_up(const mp_world *world) {
     uint32_t index = 0;
     FOR_EACH_MEMBER(index, world->joints.slots.awake) {
         const Joint *joint = &world->joints.items[index];
-        can &= !joint->is_steered && (joint->is_broken || joint->def.break_force >= MP_UNLIMITED);
+        can &= !joint->is_steered && (joint->is_broken || !can_break(joint));
     }
     return can;
 }

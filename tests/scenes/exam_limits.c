@@ -69,6 +69,51 @@ SCENE_TEST(motor, on_a_light_crank_hoists_a_great_load_by_a_rope) {
     EXPECT_NEAR(track("load").end.y, -19.9, 0.002);
 }
 
+SCENE_TEST(limits, stall_only_the_motor_that_presses_them) {
+    section(ARM);
+    section("[body fore] size = 1, 0.1 | mass = 1 | position = 1.5, 0");
+    section("[joint shoulder] type = hinge | bodies = arm | anchor = 0, 0 | limits = -10, 10 | "
+            "motor_speed = 30");
+    section("[joint elbow] type = hinge | bodies = arm, fore | anchor = 1, 0 | motor_speed = 1");
+    play(2);
+    expect_arm_stops_at(10);
+    EXPECT_NEAR(track("fore").end.angle / DEGREE, 12, 0.01);
+}
+
+SCENE_TEST(motor, of_a_winch_is_not_stalled_by_its_load) {
+    const double masses[] = {2000, 1e6};
+    for (int i = 0; i < 2 * COUNT_OF(masses); i++) {
+        checking("%g kg, at %s", masses[i / 2], i % 2 ? "60" : "auto");
+        if (i % 2) {
+            section("[world] rate = 60");
+        }
+        section("[body drum] radius = 0.5 | mass = 0.1");
+        section("[body load] radius = 0.02 | mass = %g | position = 0.5, -3", masses[i / 2]);
+        section("[joint axle] type = hinge | bodies = drum | motor_speed = 10");
+        section(
+            "[joint rope] type = rope | bodies = drum, load | anchor_a = 0.5, 0 | wound = drum");
+        play(1);
+        EXPECT_NEAR(track("load").end.y, -3 + 0.5 * 10 * DEGREE, 1e-4);
+    }
+}
+
+Test(limits, stall_a_motor_in_a_swept_net) {
+    enum { SIDE = 16 };
+    section(ARM);
+    section("[joint pivot] type = hinge | bodies = arm | anchor = 0, 0 | limits = -10, 10 | "
+            "motor_speed = 90");
+    section("[body knot] radius = 0.01 | mass = 0.01 | count = %d | "
+            "position = {0.1 * floor(i / %d)}, {-0.5 - 0.1 * (i - %d * floor(i / %d))}",
+            SIDE * SIDE, SIDE, SIDE, SIDE);
+    section("[joint tie] type = rod | bodies = arm, knot[0] | anchor_a = 0, 0");
+    section("[joint across] type = rod | count = %d | bodies = knot[i], knot[i+%d]",
+            SIDE * SIDE - SIDE, SIDE);
+    section("[joint down] type = rod | count = %d | bodies = knot[i], knot[i+1]", SIDE * SIDE - 1);
+    play(1);
+    cr_expect_gt(last_shortcut(MP_SHORTCUT_SWEPT_NET).count, 0);
+    expect_arm_stops_at(10);
+}
+
 static void pulley_top(double heavy, double ratio, double sway) {
     section("[body light] radius = 0.05 | mass = 1 | position = -1, -2 | velocity = %g, 0", sway);
     section("[body heavy] radius = 0.05 | mass = %g | position = 1, -2", heavy);
@@ -137,3 +182,40 @@ static void other_loads(void) {
     shared_load("hinge", 3, 0.2);
 }
 EXAM(shared_load, shared_load("rope", 3, 0), other_loads())
+
+static void hanging_ropes(int count) {
+    checking("%d ropes", count);
+    section(AWAKE);
+    section("[body bead] radius = 0.02 | mass = 1 | count = %d | position = 0, {-0.1 * (i + 1)}",
+            count);
+    section("[joint top] type = rope | bodies = bead[0] | anchor_a = 0, 0");
+    section("[joint link] type = rope | count = %d | bodies = bead[i], bead[i+1]", count - 1);
+    const double *force = play_sampling(1, "top.force");
+    for (int frame = FPS / 4; frame <= FPS; frame++) {
+        EXPECT_PERCENT(force[frame], count * G, 0.01);
+    }
+}
+
+Test(ropes, in_a_long_row_hang_still) {
+    hanging_ropes(30);
+    hanging_ropes(100);
+    hanging_ropes(200);
+}
+
+Test(limits, in_a_long_row_give_no_energy_back) {
+    const int chains[][2] = {{50, 3}, {60, 5}, {65, 5}, {100, 2}};
+    for (int i = 0; i < COUNT_OF(chains); i++) {
+        int links = chains[i][0];
+        checking("%d links", links);
+        section("[chain c] from = 0, 0 | to = %g, 0 | links = %d | limits = -%d, %d | mass = 0.1",
+                links / 10.0, links, chains[i][1], chains[i][1]);
+        const double *energy = play_sampling(2, "world.energy");
+        double least = energy[0];
+        double gain = 0;
+        for (int frame = 0; frame <= 2 * FPS; frame++) {
+            least = fmin(least, energy[frame]);
+            gain = worse(gain, energy[frame] - least);
+        }
+        EXPECT_AT_MOST(gain, -0.005 * least);
+    }
+}

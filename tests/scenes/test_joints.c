@@ -40,6 +40,39 @@ SCENE_TEST(rod, breaks_at_the_force_given) {
     EXPECT_PERCENT(track("bob").end.vx, -0.5 * sqrt(G), 1);
 }
 
+SCENE_TEST(weld, lets_go_of_the_angle_as_it_breaks) {
+    section(SPACE " | rate = 60 | substeps = 16");
+    section("[body wheel] radius = 1 | mass = 2");
+    section("[joint seam] type = weld | bodies = wheel | break_force = 1");
+    section("[event push] time = 0 | target = wheel | force = 0, 100 | torque = 60");
+    play(0.1);
+    EXPECT_NEAR(track("wheel").at[1].spin, 15.0 / 16, 0.01);
+}
+
+/* A straight chain is whirled so fast that its first stride is tried again with finer substeps. */
+static double hinges_broken_by_whirl(double spin, double strength, const char *substeps) {
+    section(SPACE " | rate = 60 | %s", substeps);
+    section("[body link] size = 0.1, 0.02 | mass = 0.1 | count = 4 | collides_with = none | "
+            "position = {0.05 + 0.1 * i}, 0 | velocity = 0, {%g * (0.05 + 0.1 * i)} | "
+            "angular_velocity = %g rad",
+            spin, spin);
+    section("[joint hub] type = hinge | bodies = link[0] | anchor = 0, 0");
+    section("[joint pin] type = hinge | count = 3 | bodies = link[i], link[i+1] | "
+            "anchor = {0.1 * (i + 1)}, 0 | break_force = %g",
+            strength);
+    return play_sampling(1.0 / FPS, "{sum(pin.broken)}")[1];
+}
+
+Test(hinge, is_not_broken_by_a_try_that_is_given_up) {
+    const double whirls[][2] = {{100, 450}, {200, 900}, {300, 4050}};
+    for (int i = 0; i < COUNT_OF(whirls); i++) {
+        checking("%g radians a second", whirls[i][0]);
+        double finely = hinges_broken_by_whirl(whirls[i][0], whirls[i][1], "substeps = 64");
+        EXPECT_AT_LEAST(finely, 1);
+        EXPECT_NEAR(hinges_broken_by_whirl(whirls[i][0], whirls[i][1], ""), finely, 0);
+    }
+}
+
 SCENE_TEST(hinge, does_not_break_under_a_load_just_short_of_it) {
     section(AWAKE);
     section("[body lamp] size = 0.5, 0.5 | mass = 10 | position = 0, -1");

@@ -100,12 +100,16 @@ static bool prepare(mp_world *world, Joint *gear) {
 const JointType GEAR_OF_JOINTS = {
     .prepare = prepare, .list_rules_at = list_rules, .is_angular = true};
 
+bool gear_is_tied_to(const Joint *gear, const Joint *tied) {
+    return gear->type == &GEAR_OF_JOINTS && (gear->def.joint_a.generation == tied->generation ||
+                                             gear->def.joint_b.generation == tied->generation);
+}
+
 void gears_release(mp_world *world, const Joint *tied) {
     const Body *body = &world->bodies.items[joint_dynamic_body(world, tied)];
     FOR_EACH_EDGE(edge, world->joint_edges, body->first_joint) {
         Joint *gear = &world->joints.items[edge_item(edge)];
-        if (gear->type == &GEAR_OF_JOINTS && (gear->def.joint_a.generation == tied->generation ||
-                                              gear->def.joint_b.generation == tied->generation)) {
+        if (gear_is_tied_to(gear, tied)) {
             joint_break(world, gear);
         }
     }

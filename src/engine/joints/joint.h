@@ -162,8 +162,15 @@ double rules_energy(const Rule *rules, int count);
 
 void joint_break(mp_world *world, Joint *joint);
 
-/* Breaks the joint if these forces have reached its strength. */
-void joint_bear(mp_world *world, Joint *joint, const Rule *rules, const double *forces);
+static inline bool can_break(const Joint *joint) {
+    return joint->def.break_force < MP_UNLIMITED;
+}
+
+/* Whether these forces have reached the joint's strength. */
+bool joint_is_overloaded(const Joint *joint, const Rule *rules, const double *forces);
+
+/* Breaks a joint that was overloaded. What its springs had stored becomes heat. */
+void joint_snap(mp_world *world, Joint *joint, double stored_energy);
 
 /* Brings `pace` and `pulls` up to date with the joint's springs and load. */
 void joint_note_pace(const mp_world *world, Joint *joint, const Rule *rules, const Load *load);
@@ -204,6 +211,7 @@ static inline double rule_to_come(const Rule *rule, const Steering *steering) {
 /* For a gear of joints: checks them and fills in its bodies; and breaks those of a joint that is
  * going. */
 mp_status gear_choose_bodies(const mp_world *world, mp_joint_def *def);
+bool gear_is_tied_to(const Joint *gear, const Joint *tied);
 void gears_release(mp_world *world, const Joint *tied);
 
 /* A gear's push on a carrier counts toward the load of the slider there. */

@@ -137,7 +137,7 @@ static __attribute__((noinline)) void list_elaborately(const Situation *at, Rule
     for (int i = 0; joint->def.frequency > 0 && i < list->count; i++) {
         soften(at->world, joint, &list->items[i]);
     }
-    for (int i = 0; joint->def.break_force < MP_UNLIMITED && i < list->count; i++) {
+    for (int i = 0; can_break(joint) && i < list->count; i++) {
         weaken(joint, &list->items[i]);
     }
     if (joint->is_steered) {
@@ -205,7 +205,14 @@ void joint_break(mp_world *world, Joint *joint) {
     }
 }
 
-void joint_bear(mp_world *world, Joint *joint, const Rule *rules, const double *forces) {
+void joint_snap(mp_world *world, Joint *joint, double stored_energy) {
+    if (!joint->is_broken) {
+        joint_count_energy(world, joint, 0, world->settings.ledger ? stored_energy : 0);
+        joint_break(world, joint);
+    }
+}
+
+bool joint_is_overloaded(const Joint *joint, const Rule *rules, const double *forces) {
     double own[MAX_RULES] = {0};
     for (int i = 0; i < joint->rule_count; i++) {
         own[i] = rules[i].role == ROLE_STOP ? 0 : forces[i];
@@ -214,11 +221,7 @@ void joint_bear(mp_world *world, Joint *joint, const Rule *rules, const double *
     /* The rules' forces stop just at the strength. */
     double size =
         vec_length(load.forces[SIDE_B]) + (joint->type->is_angular ? fabs(load.torque) : 0);
-    if (size >= joint->def.break_force * (1 - ROUNDING) && !joint->is_broken) {
-        joint_count_energy(world, joint, 0,
-                           world->settings.ledger ? rules_energy(rules, joint->rule_count) : 0);
-        joint_break(world, joint);
-    }
+    return size >= joint->def.break_force * (1 - ROUNDING);
 }
 
 void joint_note_pace(const mp_world *world, Joint *joint, const Rule *rules, const Load *load) {

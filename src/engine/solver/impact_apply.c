@@ -135,7 +135,9 @@ static uint32_t report_to_joint(mp_world *world, uint32_t first) {
     joint_list_rules(world, joint, UNSHIFTED, rules);
     Load load = joint_load(joint, rules, forces);
     joint_count_load(world, joint, load, world->strides.span);
-    joint_bear(world, joint, rules, forces);
+    if (joint_is_overloaded(joint, rules, forces)) {
+        joint_snap(world, joint, rules_energy(rules, joint->rule_count));
+    }
     return end - first;
 }
 

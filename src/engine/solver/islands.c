@@ -116,6 +116,8 @@ static void link_joints(mp_world *world) {
 
         dynamic->is_anchored |= members[a].size == 0 || members[b].size == 0;
         dynamic->is_delicate |= joint->is_passing || joint->is_elaborate;
+        /* Limits are struck as contacts are. */
+        dynamic->level = joint->def.limited ? CONTACT_LEVEL : dynamic->level;
         dynamic->grips += joint->def.friction_force > 0;
         dynamic->is_powered |= joint->def.motor && joint->def.motor_speed != 0;
         if (world->islands.links.count > 0) {

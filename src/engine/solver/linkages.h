@@ -26,6 +26,9 @@ typedef struct LinkedJoint {
     History *histories;
     Rule *rules;
     int block_count;
+    /* In this try of the stride. The joint itself breaks only if the try is kept. */
+    bool has_snapped;
+    double snapped_energy;
 } LinkedJoint;
 
 typedef struct Linkage {
@@ -35,7 +38,7 @@ typedef struct Linkage {
     double worst_work;     /* that its rigid rules did in any substep of this stride */
     double grip_seconds;   /* half a substep, if any of its joints grips; otherwise 0 */
     bool has_extras;       /* a joint that is steered or followed, or has a wing */
-    bool may_stall;        /* it has a running motor and a limit */
+    bool may_stall;        /* it has a motor, and a limit or a rope */
     bool was_straightened; /* it moved too wildly for one of those substeps */
 } Linkage;
 
@@ -101,6 +104,10 @@ double linkages_close_account(mp_world *world, const LinkedJoint *linked);
  * velocities. */
 void linkages_account_impact(mp_world *world, double time);
 
+static inline Pair values_of(const Rule *rules) {
+    return (Pair){rules[0].measure.value, rules[1].measure.value};
+}
+
 /* A lane of ones for each rule that holds, of the two. */
 static inline PairMask holding(const Rule *rules) {
     return (PairMask){-(rules[0].kind == RULE_HOLD), -(rules[1].kind == RULE_HOLD)};
@@ -108,6 +115,10 @@ static inline PairMask holding(const Rule *rules) {
 
 static inline PairMask springing(const Rule *rules) {
     return (PairMask){-(rules[0].kind == RULE_SPRING), -(rules[1].kind == RULE_SPRING)};
+}
+
+static inline PairMask one_sided(const Rule *rules) {
+    return (PairMask){-is_one_sided(&rules[0]), -is_one_sided(&rules[1])};
 }
 
 /* Counts the impulses that a block has at the end of one half of a substep. */

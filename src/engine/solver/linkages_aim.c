@@ -82,15 +82,18 @@ static void adjust_after_moving(Block *block, const History *history, int row, c
     block->bias[row] = speed_bias(rule, block->softness[row], history->force[row] * terms->half);
 }
 
+static inline Pair softness_of(const Block *block, const History *history, const Terms *terms) {
+    return (terms->is_direct ? history->even_response : block->response) * terms->softness;
+}
+
 static inline void aim_block(const LinkedJoint *linked, int index, Half half, const Terms *terms) {
     Block *block = &linked->blocks[index];
     History *history = &linked->histories[index];
     const Rule *rules = &linked->rules[BLOCK_ROWS * index];
     Pair expected = history->force * terms->half;
     if (half == BEFORE_MOVING) {
-        block->softness =
-            (terms->is_direct ? history->even_response : block->response) * terms->softness;
-        history->start_value = (Pair){rules[0].measure.value, rules[1].measure.value};
+        block->softness = softness_of(block, history, terms);
+        history->start_value = values_of(rules);
         history->mending_bias =
             mending_bias(block, history->start_value, linked->joint, expected, terms);
         history->mending_bias -= block->softness * history->preload * terms->half;
@@ -99,14 +102,13 @@ static inline void aim_block(const LinkedJoint *linked, int index, Half half, co
         history->first_impulse = block->impulse;
         count_impulses(history, block);
         block_set_directions(block, rules[0].measure.on, rules[1].measure.on);
-        block->softness =
-            (terms->is_direct ? history->even_response : block->response) * terms->softness;
+        block->softness = softness_of(block, history, terms);
         block->bias = -block->softness * expected;
     }
     block->lower = PAIR_ZERO - INFINITY;
     block->upper = PAIR_ZERO + INFINITY;
     for (int row = 0; !history->is_plain && row < BLOCK_ROWS; row++) {
-        if (linked->joint->is_broken) {
+        if (linked->has_snapped) {
             block->lower[row] = 0;
             block->upper[row] = 0;
         } else if (half == BEFORE_MOVING) {

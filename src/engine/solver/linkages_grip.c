@@ -16,7 +16,7 @@ static bool aim_grip(Block *block, double most) {
 bool linkage_aim_grips(const Linkage *linkage) {
     bool was_off = false;
     for (const LinkedJoint *linked = linkage->joints; linked < linkage->joints_end; linked++) {
-        if (linked->rules->role == ROLE_GRIP && !linked->joint->is_broken) {
+        if (linked->rules->role == ROLE_GRIP && !linked->has_snapped) {
             was_off |= aim_grip(linked->blocks, linked->rules->most_force * linkage->grip_seconds);
         }
     }

@@ -41,10 +41,6 @@ static Pair falling_of(const mp_world *world, const Block *block) {
     return falling;
 }
 
-static Pair values_of(const Rule *rules) {
-    return (Pair){rules[0].measure.value, rules[1].measure.value};
-}
-
 bool linkages_open_accounts(mp_world *world) {
     const Solver *solver = &world->solver;
     Linkages *linkages = &world->solver.linkages;
@@ -169,7 +165,7 @@ void linkages_account_substep(mp_world *world) {
             steerings[i] = joint_steering(world, linked->joint,
                                           (solver->substep + i) * solver->substep_seconds);
         }
-        for (int i = 0; i < linked->block_count && !linked->joint->is_broken; i++) {
+        for (int i = 0; i < linked->block_count && !linked->has_snapped; i++) {
             account_for_block(world, linked, i, steerings);
         }
     }

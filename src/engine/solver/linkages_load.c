@@ -70,6 +70,18 @@ static bool is_plain(const Rule *rule) {
     return rule->kind == RULE_HOLD && rule->least_force == -INFINITY;
 }
 
+/* A limit bears the torque of levers far longer than its own bodies. If it gave as other rules do,
+ * a row of them would be a spring. */
+static void stiffen_limits(const LinkedJoint *linked) {
+    static const double LIMIT_SOFTNESS = 1.0 / 16;
+    for (int i = 0; i < linked->block_count; i++) {
+        PairMask is_limit =
+            one_sided(&linked->rules[BLOCK_ROWS * i]) & ~block_linear_rows(&linked->blocks[i]);
+        Pair *response = &linked->histories[i].even_response;
+        *response = pair_select(is_limit, *response * LIMIT_SOFTNESS, *response);
+    }
+}
+
 static void add_extras(mp_world *world, const LinkedJoint *linked, Linkage *linkage) {
     Joint *joint = linked->joint;
     linkage->has_extras |= joint->is_steered || joint->has_wing || joint->type->follow;
@@ -98,6 +110,9 @@ static void add_blocks(mp_world *world, LinkedJoint *linked, Linkage *linkage) {
     linked->histories = linkages->histories.items + first;
     linked->rules = linkages->rules.items + BLOCK_ROWS * first;
     linked->block_count = joint->rule_count / BLOCK_ROWS;
+    linked->has_snapped = false;
+    linked->snapped_energy = 0;
+    joint->is_passing &= linked == linkage->joints;
     linkages->blocks.count += linked->block_count;
     joint_list_rules(world, joint, UNSHIFTED, linked->rules);
     Mover *a = &world->solver.movers.items[mover_of(world, joint->bodies[SIDE_A])];
@@ -119,8 +134,11 @@ static void add_blocks(mp_world *world, LinkedJoint *linked, Linkage *linkage) {
             history->total_y[side] = PAIR_ZERO;
         }
         history->total = PAIR_ZERO;
-        history->is_plain = is_plain(&rules[0]) && is_plain(&rules[1]);
+        history->is_plain = is_plain(&rules[0]) && is_plain(&rules[1]) && !can_break(joint);
         linkage->system.is_unbounded &= history->is_plain;
+    }
+    if (joint->def.limited) {
+        stiffen_limits(linked);
     }
     if (joint->is_elaborate) {
         add_extras(world, linked, linkage);
@@ -206,6 +224,9 @@ static void store_joint(mp_world *world, const LinkedJoint *linked) {
     Joint *joint = linked->joint;
     double rate = world->stride.rate;
     Load load = {0};
+    if (linked->has_snapped) {
+        joint_snap(world, joint, linked->snapped_energy);
+    }
     for (int i = 0; i < linked->block_count; i++) {
         const History *history = &linked->histories[i];
         for (int row = 0; row < BLOCK_ROWS; row++) {

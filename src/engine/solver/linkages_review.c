@@ -21,28 +21,42 @@ static bool is_degenerate(const Linkage *linkage) {
 
 /* Near a singular pose the least give is a large displacement, which would set the forces ringing.
  * So rules bear without giving the forces that they had when the pose was last sound. A linkage
- * that is always redundant never has any, and shares its whole load by its stiffnesses. */
+ * that is always redundant never has any, and shares its whole load by its stiffnesses. Nor has a
+ * rope or a limit, which without its give would chatter between taut and slack. */
 static void renew_preloads(const Linkage *linkage) {
     bool is_sound = !is_degenerate(linkage);
     bool is_passing = false;
     for (uint32_t i = 0; i < linkage->system.count; i++) {
         History *history = &linkage->joints->histories[i];
-        history->preload = is_sound ? history->force : history->preload;
+        const Rule *rules = &linkage->joints->rules[BLOCK_ROWS * i];
+        if (is_sound) {
+            history->preload = history->is_plain
+                                   ? history->force
+                                   : pair_select(one_sided(rules), PAIR_ZERO, history->force);
+        }
         is_passing |= !is_sound && LANES_WHERE(history->preload != 0) != 0;
     }
     linkage->joints->joint->is_passing = is_passing;
 }
 
-static void test_strength(mp_world *world, const LinkedJoint *linked) {
+static void test_strength(const Linkage *linkage, LinkedJoint *linked) {
     double forces[MAX_RULES];
     for (int i = 0; i < BLOCK_ROWS * linked->block_count; i++) {
         forces[i] = linked->histories[i / BLOCK_ROWS].force[i % BLOCK_ROWS];
     }
-    joint_bear(world, linked->joint, linked->rules, forces);
+    if (!joint_is_overloaded(linked->joint, linked->rules, forces)) {
+        return;
+    }
+    linked->has_snapped = true;
+    linked->snapped_energy = rules_energy(linked->rules, linked->joint->rule_count);
+    for (LinkedJoint *other = linkage->joints;
+         linked->joint->is_geared && other < linkage->joints_end; other++) {
+        other->has_snapped |= gear_is_tied_to(other->joint, linked->joint);
+    }
 }
 
 /* Returns the work that its rigid rules did, which should be none, times 4 · pace. */
-static Pair note_forces(mp_world *world, const LinkedJoint *linked) {
+static Pair note_forces(const mp_world *world, const LinkedJoint *linked) {
     Pair sum = PAIR_ZERO;
     for (int i = 0; i < linked->block_count; i++) {
         History *history = &linked->histories[i];
@@ -53,9 +67,6 @@ static Pair note_forces(mp_world *world, const LinkedJoint *linked) {
         sum += history->is_plain
                    ? work
                    : pair_select(holding(&linked->rules[BLOCK_ROWS * i]), work, PAIR_ZERO);
-    }
-    if (linked->joint->def.break_force < MP_UNLIMITED) {
-        test_strength(world, linked);
     }
     return sum;
 }
@@ -80,8 +91,11 @@ void linkages_end_substep(mp_world *world) {
     for (uint32_t n = 0; n < world->solver.linkages.all.count; n++) {
         Linkage *linkage = &world->solver.linkages.all.items[n];
         Pair work = PAIR_ZERO;
-        for (const LinkedJoint *linked = linkage->joints; linked < linkage->joints_end; linked++) {
+        for (LinkedJoint *linked = linkage->joints; linked < linkage->joints_end; linked++) {
             work += note_forces(world, linked);
+            if (can_break(linked->joint) && !linked->has_snapped) {
+                test_strength(linkage, linked);
+            }
         }
         if (linkage->has_extras) {
             follow_joints(world, linkage);

@@ -32,9 +32,7 @@ try_move(const mp_world *world, const LinkedJoint *linked, bool has_wings) {
         History *history = &linked->histories[i];
         const Rule *rules = &linked->rules[BLOCK_ROWS * i];
         Pair speed = winged_speed(block, has_wings);
-        Pair bend =
-            ((Pair){rules[0].measure.value, rules[1].measure.value} - history->start_value) * pace -
-            speed;
+        Pair bend = (values_of(rules) - history->start_value) * pace - speed;
         Pair bias = history->mending_bias + bend;
         Pair error = pair_abs(bias - block->bias);
         if (!history->is_plain) { /* a row at a bound has an error only if it now pulls away */

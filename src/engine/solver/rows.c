@@ -165,14 +165,16 @@ static inline void apply_change(RowSystem *system, Block *block, Pair change, bo
     winged_set_impulse(block, allowed, has_wings);
 }
 
-/* Solves the free rows exactly, by substitution forward and then back. */
-static inline __attribute__((always_inline)) void substitute(RowSystem *system, bool has_wings) {
+/* Solves the free rows exactly, by substitution forward and then back. A probe applies nothing. */
+static inline __attribute__((always_inline)) void substitute(RowSystem *system, bool has_wings,
+                                                             bool is_probe) {
     const Square *factors = system->factors;
     bool is_unbounded = system->is_unbounded;
     Block *first = system->blocks;
     Block *end = first + system->count;
     for (Block *block = first; block < end; block++) {
-        Pair residual = winged_residual(block, has_wings);
+        Pair residual =
+            is_probe ? -block->softness * block->change : winged_residual(block, has_wings);
         for (const Block *earlier = block->first; earlier < block; earlier++) {
             residual -= square_times(factors++, earlier->reduced_residual);
         }
@@ -185,6 +187,9 @@ static inline __attribute__((always_inline)) void substitute(RowSystem *system, 
             Square turned = transposed(--factors);
             (--earlier)->change -= square_times(&turned, change);
         }
+        if (is_probe) {
+            continue;
+        }
         if (is_unbounded) {
             winged_set_impulse(block, block->impulse + change, has_wings);
         } else {
@@ -193,16 +198,20 @@ static inline __attribute__((always_inline)) void substitute(RowSystem *system, 
     }
 }
 
-static inline __attribute__((always_inline)) void solve_free_rows(RowSystem *system,
-                                                                  bool has_wings) {
+static inline __attribute__((always_inline)) void solve_free_rows(RowSystem *system, bool has_wings,
+                                                                  bool is_probe) {
     if (!is_factored(system)) {
         factor(system, has_wings);
     }
-    substitute(system, has_wings);
+    substitute(system, has_wings, is_probe);
 }
 
 static __attribute__((noinline)) void solve_with_wings(RowSystem *system) {
-    solve_free_rows(system, true);
+    solve_free_rows(system, true, false);
+}
+
+void rows_take_back_give(RowSystem *system) {
+    solve_free_rows(system, true, true);
 }
 
 static void free_those_that_pull_away(RowSystem *system) {
@@ -257,7 +266,7 @@ int rows_solve(RowSystem *system) {
         if (system->has_wings) {
             solve_with_wings(system);
         } else {
-            solve_free_rows(system, false);
+            solve_free_rows(system, false, false);
         }
         has_pinned |= !is_factored(system);
         if (is_factored(system) && has_pinned && round <= MAX_ROUNDS / 2) {

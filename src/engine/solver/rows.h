@@ -3,8 +3,8 @@
  *
  * A row wants  speed + bias + softness · impulse = 0,  with the impulse within its bounds. Rows
  * that are not at a bound are solved by an LDLᵀ factorisation; those that overshoot are pinned,
- * those that pull away are freed, and so on until none does (block principal pivoting). A set that
- * is too tangled for that is swept a block at a time instead. */
+ * those that pull away are freed, and so on for a bounded number of rounds (block principal
+ * pivoting). A set that is too tangled for that is swept a block at a time instead. */
 #ifndef MOONPHYS_ROWS_H
 #define MOONPHYS_ROWS_H
 
@@ -100,7 +100,7 @@ static inline void block_set_directions(Block *block, const Twist first[SIDES],
     block->response = responses[SIDE_A] + responses[SIDE_B];
 }
 
-/* After the block's own. Only the first row acts on a wing, whose movers are none of the others. */
+/* After the block's own. Only the first row acts on a wing; a repeated mover has no direction. */
 static inline void block_set_wing_directions(Block *block, const Twist on[SIDES]) {
     for (int side = 0; side < SIDES; side++) {
         const Mover *mover = block->wing->movers[side];
@@ -224,6 +224,10 @@ void rows_plan(RowSystem *system, const Mover *movers, uint32_t *marks);
 
 /* Starts from the impulses as they are. Returns how many rounds it took. */
 int rows_solve(RowSystem *system);
+
+/* Takes each block's `change` as impulses, and replaces them by those that would take back their
+ * give. What only pushes rows against each other is kept whole; what moves a body dwindles. */
+void rows_take_back_give(RowSystem *system);
 
 /* What rows_solve does for a system that is not direct. */
 int rows_sweep(RowSystem *system);
