@@ -21,9 +21,10 @@ static const struct {
         {"strides of nets that were swept",
          "hung in a net too tangled to solve exactly, whose joints give a little",
          "a higher `rate`"},
-    [MP_SHORTCUT_THINNED_HEAP] =
-        {"heaps thinned", "lay on one spot with many others, and met only a few of them",
-         "spreading them out, or letting them appear in turn with `every`"},
+    [MP_SHORTCUT_THINNED_HEAP] = {"heaps thinned",
+                                  "lay on one spot with many others, and met only a few of them",
+                                  "spreading them out, letting them appear in turn with `every`, "
+                                  "or a higher `rate` if they were crushed together"},
 };
 
 enum { SHORTCUT_KINDS = sizeof SHORTCUTS / sizeof *SHORTCUTS };

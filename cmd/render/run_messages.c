@@ -1,5 +1,7 @@
 #include "run_messages.h"
 
+#include <inttypes.h>
+
 enum { FINER_RATE_FACTOR = 4 };
 
 static Place place_of_body(const Description *scene, int body) {
@@ -59,6 +61,14 @@ Status complain_of_run(const Description *scene, const RunFailure *failure) {
 }
 
 void warn_of_overlap(const Description *scene, double rate, const RunWarning *warning) {
+    if (warning->kind == RUN_CROWDED) {
+        give_warning((Place){scene->file_name, 0},
+                     "at %.3g s %" PRIu64
+                     " pairs of shapes are near one another, so the run will be "
+                     "slow and need much memory; spread the bodies out, or set `collides_with`",
+                     warning->time, warning->pairs);
+        return;
+    }
     Place place = place_of_body(scene, warning->body);
     const char *name = scene->bodies[warning->body].name;
     const char *other = scene->bodies[warning->other].name;

@@ -13,6 +13,7 @@ run_sources = files(
   'casting.c',
   'clock.c',
   'courses.c',
+  'crowding.c',
   'energy.c',
   'events.c',
   'expectations.c',

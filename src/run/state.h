@@ -94,6 +94,7 @@ struct Run {
     double own_work; /* of the run's acts between steps, less what potentials did in them */
     bool keeps_ledger;
     bool has_live_keys;
+    bool warned_of_crowd;
     IndexList changing_masses;
 
     uint64_t version;     /* of the world */

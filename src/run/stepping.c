@@ -2,6 +2,7 @@
 
 #include "cadence.h"
 #include "courses.h"
+#include "crowding.h"
 #include "events.h"
 #include "expectations.h"
 #include "history.h"
@@ -85,6 +86,7 @@ bool step_move(Run *run) {
     }
     if (run->options.warn != NULL) {
         overlaps_after_step(run);
+        crowding_after_step(run);
         passing_after_step(run);
     }
     return run_is_well(run);

@@ -64,6 +64,11 @@ class CostTest(CommandTest):
             r"big\.ini:3: warning: at 0 s disc\[0\] lay on one spot .* try spreading",
         )
 
+    def test_a_heap_that_cannot_be_thinned_is_warned_of_once(self):
+        sensors = ["--set", "disc.count=700", "--set", "disc.sensor=true", "--frames", "2"]
+        messages = self.run_command(self.write("big.ini", HEAP), "-f", "hash", *sensors).stderr
+        self.assertEqual(messages.count("244650 pairs of shapes are near one another"), 1)
+
     def test_a_thinned_heap_still_lands_on_the_floor(self):
         floor = "[body floor]\ntype = static\nsize = 900, 1\nposition = 0, -1.1\n"
         self.write("big.ini", HEAP + floor)

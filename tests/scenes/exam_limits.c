@@ -191,6 +191,7 @@ static void hanging_ropes(int count) {
     section("[joint top] type = rope | bodies = bead[0] | anchor_a = 0, 0");
     section("[joint link] type = rope | count = %d | bodies = bead[i], bead[i+1]", count - 1);
     const double *force = play_sampling(1, "top.force");
+    EXPECT_AT_MOST(last_shortcut(MP_SHORTCUT_FEW_SUBSTEPS).count, 0);
     for (int frame = FPS / 4; frame <= FPS; frame++) {
         EXPECT_PERCENT(force[frame], count * G, 0.01);
     }

@@ -222,6 +222,9 @@ static mp_status hunt_pairs(mp_world *world, size_t most_pairs, bool takes_censu
             pair_set_remove(&phase->pairs, phase->new_pairs.items[i]);
         }
         phase->new_pairs.count = 0;
+        if (takes_census) { /* its pairs are gone too */
+            phase->heaps.next_step = 0;
+        }
         tree_mark_all_moved(&phase->tree);
         return hunt.status;
     }
@@ -233,6 +236,9 @@ static mp_status hunt_pairs(mp_world *world, size_t most_pairs, bool takes_censu
                        pair_feature(key));
     }
     phase->new_pairs.count = 0;
+    if (phase->pairs.count > world->effort.most_pairs) {
+        world->effort.most_pairs = phase->pairs.count;
+    }
     return MP_OK;
 }
 

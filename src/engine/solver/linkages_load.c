@@ -266,7 +266,7 @@ static void note_shortcuts(mp_world *world, const Linkage *linkage) {
     const uint32_t *bodies = linkage->joints->joint->bodies;
     if (!linkage->system.is_direct) {
         note_shortcut(world, MP_SHORTCUT_SWEPT_NET, bodies[SIDE_A], bodies[SIDE_B]);
-    } else if (linkage->was_straightened) {
+    } else if (linkage->was_straightened || linkage->system.is_unfinished) {
         note_shortcut(world, MP_SHORTCUT_FEW_SUBSTEPS, bodies[SIDE_A], bodies[SIDE_B]);
     }
 }

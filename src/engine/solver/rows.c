@@ -9,6 +9,8 @@ enum {
 
     /* Pivoting can circle. It gives up after so many rounds, and frees no row in the later half. */
     MAX_ROUNDS = 24,
+    /* A row of ropes would be freed one a round, so this round frees all that are nearly taut. */
+    BOLD_ROUND = 4,
 };
 
 /* Marks each mover with the first block that has it, and returns the earliest mark or `first`. */
@@ -214,13 +216,14 @@ void rows_take_back_give(RowSystem *system) {
     solve_free_rows(system, true, true);
 }
 
-static void free_those_that_pull_away(RowSystem *system) {
+static void free_those_that_pull_away(RowSystem *system, bool is_bold) {
+    static const double NEARLY = 1e-3;
     Block *end = system->blocks + system->count;
     Pair largest = PAIR_ZERO;
     for (const Block *block = system->blocks; block < end; block++) {
         largest = pair_max(largest, pair_abs(block->impulse * block->response));
     }
-    double tolerance = ROUNDING * pair_largest(largest);
+    double tolerance = (is_bold ? -NEARLY : ROUNDING) * pair_largest(largest);
     for (Block *block = system->blocks; block < end; block++) {
         if (LANES_WHERE(block->lower < block->upper) & ~block->free_rows) {
             Pair residual = block_residual(block);
@@ -228,7 +231,8 @@ static void free_those_that_pull_away(RowSystem *system) {
                 LANES_WHERE(residual < -tolerance) & LANES_WHERE(block->impulse < block->upper);
             int falling =
                 LANES_WHERE(residual > tolerance) & LANES_WHERE(block->impulse > block->lower);
-            set_free_rows(system, block, block->free_rows | rising | falling);
+            int allowed = is_bold ? LANES_WHERE(block_linear_rows(block)) : BOTH_LANES;
+            set_free_rows(system, block, block->free_rows | ((rising | falling) & allowed));
         }
     }
 }
@@ -270,8 +274,12 @@ int rows_solve(RowSystem *system) {
         }
         has_pinned |= !is_factored(system);
         if (is_factored(system) && has_pinned && round <= MAX_ROUNDS / 2) {
-            free_those_that_pull_away(system);
+            free_those_that_pull_away(system, false);
+            if (round == BOLD_ROUND && !is_factored(system) && !system->is_thorough) {
+                free_those_that_pull_away(system, true);
+            }
         }
     } while (!is_factored(system) && round < MAX_ROUNDS);
+    system->is_unfinished = round > MAX_ROUNDS / 2;
     return round;
 }

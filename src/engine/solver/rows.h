@@ -73,9 +73,10 @@ typedef struct RowSystem {
     int most_sweeps;       /* if it is thorough */
     bool is_direct;
     bool has_wings;
-    bool is_unbounded; /* no row has a bound; set it before planning */
-    bool is_thorough;  /* if it must be swept, that goes on until it is solved */
-    bool is_hopeful;   /* the impulses are no guess, so every row that can be free starts so */
+    bool is_unbounded;  /* no row has a bound; set it before planning */
+    bool is_thorough;   /* if it must be swept, that goes on until it is solved */
+    bool is_hopeful;    /* the impulses are no guess, so every row that can be free starts so */
+    bool is_unfinished; /* its last solution ran out of rounds, and leaves the rest to the next */
 } RowSystem;
 
 static inline bool is_factored(const RowSystem *system) {

@@ -503,6 +503,7 @@ typedef struct mp_effort {
     uint64_t substeps;      /* passes of the solver, each over all the islands that were due one */
     uint64_t most_substeps; /* of those in one step */
     uint64_t impacts;
+    uint64_t most_pairs; /* of shapes near each other, at one time */
 } mp_effort;
 
 /* The ways in which the engine gives up accuracy to bound its work. */

@@ -14,7 +14,8 @@ typedef struct Run Run;
 typedef enum RunWarningKind {
     RUN_STARTS_INSIDE,
     RUN_STAYS_INSIDE,
-    RUN_PASSES_THROUGH
+    RUN_PASSES_THROUGH,
+    RUN_CROWDED /* of no body, and given once */
 } RunWarningKind;
 
 /* `body` overlaps `other` by more than a quarter of its size. Given once for each section. */
@@ -23,7 +24,8 @@ typedef struct RunWarning {
     int body, other;
     double time;
     double depth;
-    int joint; /* of RUN_PASSES_THROUGH: the one that keeps the two from colliding */
+    int joint;      /* of RUN_PASSES_THROUGH: the one that keeps the two from colliding */
+    uint64_t pairs; /* of RUN_CROWDED */
 } RunWarning;
 
 typedef void RunWarningHandler(void *context, const RunWarning *warning);
