@@ -108,6 +108,35 @@ Test(memory, each_allocation_failing_in_turn_is_reported_and_leaks_nothing) {
     }
 }
 
+/* How far a heap that is thinned has spread after one step. A failing request counts from there. */
+static double spread_heap(Heap *heap, long failing_request) {
+    enum { DISCS = 480 };
+    mp_world_def def = world_on(heap);
+    mp_world *world = NULL;
+    MUST(mp_world_create(&def, &world));
+    mp_body discs[DISCS];
+    for (int i = 0; i < DISCS; i++) {
+        discs[i] = add_dynamic(world, circle(0.5), 1e-4 * i, 0);
+    }
+    heap->requests = 0;
+    heap->failing_request = failing_request;
+    RETRY(mp_world_step(world, 1.0 / 60));
+    double spread =
+        state_of(world, discs[DISCS - 1]).position.x - state_of(world, discs[0]).position.x;
+    mp_world_destroy(world);
+    return spread;
+}
+
+Test(memory, a_heap_spreads_though_its_first_step_had_to_be_tried_again) {
+    Heap ample = {0};
+    double spread = spread_heap(&ample, 0);
+    EXPECT_AT_LEAST(spread, 0.05);
+    for (long request = 1; request <= ample.requests; request += 3) {
+        checking("request %ld of %ld fails", request, ample.requests);
+        EXPECT_NEAR(spread_heap(&(Heap){0}, request), spread, 0);
+    }
+}
+
 static mp_world *new_pyramid(Heap *heap, int rows) {
     mp_world_def def = world_on(heap);
     def.sleep = false;
