@@ -1,4 +1,4 @@
-"""A run that would take much time, memory or disk says so: of what it thins, or what it foresees."""
+"""A run that would take much time, memory or disk is thinned or foreseen, and says so."""
 
 import subprocess
 
