@@ -22,7 +22,7 @@ static Status status_of_run(const Job *job) {
 
 static void pass_on_warning(void *context, const RunWarning *warning) {
     const Job *job = context;
-    warn_of_overlap(job->scene, run_cast(job->run)->rate, warning);
+    warn_of_run(job->scene, run_cast(job->run)->rate, warning);
 }
 
 Status job_start(Job *job) {

@@ -60,15 +60,14 @@ Status complain_of_run(const Description *scene, const RunFailure *failure) {
     }
 }
 
-void warn_of_overlap(const Description *scene, double rate, const RunWarning *warning) {
-    if (warning->kind == RUN_CROWDED) {
-        give_warning((Place){scene->file_name, 0},
-                     "at %.3g s %" PRIu64
-                     " pairs of shapes are near one another, so the run will be "
-                     "slow and need much memory; spread the bodies out, or set `collides_with`",
-                     warning->time, warning->pairs);
-        return;
-    }
+static void warn_of_crowd(const Description *scene, const RunWarning *warning) {
+    give_warning((Place){scene->file_name, 0},
+                 "at %.3g s %" PRIu64 " pairs of shapes are near one another, so the run will be "
+                 "slow and need much memory; spread the bodies out, or set `collides_with`",
+                 warning->time, warning->pairs);
+}
+
+static void warn_of_overlap(const Description *scene, double rate, const RunWarning *warning) {
     Place place = place_of_body(scene, warning->body);
     const char *name = scene->bodies[warning->body].name;
     const char *other = scene->bodies[warning->other].name;
@@ -91,5 +90,13 @@ void warn_of_overlap(const Description *scene, double rate, const RunWarning *wa
             "%s still overlaps %s by %.2g m at %.3g s, over a quarter of its size; if it has room, "
             "try `rate = %g` in [world]",
             name, other, warning->depth, warning->time, FINER_RATE_FACTOR * rate);
+    }
+}
+
+void warn_of_run(const Description *scene, double rate, const RunWarning *warning) {
+    if (warning->kind == RUN_CROWDED) {
+        warn_of_crowd(scene, warning);
+    } else {
+        warn_of_overlap(scene, rate, warning);
     }
 }

@@ -8,6 +8,6 @@
 
 Status complain_of_run(const Description *scene, const RunFailure *failure);
 
-void warn_of_overlap(const Description *scene, double rate, const RunWarning *warning);
+void warn_of_run(const Description *scene, double rate, const RunWarning *warning);
 
 #endif

@@ -86,7 +86,7 @@ static void flash_until(Strobes *strobes, Strobe *strobe, const FrameBody *now, 
         double share = clamp(frames_ago, 0, 1);
         FrameBody pose = {.present = true,
                           .position = vec_lerp(now->position, before->position, share),
-                          .angle = now->angle + (before->angle - now->angle) * share};
+                          .angle = lerp(now->angle, before->angle, share)};
         leave_ghost(strobes, strobe, &pose, frame);
         strobe->flash_count++;
     }

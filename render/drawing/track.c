@@ -172,6 +172,6 @@ void track_sample(Track *track, double frame, double *values) {
     double fraction = span > 0 ? clamp((frame - cursor->before.frame) / span, 0, 1) : 0;
     for (int i = 0; i < track->width; i++) {
         double start = cursor->before.values[i];
-        values[i] = (start + (cursor->key.values[i] - start) * fraction) * track->unit;
+        values[i] = lerp(start, cursor->key.values[i], fraction) * track->unit;
     }
 }

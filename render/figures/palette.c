@@ -44,7 +44,7 @@ static bool is_dark(Color color) {
 }
 
 static uint8_t mix_level(uint8_t from, uint8_t to, double share) {
-    return (uint8_t)nearest_whole(from + (to - from) * share);
+    return (uint8_t)nearest_whole(lerp(from, to, share));
 }
 
 static Color mix_color(Color from, Color to, double share) {

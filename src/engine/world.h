@@ -83,11 +83,11 @@ static inline void prefetch_body_after(const mp_world *world, uint32_t body) {
     }
 }
 
-/* Whether it is dynamic and awake. */
 static inline bool is_new_body(const mp_world *world, const Body *body) {
     return body->first_step == (uint32_t)world->effort.steps;
 }
 
+/* Whether it is dynamic and awake. */
 static inline bool is_moving(const mp_world *world, uint32_t body) {
     return is_awake(world, body) && world->briefs.items[body].island_size > 0;
 }

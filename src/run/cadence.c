@@ -62,7 +62,8 @@ static int64_t plan_end(Run *run) {
 
 /* A long step keeps to multiples of its length too, and waits a little after anything happens. */
 static int64_t plan_long_end(Run *run) {
-    int64_t ticks = 8 * run->usual_ticks;
+    enum { MOST_USUAL_STEPS = 8 };
+    int64_t ticks = MOST_USUAL_STEPS * run->usual_ticks;
     int64_t end = run->tick + earlier_tick(run->tick & -run->tick, ticks);
     if (run->scene->world.rate > 0 || run->tick % (2 * run->usual_ticks) != 0 ||
         !may_lengthen(run) || run->tick - run->quiet_since < ticks || end <= run->short_end ||

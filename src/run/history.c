@@ -68,8 +68,7 @@ void history_after_step(Run *run, double earlier_seconds) {
             Vec2 mean = vec_scale(vec_sub(state.velocity, live->earlier_velocity), steps_a_second);
             double angular = (state.angular_velocity - live->earlier_spin) * steps_a_second;
             live->acceleration = vec_lerp(mean, live->mean_acceleration, -lead);
-            live->angular_acceleration =
-                angular + (angular - live->mean_angular_acceleration) * lead;
+            live->angular_acceleration = lerp(angular, live->mean_angular_acceleration, -lead);
             live->mean_acceleration = mean;
             live->mean_angular_acceleration = angular;
             /* From the speeds, because a chord would cut the corner of a bounce. */

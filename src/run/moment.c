@@ -32,7 +32,7 @@ static double blend(const Moment *moment, const SceneQuantity *asked, double bef
         joint_angle_wraps(&moment->run->scene->joints[asked->subject])) {
         return within_half_a_turn(before + within_half_a_turn(after - before) * moment->fraction);
     }
-    return before + (after - before) * moment->fraction;
+    return lerp(before, after, moment->fraction);
 }
 
 static double look_up(void *moment, int quantity) {

@@ -154,8 +154,7 @@ static Vec2 point_velocity(const Subject *it) {
 static Vec2 point_acceleration(const Subject *it) {
     const LiveBody *body = &it->run->bodies[it->run->scene->named_points[it->index].body];
     double lag = forces_lag(it->run);
-    double spin =
-        it->body.angular_velocity + (body->earlier_spin - it->body.angular_velocity) * lag;
+    double spin = lerp(it->body.angular_velocity, body->earlier_spin, lag);
     Vec2 arm = point_arm(it, -spin * it->run->step_seconds * lag);
     return vec_advance(vec_advance(body->acceleration, vec_left(arm), body->angular_acceleration),
                        arm, -spin * spin);

@@ -75,8 +75,8 @@ static bool holds_at(const Watch *watch, Moment moment) {
 }
 
 static Moment moment_between(Moment from, Moment to, double share) {
-    to.fraction += (from.fraction - to.fraction) * (1 - share);
-    to.seconds += (from.seconds - to.seconds) * (1 - share);
+    to.fraction = lerp(to.fraction, from.fraction, 1 - share);
+    to.seconds = lerp(to.seconds, from.seconds, 1 - share);
     return to;
 }
 

@@ -98,7 +98,7 @@ static Joint make_joint(const mp_world *world, const mp_joint_def *def) {
     Joint joint = {joint_type(def), .def = *def, .pressing = -1,
                    .bodies = {def->body_a.index, def->body_b.index}};
     joint.is_elaborate = joint.type->list_rules_at || def->type == MP_JOINT_FRICTION ||
-                         def->frequency > 0 || def->break_force < MP_UNLIMITED;
+                         def->frequency > 0 || can_break(&joint);
     const Vec2 anchors[SIDES] = {def->anchor_a, def->anchor_b};
     const double spools[SIDES] = {def->spool_a, def->spool_b};
     for (int side = 0; side < SIDES; side++) {

@@ -34,7 +34,7 @@ Steering joint_steering(const mp_world *world, const Joint *joint, double second
         double start_rate = clamp(fitting, min_of(course->earlier_rate, course->end_rate),
                                   max_of(course->earlier_rate, course->end_rate));
         double mean_rate = (start_rate + course->end_rate) / 2;
-        steering.rate = course->end_rate + (start_rate - course->end_rate) * left;
+        steering.rate = lerp(course->end_rate, start_rate, left);
         steering.held_to_come = (steering.rate + course->end_rate) / 2 * left * world->step_seconds;
         steering.sprung_to_come =
             steering.held_to_come + (course->change - mean_rate * world->step_seconds) * left;

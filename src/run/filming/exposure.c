@@ -60,10 +60,6 @@ void exposure_take(Run *run, Exposure *exposure) {
     }
 }
 
-static double lerp(double from, double to, double fraction) {
-    return from + (to - from) * fraction;
-}
-
 void exposure_blend(const Run *run, const Exposure *before, const Exposure *after, double fraction,
                     bool is_long, Exposure *blend) {
     double lag = is_long ? 1 - fraction : 0; /* a short step's acceleration is of all of it */

@@ -46,8 +46,7 @@ static double look_up_t(void *context, int name) {
 static Vec2 place_on_graph(const void *context, double share) {
     const Graph *graph = context;
     Fields *fields = graph->pen->fields;
-    double t =
-        share == 1 ? graph->range.y : graph->range.x + (graph->range.y - graph->range.x) * share;
+    double t = share == 1 ? graph->range.y : lerp(graph->range.x, graph->range.y, share);
     SceneLiveVector now = graph->place;
     SceneLive *const parts[] = {&now.x, &now.y};
     for (int i = 0; i < 2; i++) {

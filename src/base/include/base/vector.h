@@ -24,6 +24,10 @@ static inline double clamp(double value, double lowest, double highest) {
     return min_of(max_of(value, lowest), highest);
 }
 
+static inline double lerp(double from, double to, double fraction) {
+    return from + (to - from) * fraction;
+}
+
 static inline bool is_finite_and_at_least(double value, double lowest) {
     return isfinite(value) && value >= lowest;
 }
